@@ -1,0 +1,65 @@
+import js from '@eslint/js';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+/** Which folders of `src/` each folder may import. */
+const MAY_IMPORT = {
+  structure: [],
+  context: ['structure'],
+  proposal: ['structure', 'context'],
+  review: ['proposal', 'structure', 'context'],
+  editor: ['proposal', 'review'],
+  prompt: ['context'],
+  server: ['proposal', 'structure', 'context'],
+  phrases: [],
+  element: ['editor', 'phrases'],
+};
+const MAY_IMPORT_TYPES = { prompt: ['proposal'] };
+const TOUCHES_DOM = ['review', 'editor', 'element'];
+
+function layerRules(folder) {
+  const barred = Object.keys(MAY_IMPORT).filter(
+    (other) => other !== folder && !MAY_IMPORT[folder].includes(other),
+  );
+  const patterns = barred.map((other) => ({
+    regex: `^(\\.\\./)+${other}/`,
+    allowTypeImports: MAY_IMPORT_TYPES[folder]?.includes(other) ?? false,
+    message: `${folder}/ may not import ${other}/.`,
+  }));
+  const entries = {
+    regex: '^(\\.\\./)+core\\.js$|^codemirror-beautify',
+    message: 'Import the module itself.',
+  };
+  return {
+    files: [`src/${folder}/**`],
+    rules: {
+      '@typescript-eslint/no-restricted-imports': ['error', { patterns: [...patterns, entries] }],
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: `ImportExpression[source.value=/^(\\.\\.\\W)+(${barred.join('|')})\\W/]`,
+          message: `${folder}/ may not load that folder.`,
+        },
+      ],
+      'no-restricted-globals': TOUCHES_DOM.includes(folder) ? 'off' : ['error', 'document', 'window'],
+    },
+  };
+}
+
+export default defineConfig(
+  globalIgnores(['**/dist', 'test-results', 'playwright-report', 'test/fixtures']),
+  js.configs.recommended,
+  typescript.configs.recommended,
+  { ignores: ['src/**'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  {
+    files: ['src/**'],
+    extends: [typescript.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+    },
+  },
+  Object.keys(MAY_IMPORT).map(layerRules),
+);

@@ -1,0 +1,103 @@
+import type { BlockKind } from '../structure/types.js';
+
+/** Turns a memo into Markdown. Its answer is checked, never trusted. */
+export type Formatter = (text: string, context: FormatContext) => Answer | Promise<Answer>;
+
+/** Markdown, with an `error` where part of the job failed. */
+export type Answer = string | { markdown: string; error?: FormatError };
+
+export interface FormatContext {
+  /** Aborts when the writer cancels or the time is up. */
+  signal: AbortSignal;
+  headingLevel: number;
+  breaks: boolean;
+  punctuation: boolean;
+  force: boolean;
+}
+
+export interface FormatError {
+  /** Such as `timeout`, `too-large` or `unrelated`. */
+  code: string;
+  message: string;
+}
+
+export interface FormatOptions {
+  /** Defaults to the on-device formatter. */
+  formatter?: Formatter;
+  /** How long the formatter may take, in milliseconds. Defaults to 30,000. */
+  timeout?: number;
+  /** Ask the formatter even if the text is well formatted. Defaults to false. */
+  force?: boolean;
+  /** Level of the top heading that is added, 1 to 6. Defaults to 1, and to 3 for files and chats. */
+  headingLevel?: number;
+  /** Whether the host shows a single newline as a break. Defaults to true. */
+  breaks?: boolean;
+  /** Whether to match punctuation to the sentence's language. Defaults to true. */
+  punctuation?: boolean;
+  /** How pasted files and chats are written. Defaults to `balanced`. */
+  style?: 'balanced' | 'full' | 'minimal' | 'strict';
+  signal?: AbortSignal;
+}
+
+export interface Proposal {
+  /** What Accept writes if the writer changes no tick. */
+  markdown: string;
+  source: 'device' | 'formatter' | 'passthrough';
+  /** In order, and together exactly the text. */
+  blocks: readonly Block[];
+  findings: readonly Finding[];
+  error?: FormatError;
+  /** Why the formatter was not asked, where it was not. */
+  skipped?: 'empty' | 'well-formatted';
+  /** Set where the memo holds pasted files or chats. */
+  context?: { tokensBefore: number; tokensAfter: number; hashesMissing: boolean };
+}
+
+export interface Block {
+  from: number;
+  to: number;
+  /** The text from `from` to `to`, with the blank lines that follow it. Empty for a pure addition. */
+  source: string;
+  /** What is proposed in its place, blank lines included. Equal to `source` where nothing changes. */
+  markdown: string;
+  kind: BlockKind;
+  ticked: boolean;
+  /** A line break or a label in it was a close call. */
+  uncertain: boolean;
+  findings: readonly Finding[];
+  /** Blocks with the same group, such as the two ends of a move, share one tick. */
+  group?: number;
+}
+
+export interface Finding {
+  kind: 'added' | 'dropped' | 'changed' | 'moved';
+  subject: 'number' | 'date' | 'link' | 'command' | 'word';
+  before: string;
+  after: string;
+  /** In the source, from 1. */
+  line: number;
+  /** Our own code made this edit because of the writer's choice, so the block stays ticked. */
+  expected: boolean;
+}
+
+/** A job that the menu beside the button offers. It states its choices as data, and the review draws them. */
+export interface Action {
+  /** Every label and message is an English phrase, which the review translates. */
+  readonly label: string;
+  readonly choices: readonly ActionChoice[];
+  /** `picks` has a value for each choice's name. Throws an error whose message is shown to the writer. */
+  run(text: string, picks: Readonly<Record<string, string>>): ActionResult;
+}
+
+export interface ActionChoice {
+  readonly name: string;
+  readonly label: string;
+  readonly options: readonly { readonly value: string; readonly label: string }[];
+  readonly initial: string;
+}
+
+export interface ActionResult {
+  /** Replaces the whole text. The review offers Copy as well as Accept. */
+  readonly text: string;
+  readonly facts: readonly { readonly label: string; readonly value: string }[];
+}

@@ -1,0 +1,62 @@
+export interface StructureOptions {
+  /** Level of the top heading that is added, 1 to 6. */
+  readonly headingLevel: number;
+  /** The host shows a single newline as a break. */
+  readonly breaks: boolean;
+  /** Match punctuation to the sentence's language. */
+  readonly punctuation: boolean;
+}
+
+/** `other` is a divider, front matter, HTML or blank space. */
+export type BlockKind = 'heading' | 'paragraph' | 'list' | 'quote' | 'table' | 'code' | 'other';
+
+/**
+ * New Markdown for one range of a text, not yet checked. Drafts tile the text, each with the blank lines
+ * that follow it, and their `markdown` put end to end is the whole result. A draft that changes nothing has
+ * its own source as `markdown`.
+ */
+export interface Draft {
+  readonly from: number;
+  readonly to: number;
+  readonly markdown: string;
+  readonly kind: BlockKind;
+  /** A line break or a label in it was a close call. */
+  readonly uncertain: boolean;
+}
+
+/** What a model or the writer may call a line. `list` has bullets and `steps` has numbers. */
+export const LABELS = ['heading', 'paragraph', 'list', 'steps', 'tasks', 'quote', 'code'] as const;
+export type Label = (typeof LABELS)[number];
+
+/** Decisions made elsewhere, by line id (the line's number, from 1). The rules make any that is missing. */
+export interface Decisions {
+  /** Whether the line continues the one above it. */
+  readonly joins?: ReadonlyMap<number, boolean>;
+  /** By the id of a row's first line. */
+  readonly labels?: ReadonlyMap<number, Label>;
+}
+
+/** A line break that the rules are not sure of. */
+export interface JoinQuestion {
+  readonly id: number;
+  readonly above: string;
+  readonly line: string;
+}
+
+/** A line, with the lines joined to it, as a model is shown it. */
+export interface LabelQuestion {
+  readonly id: number;
+  readonly text: string;
+  readonly blankAbove: boolean;
+  /** False where an explicit marker has settled it: the row is context, and a label for it is ignored. */
+  readonly open: boolean;
+}
+
+/** The writer's correction of one block. The rules decide what is left out. */
+export interface Correction {
+  readonly label?: Label;
+  /** `join` joins every line that has no marker of its own; `split` keeps every line as typed. */
+  readonly lines?: 'join' | 'split';
+  /** For a heading, 1 to 6. */
+  readonly level?: number;
+}

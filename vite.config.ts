@@ -1,0 +1,22 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  build: {
+    target: 'es2022',
+    minify: false,
+    lib: {
+      entry: {
+        index: 'src/index.ts',
+        core: 'src/core.ts',
+        prompt: 'src/prompt/index.ts',
+        server: 'src/server/index.ts',
+        cli: 'src/server/cli.ts',
+        phrases: 'src/phrases/index.ts',
+        element: 'src/element/index.ts',
+      },
+      formats: ['es'],
+    },
+    rolldownOptions: { external: /^[^./\0]/ },
+  },
+  test: { include: ['test/**/*.test.ts'], testTimeout: 30_000 },
+});
