@@ -101,3 +101,10 @@ export interface ActionResult {
   readonly text: string;
   readonly facts: readonly { readonly label: string; readonly value: string }[];
 }
+
+declare const opaque: unique symbol;
+
+/** An entry for the menu beside the button, such as `promptAction()` returns. What it holds is private. */
+export interface BeautifyAction {
+  readonly [opaque]: true;
+}
