@@ -19,6 +19,8 @@ export interface FormatError {
   /** Such as `timeout`, `too-large` or `unrelated`. */
   code: string;
   message: string;
+  /** With `rate-limited`, the seconds that the server asked to wait. */
+  retryAfter?: number;
 }
 
 export interface FormatOptions {

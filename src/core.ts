@@ -1,0 +1,12 @@
+export { checkIntegrity, formatMemo, isWellFormatted } from './proposal/index.js';
+export { remoteFormatter } from './proposal/remote.js';
+export type {
+  Answer,
+  Block,
+  Finding,
+  FormatContext,
+  FormatError,
+  FormatOptions,
+  Formatter,
+  Proposal,
+} from './proposal/types.js';
