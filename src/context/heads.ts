@@ -1,0 +1,59 @@
+import { openingFence, skipBlank, textAt } from './lines.js';
+import type { Line } from './types.js';
+
+const FILE_BANNER = /^\s{0,3}\/\/\s*-{2,}\s*FILE:(.*)/;
+const DIGEST_BANNER = /^\s{0,3}\/\*\s*-{2,}\s*SlackDigest\b(.*)/;
+/** Here and in `HASH`, the look-behind starts a match only where a run starts, which keeps it linear. */
+const PADDING = /(?<!\s)\s+-+$|(?<!-)-{2,}$/;
+const HASH = /(?<![\s·|,([—-])[\s·|,([—-]+sha-?256[\s:=]+([\da-f]+(?:(?:…|\.{3})[\da-f]*)?)[)\]]?/i;
+
+function bannerText(banner: RegExp, text: string): string | undefined {
+  return banner.exec(text)?.[1]?.trimEnd().replace(PADDING, '').trim();
+}
+
+export function fileBanner(text: string): { path: string; hash: string | undefined } | undefined {
+  const title = bannerText(FILE_BANNER, text);
+  return title ? { path: title.replace(HASH, ''), hash: HASH.exec(title)?.[1] } : undefined;
+}
+
+/** What follows the word `SlackDigest`. */
+export function digestBanner(text: string): string | undefined {
+  return bannerText(DIGEST_BANNER, text);
+}
+
+/** The path that a `🔚 end` line names, which may be empty. */
+export function endMarker(text: string): string | undefined {
+  return /^\s*🔚\uFE0F?\s*end(?!\S)(.*)/u.exec(text)?.[1]?.trim();
+}
+
+export function isClosingRule(text: string): boolean {
+  return /^\/\/\s*-{4,}\s*$/.test(text);
+}
+
+export interface KittyHead {
+  readonly title: string;
+  /** Missing for a folder tree. */
+  readonly modified?: { readonly time: string; readonly line: Line };
+  /** Index of the line that opens the fence. */
+  readonly fenceAt: number;
+}
+
+/** FileKitty's heading, its `Last modified` line unless it heads the tree, and the start of a fence. */
+export function kittyHead(lines: readonly Line[], index: number): KittyHead | undefined {
+  const title = /^##?\s(.*)/.exec(textAt(lines, index))?.[1]?.trim();
+  if (!title) return undefined;
+  const next = skipBlank(lines, index + 1);
+  const line = lines[next];
+  if (!line) return undefined;
+  if (title.startsWith('Folder Tree of ') && openingFence(line.text)) return { title, fenceAt: next };
+
+  const time = /^\*\*Last\smodified(?::|\*\*:)(.*)/.exec(line.text)?.[1]?.replace('**', '').trim();
+  if (time === undefined) return undefined;
+  const fenceAt = skipBlank(lines, next + 1);
+  return openingFence(textAt(lines, fenceAt)) ? { title, modified: { time, line }, fenceAt } : undefined;
+}
+
+export function startsSection(lines: readonly Line[], index: number): boolean {
+  const text = textAt(lines, index);
+  return !!fileBanner(text) || digestBanner(text) !== undefined || !!kittyHead(lines, index);
+}

@@ -1,0 +1,55 @@
+import { keep, matchAt, spare } from './mask.js';
+
+const STRING = /("""|''')(?:\\[^]|[^\\])*?\1|(?!"""|''')(["'])(?:\\[^]|[^\\\n])*?\2/y;
+/** Inline script metadata is one comment, from `# /// script` to the last line of its run. */
+const COMMENT = /# \/\/\/ [\w-]+(?:\n#[^\n]*)*|#[^\n]*/y;
+const CODE = /\\[^]|[^"'#\\]+/y;
+const DIRECTIVE =
+  /^#(?:!|\s*(?:\/\/\/|%%|-\*-|noqa|nosec|pragma|pyre-|(?:type|fmt|isort|yapf|mypy|pyright|pylint|pytype|ruff|flake8|cython|distutils|vim?)\s*:))/i;
+const ENCODING = /coding[:=]/;
+
+/** The mask of a Python file, or nothing if it is unsure. */
+export function maskPython(text: string): string | undefined {
+  const secondLineEnd = text.indexOf('\n', text.indexOf('\n') + 1);
+  let mask = '';
+  for (let offset = 0, token; offset < text.length; offset += token.length) {
+    if ((token = matchAt(CODE, text, offset))) {
+      // After a backslash, even a blank line ends the statement.
+      mask += token.startsWith('\\') ? keep(token) : token;
+    } else if ((token = matchAt(COMMENT, text, offset))) {
+      const isDirective = DIRECTIVE.test(token);
+      const isEncoding = ENCODING.test(token);
+      const inPlace = secondLineEnd < 0 || offset < secondLineEnd;
+      // Moved to the top, either of these would start to take effect.
+      if ((isDirective && isEncoding && !inPlace) || (token.startsWith('#!') && offset && !mask.trim()))
+        return undefined;
+      mask += isDirective || (isEncoding && inPlace) ? keep(token) : spare(token);
+    } else {
+      token = matchAt(STRING, text, offset);
+      const isFormat = /(?<!\w)(?:[ft]r?|r[ft])$/i.test(text.slice(Math.max(0, offset - 3), offset));
+      if (!token || (isFormat && !closesItsFields(token))) return undefined;
+      mask += keep(token);
+    }
+  }
+  return mask;
+}
+
+/** Since Python 3.12 a field may hold the string's own quotes, and the string then ends later than it seems. */
+function closesItsFields(literal: string): boolean {
+  let depth = 0;
+  for (let offset = 0; offset < literal.length; offset++) {
+    const character = literal.charAt(offset);
+    if (!depth && literal.startsWith('{{', offset)) offset++;
+    else if (character === '{') depth++;
+    else if (!depth) continue;
+    else if (character === '}') depth--;
+    else if (character === '#' && literal.includes('\n') && !/[:<>^+]/.test(literal.charAt(offset - 1)))
+      return false;
+    else if (character === '"' || character === "'") {
+      const inner = matchAt(STRING, literal, offset);
+      if (!inner) return false;
+      offset += inner.length - 1;
+    }
+  }
+  return !depth;
+}

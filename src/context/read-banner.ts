@@ -1,0 +1,89 @@
+import { findFenceEnd } from './fenced-code.js';
+import { endMarker, fileBanner, isClosingRule, startsSection } from './heads.js';
+import { languageOf } from './language.js';
+import { closesFence, openingFence, skipBlank, stepOver, textAt } from './lines.js';
+import type { Line, PastedFile } from './types.js';
+
+type Body = Pick<PastedFile, 'opener' | 'code' | 'end'>;
+
+/** From a banner's index to that of the `🔚 end` line with its path, which bounds the file whatever it holds. */
+export function pairEndMarkers(lines: readonly Line[]): Map<number, number> {
+  const pairs = new Map<number, number>();
+  const open = new Map<string | undefined, number[]>();
+  lines.forEach(({ text }, index) => {
+    const path = fileBanner(text)?.path;
+    if (path) open.get(path)?.push(index) ?? open.set(path, [index]);
+    const banner = open.get(endMarker(text))?.pop();
+    if (banner !== undefined) pairs.set(banner, index);
+  });
+  return pairs;
+}
+
+/** The file under a `// ---- FILE: path ----` banner. */
+export function readBannerFile(
+  lines: readonly Line[],
+  index: number,
+  markerAt: number | undefined,
+): PastedFile | undefined {
+  const head = lines[index];
+  const banner = head && fileBanner(head.text);
+  if (!banner) return undefined;
+  const body =
+    markerAt === undefined
+      ? unmarkedBody(lines, index + 1, banner.path)
+      : markedBody(lines, index + 1, markerAt);
+
+  const tail: Line[] = [];
+  let { end } = body;
+  for (const closes of [(text: string) => endsFile(text, banner.path), isClosingRule]) {
+    const line = lines[skipBlank(lines, end)];
+    if (!line || !closes(line.text)) continue;
+    tail.push(line);
+    end = line.number;
+  }
+  return { kind: 'file', head, ...banner, ...body, tail, end };
+}
+
+/** A marker that names another file is the writer's text, and stays. */
+function endsFile(text: string, path: string): boolean {
+  const named = endMarker(text);
+  return named !== undefined && (!named || `/${path}`.endsWith(`/${named}`));
+}
+
+function markedBody(lines: readonly Line[], start: number, end: number): Body {
+  const first = skipBlank(lines, start);
+  const last = skipBlank(lines, end - 1, -1);
+  const marks = openingFence(textAt(lines, first));
+  if (marks) {
+    const opener = lines[first];
+    if (last > first && closesFence(textAt(lines, last), marks)) {
+      return { opener, code: lines.slice(first + 1, last), end };
+    }
+    const code = lines.slice(first + 1, end);
+    if (!code.some((line) => closesFence(line.text, marks))) return { opener, code, end };
+  }
+  return { code: lines.slice(start, end), end };
+}
+
+function unmarkedBody(lines: readonly Line[], start: number, path: string): Body {
+  const first = skipBlank(lines, start);
+  if (openingFence(textAt(lines, first))) {
+    const close = findFenceEnd(lines, first, languageOf(path) === 'markdown');
+    return { opener: lines[first], code: lines.slice(first + 1, close), end: close + 1 };
+  }
+  let rule: number | undefined;
+  let stop = start;
+  for (; stop < lines.length && !startsSection(lines, stop); stop = stepOver(lines, stop)) {
+    if (endsFile(textAt(lines, stop), path)) return { code: lines.slice(start, stop), end: stop };
+    if (mayCloseFile(lines, stop)) rule = stop;
+  }
+  const end = rule ?? skipBlank(lines, stop - 1, -1) + 1;
+  return { code: lines.slice(start, end), end };
+}
+
+/** Code has rules of its own: above more code, or as the lower edge of a boxed comment. */
+function mayCloseFile(lines: readonly Line[], index: number): boolean {
+  if (!isClosingRule(textAt(lines, index))) return false;
+  const boxed = textAt(lines, index - 1).startsWith('//') && isClosingRule(textAt(lines, index - 2));
+  return !boxed && (!textAt(lines, index + 1).trim() || startsSection(lines, index + 1));
+}

@@ -1,0 +1,78 @@
+import { digestBanner, startsSection } from './heads.js';
+import { closesFence, openingFence, skipBlank, textAt } from './lines.js';
+import type { Line, Message, PastedChat } from './types.js';
+
+const ISO_TIME = /\d{4}-\d\d-\d\d(?:[T ]\d\d:[\d:.]+(?:Z|[+-][\d:]+)?)?/;
+const CLOSER = /^\s*(?:-{2,}\s*)?\*\/\s*$/;
+const MESSAGE = /^(\S(?:.{0,58}?\S)??)(\s+)(\d\d?:\d\d(?::\d\d)?(?:\s?[AP]M)?)(\s+|$)([^]*)/i;
+
+function readMessage({ text, number }: Line): Message | undefined {
+  const [, name, before = '', time = '', after = '', words = ''] = MESSAGE.exec(text) ?? [];
+  // "see you at 10:30 then" has no column gap, and continues a message.
+  const hasGap = /\s\s|\t/.test(before) || (/\s\s|\t/.test(after) && words !== '');
+  return name && hasGap ? { name, time, lines: [words], line: number } : undefined;
+}
+
+/** The messages under a `SlackDigest` banner. With none, it is no digest. */
+export function readDigest(lines: readonly Line[], index: number): PastedChat | undefined {
+  const head = lines[index];
+  const title = head && digestBanner(head.text);
+  if (!head || title === undefined) return undefined;
+
+  const { stop, closer } = findDigestEnd(lines, index + 1);
+  const messages: Message[] = [];
+  for (const line of lines.slice(skipBlank(lines, index + 1), stop)) {
+    const message = readMessage(line);
+    const previous = messages.at(-1);
+    if (previous && !message) previous.lines.push(line.text);
+    else messages.push(message ?? { name: '', time: '', lines: [line.text], line: line.number });
+  }
+  if (!messages.some((message) => message.name)) return undefined;
+
+  const time = ISO_TIME.exec(title)?.[0] ?? '';
+  const note = title.replace(time, '').trim();
+  const tail = closer ? [closer] : [];
+  return {
+    kind: 'chat',
+    head,
+    time,
+    note,
+    messages: messages.map(trimMessage),
+    tail,
+    end: stop + tail.length,
+  };
+}
+
+/** Unclosed, a digest ends at the first blank line after its last message starts. */
+function findDigestEnd(lines: readonly Line[], start: number): { stop: number; closer?: Line | undefined } {
+  let blank: number | undefined;
+  let marks: string | undefined;
+  let index = start;
+  for (let line; (line = lines[index]); index++) {
+    const text = line.text.trim();
+    // In a message's code, a bare `*/` ends a comment.
+    if (CLOSER.test(text) && (text !== '*/' || !(marks ?? /^\s/.test(line.text))))
+      return { stop: index, closer: line };
+    if (marks ? digestBanner(text) !== undefined : startsSection(lines, index)) break;
+    const message = readMessage(line);
+    if (message) {
+      blank = undefined;
+      marks = openingFence(message.lines.join(''));
+    } else if (!marks) {
+      if (!text && !/^\s+\S/.test(textAt(lines, index + 1))) blank ??= index;
+      marks = openingFence(text);
+    } else if (closesFence(text, marks)) marks = undefined;
+  }
+  return { stop: blank ?? index };
+}
+
+/** Takes away the blank lines after a message, and the indent that lines up the rest with its first line. */
+function trimMessage(message: Message): Message {
+  const [first = '', ...rest] = message.lines;
+  while (rest.at(-1)?.trim() === '') rest.pop();
+  const indent = rest.reduce(
+    (least, text) => (text.trim() ? Math.min(least, text.search(/\S/)) : least),
+    Infinity,
+  );
+  return { ...message, lines: [first.trim(), ...rest.map((text) => text.slice(indent))] };
+}

@@ -1,0 +1,80 @@
+import type { Draft } from '../structure/types.js';
+
+export type ContextStyle = 'balanced' | 'full' | 'minimal' | 'strict';
+
+export interface ContextOptions {
+  readonly style: ContextStyle;
+  /** Defaults to 3 for files and chats, and to 1 for the text around them. */
+  readonly headingLevel?: number | undefined;
+  readonly breaks: boolean;
+  readonly punctuation: boolean;
+}
+
+/** Something added or removed on purpose. */
+export interface Edit {
+  readonly kind: 'added' | 'dropped' | 'changed' | 'moved';
+  readonly before: string;
+  readonly after: string;
+  /** In the whole text, from 1. */
+  readonly line: number;
+}
+
+/** A draft with `edits` was rewritten on purpose. One without is checked like any other. */
+export interface ContextDraft extends Draft {
+  readonly edits?: readonly Edit[];
+}
+
+export interface Line {
+  /** Without its line ending. */
+  readonly text: string;
+  /** Empty at the end of the text. */
+  readonly ending: string;
+  readonly from: number;
+  /** From 1. */
+  readonly number: number;
+}
+
+interface Pasted {
+  /** The banner or heading. */
+  readonly head: Line;
+  /** The lines that only close it, which no style keeps. */
+  readonly tail: readonly Line[];
+  /** Index of the line after it. */
+  readonly end: number;
+}
+
+export interface PastedFile extends Pasted {
+  readonly kind: 'file' | 'tree';
+  readonly path: string;
+  /** As the banner gave it. */
+  readonly hash?: string | undefined;
+  readonly modified?: { readonly time: string; readonly line: Line };
+  /** The line that opened its fence, where it came in one. */
+  readonly opener?: Line | undefined;
+  readonly code: readonly Line[];
+}
+
+export interface Message {
+  /** Empty, as is `time`, for lines that stand before the first message. */
+  readonly name: string;
+  readonly time: string;
+  readonly lines: string[];
+  readonly line: number;
+}
+
+export interface PastedChat extends Pasted {
+  readonly kind: 'chat';
+  /** The digest's ISO time, or nothing. */
+  readonly time: string;
+  /** Whatever else its banner says. */
+  readonly note: string;
+  readonly messages: readonly Message[];
+}
+
+export type Section = PastedFile | PastedChat;
+
+/** Markdown with no last line ending, and how it differs from its source. */
+export interface Rewrite {
+  readonly markdown: string;
+  readonly edits: readonly Edit[];
+}

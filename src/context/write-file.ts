@@ -1,0 +1,47 @@
+import { fence } from '../structure/index.js';
+import { dropped, droppedRuns, frameEdits } from './edits.js';
+import { shortHash } from './hash.js';
+import { heading, type Layout } from './layout.js';
+import { languageOf } from './language.js';
+import { spareLines } from './minimal/index.js';
+import type { Edit, PastedFile, Rewrite } from './types.js';
+
+/** The fence's tag. An edit is due where the pasted fence said more than a language. */
+export function fileLanguage(file: PastedFile): { language: string; edits: Edit[] } {
+  const info = file.opener?.text.replace(/^[\s`~]+/, '').trimEnd() ?? '';
+  const tag = /^[\w+#.-]+$/.test(info) ? info : '';
+  const language = file.kind === 'tree' ? 'text' : (languageOf(file.path) ?? (tag || 'text'));
+  return { language, edits: file.opener && info !== tag ? [dropped(info, file.opener.number)] : [] };
+}
+
+/** A heading and one fence. `actualHash` is that of the pasted text, where the style asks for it. */
+export function writeFile(file: PastedFile, layout: Layout, actualHash: string | undefined): Rewrite {
+  const { style, eol } = layout;
+  const { modified } = file;
+  const parts = [file.path];
+  if (file.hash && style !== 'minimal') parts.push(shortHash(file.hash));
+  if (actualHash && parts[1]?.toLowerCase().replace('...', '…') !== shortHash(actualHash)) {
+    parts.push(`${file.hash ? 'actual ' : ''}${shortHash(actualHash)}`);
+  }
+  if (modified?.time && style === 'full') parts.push(`modified ${modified.time}`);
+  const title = parts.join(' · ');
+
+  const spare = style === 'minimal' ? spareLines(file) : new Set<number>();
+  const kept = file.code.filter((_, index) => !spare.has(index));
+  const { language, edits } = fileLanguage(file);
+  const fenced = fence(
+    kept.map((line) => line.text),
+    language,
+  ).split('\n');
+  // Code keeps its own line endings, even where they are mixed.
+  const code = kept.map((line) => line.text + (line.ending || eol)).join('');
+  return {
+    markdown: `${heading(title, layout)}${fenced[0] ?? ''}${eol}${code}${fenced.at(-1) ?? ''}`,
+    edits: [
+      ...frameEdits(file, title),
+      ...(modified ? [dropped(modified.line.text.replaceAll('**', '').trim(), modified.line.number)] : []),
+      ...edits,
+      ...droppedRuns(file.code.filter((_, index) => spare.has(index))),
+    ],
+  };
+}
