@@ -1,0 +1,5 @@
+/** The origin of an http or https URL, as a browser would send it. */
+export function originOf(address: string): string | undefined {
+  const isWeb = /^https?:\/\/[^*]+$/i.test(address) && URL.canParse(address);
+  return isWeb ? new URL(address).origin : undefined;
+}

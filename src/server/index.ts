@@ -1,0 +1,2 @@
+export { createHandler, type HandlerOptions } from './http/handler.js';
+export { llmFormatter, type LlmOptions } from './model/formatter.js';

@@ -1,0 +1,58 @@
+import { APICallError } from 'ai';
+import type { FormatError } from '../../proposal/types.js';
+
+/** Fixed, because a provider's own error can quote the key or the memo. */
+const MESSAGES = {
+  'model-unreachable': 'The model could not be reached.',
+  'model-unauthorized': 'The model’s provider refused the API key.',
+  'model-not-found': 'The provider does not know this model or address.',
+  'model-busy': 'The model is busy or over its quota.',
+  'model-unavailable': 'The model is still loading, or out of service.',
+  'model-failed': 'The model failed.',
+  'model-refused': 'The model refused to answer.',
+  'model-context': 'The text is too long for the model’s context.',
+  'bad-answer': 'The model’s answer could not be read.',
+  'cut-off': 'The model’s answer was cut off.',
+  'empty-answer': 'The model’s answer was empty.',
+} as const;
+type Code = keyof typeof MESSAGES;
+
+const BY_STATUS: Partial<Record<number, Code>> = {
+  401: 'model-unauthorized',
+  402: 'model-busy',
+  403: 'model-unauthorized',
+  404: 'model-not-found',
+  413: 'model-context',
+  429: 'model-busy',
+  503: 'model-unavailable',
+  529: 'model-unavailable',
+};
+
+const OVER_CONTEXT = /context[ _](?:size|length|window)|prompt is too long/i;
+
+const HOPELESS: readonly string[] = [
+  'model-unreachable',
+  'model-unauthorized',
+  'model-not-found',
+  'model-busy',
+  'model-unavailable',
+] satisfies Code[];
+
+export function failure(code: Code): FormatError {
+  return { code, message: MESSAGES[code] };
+}
+
+/** What the AI SDK threw, as an error that anyone may be shown. */
+export function failureOf(thrown: unknown): FormatError {
+  if (!APICallError.isInstance(thrown)) return failure('model-failed');
+  const { statusCode, responseBody = '' } = thrown;
+  if (statusCode === undefined) return failure('model-unreachable');
+  return failure(
+    BY_STATUS[statusCode] ?? (OVER_CONTEXT.test(responseBody) ? 'model-context' : 'model-failed'),
+  );
+}
+
+/** Whether the next call would fail in the same way, whatever it asked. */
+export function isHopeless(error: FormatError | undefined): error is FormatError {
+  return error !== undefined && HOPELESS.includes(error.code);
+}

@@ -1,0 +1,50 @@
+import type { FormatError } from '../../proposal/types.js';
+import type { Outcome } from './ask.js';
+import { isHopeless } from './failures.js';
+
+/** About 1,000 tokens of English or Chinese, so that a question and its answer fit a context of 4,096. */
+const PART_BYTES = 4000;
+
+/** Model calls at once, for one memo. */
+const CONCURRENCY = 4;
+
+const encoder = new TextEncoder();
+
+/** Groups the items, in order, into parts that suit one call. An item that is too large is a part by itself. */
+export function intoParts<T>(items: readonly T[], textOf: (item: T) => string): T[][] {
+  const parts: T[][] = [];
+  let room = 0;
+  for (const item of items) {
+    const bytes = encoder.encode(textOf(item)).length;
+    if (bytes > room || parts.length === 0) {
+      parts.push([]);
+      room = PART_BYTES;
+    }
+    parts.at(-1)?.push(item);
+    room -= bytes;
+  }
+  return parts;
+}
+
+/** Runs a job for each part, a few at a time. After a failure that the rest would share, it starts no more. */
+export async function eachPart<T, R>(
+  parts: readonly T[],
+  job: (part: T, index: number) => Promise<Outcome<R>>,
+): Promise<Outcome<R>[]> {
+  const outcomes: Outcome<R>[] = [];
+  const queue = parts.entries();
+  let hopeless: FormatError | undefined;
+  async function work(): Promise<void> {
+    for (const [index, part] of queue) {
+      const outcome = hopeless ? { error: hopeless } : await job(part, index);
+      if (isHopeless(outcome.error)) hopeless = outcome.error;
+      outcomes[index] = outcome;
+    }
+  }
+  await Promise.all(Array.from({ length: CONCURRENCY }, work));
+  return outcomes;
+}
+
+export function firstError(outcomes: readonly Outcome<unknown>[]): FormatError | undefined {
+  return outcomes.find((outcome) => outcome.error)?.error;
+}

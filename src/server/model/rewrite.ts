@@ -1,0 +1,74 @@
+import { formatMemo, unwrapAnswer } from '../../proposal/index.js';
+import type { Answer, FormatContext } from '../../proposal/types.js';
+import { formatStructure } from '../../structure/index.js';
+import type { Draft } from '../../structure/types.js';
+import type { Ask, Outcome } from './ask.js';
+import { delimit, undelimit } from './delimit.js';
+import { lowerHeadings, sectionLevel } from './headings.js';
+import { instruction, languageOf } from './instruction.js';
+import { eachPart, firstError, intoParts } from './parts.js';
+
+/** The model writes the Markdown, part by part. A part that fails stays as typed. */
+export async function rewrite(ask: Ask, text: string, context: FormatContext): Promise<Answer> {
+  const drafts = formatStructure(text, context);
+  const parts = intoParts(unbreakable(text, drafts), String).map((pieces) => pieces.join(''));
+  const language = languageOf(text);
+  const sections = sectionLevel(drafts, context.headingLevel);
+
+  const outcomes = await eachPart(parts, async (part, index) => {
+    const continues = index > 0;
+    const level = continues ? sections : context.headingLevel;
+    const system = instruction({ ...context, language, level, continues });
+    const outcome = await rewritePart(ask, system, part, context.signal);
+    return outcome.error || !continues
+      ? outcome
+      : { value: lowerHeadings(part, outcome.value, level, context) };
+  });
+
+  const error = firstError(outcomes);
+  if (error && outcomes.every((outcome) => outcome.error)) return { markdown: text, error };
+  const markdown = parts
+    .map((part, index) => inPlace(part, outcomes[index]?.value, index === parts.length - 1))
+    .join('');
+  return error ? { markdown, error } : markdown;
+}
+
+/** The source of each block, a heading taken together with what it heads. */
+function unbreakable(text: string, drafts: readonly Draft[]): string[] {
+  const ends = drafts.filter(
+    ({ kind, to }) => to === text.length || (kind !== 'heading' && kind !== 'other'),
+  );
+  return ends.map(({ to }, index) => text.slice(ends[index - 1]?.to ?? 0, to));
+}
+
+async function rewritePart(
+  ask: Ask,
+  system: string,
+  part: string,
+  signal: AbortSignal,
+): Promise<Outcome<string>> {
+  const prompt = delimit(withoutBlankEnds(part));
+  const reply = await ask({ system, prompt }, signal);
+  if (reply.error) return reply;
+  const value = undelimit(prompt, unwrapAnswer(part, undelimit(prompt, reply.value)));
+  // Judged alone, so that a refusal or nonsense in one part is that part's failure.
+  const { error, source } = await formatMemo(part, { formatter: () => value, force: true, signal });
+  return error && source === 'passthrough' ? { error } : { value };
+}
+
+/** The answer between the part's own blank lines and in its line endings, set apart from the next part. */
+function inPlace(part: string, answer: string | undefined, isLast: boolean): string {
+  if (answer === undefined) return part;
+  const newline = part.includes('\r\n') ? '\r\n' : '\n';
+  const body = withoutBlankEnds(part);
+  const written = withoutBlankEnds(answer).replace(/\r?\n/g, newline);
+  if (written === body) return part;
+  const start = part.indexOf(body);
+  const end = part.slice(start + body.length);
+  return part.slice(0, start) + written + (isLast || /\n\s*\n/.test(end) ? end : newline + newline);
+}
+
+/** Keeps the first line's indentation, which may make it code. */
+function withoutBlankEnds(text: string): string {
+  return text.slice(text.lastIndexOf('\n', text.search(/\S/)) + 1).trimEnd();
+}
