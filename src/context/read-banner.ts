@@ -12,7 +12,8 @@ export function pairEndMarkers(lines: readonly Line[]): Map<number, number> {
   const open = new Map<string | undefined, number[]>();
   lines.forEach(({ text }, index) => {
     const path = fileBanner(text)?.path;
-    if (path) open.get(path)?.push(index) ?? open.set(path, [index]);
+    if (path && !open.has(path)) open.set(path, []);
+    open.get(path)?.push(index);
     const banner = open.get(endMarker(text))?.pop();
     if (banner !== undefined) pairs.set(banner, index);
   });

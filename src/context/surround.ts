@@ -1,14 +1,6 @@
 import { formatStructure, type Draft, type StructureOptions } from '../structure/index.js';
+import type { Piece } from './pieces.js';
 import type { ContextDraft } from './types.js';
-
-/** A range of the memo and the text that stands for it. */
-export interface Piece {
-  readonly from: number;
-  readonly to: number;
-  readonly text: string;
-  /** Set where the text is final. Otherwise it is the writer's own, with perhaps one line ending added. */
-  readonly draft?: ContextDraft;
-}
 
 /**
  * Drafts for each piece. The writer's text is formatted with the compact files and chats already in place,

@@ -1,4 +1,4 @@
-import type { Draft } from '../structure/types.js';
+import type { BlockKind, Draft } from '../structure/types.js';
 
 export type ContextStyle = 'balanced' | 'full' | 'minimal' | 'strict';
 
@@ -75,6 +75,7 @@ export type Section = PastedFile | PastedChat;
 
 /** Markdown with no last line ending, and how it differs from its source. */
 export interface Rewrite {
+  readonly kind: BlockKind;
   readonly markdown: string;
   readonly edits: readonly Edit[];
 }

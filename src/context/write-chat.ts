@@ -28,6 +28,7 @@ export function writeChat(chat: PastedChat, layout: Layout): Rewrite {
   });
   const times = style === 'minimal' ? said.map((message) => dropped(message.time, message.line)) : [];
   return {
+    kind: 'quote',
     markdown: heading(title, layout) + quote.join(eol),
     edits: [...frameEdits(chat, title), ...times],
   };

@@ -36,6 +36,7 @@ export function writeFile(file: PastedFile, layout: Layout, actualHash: string |
   // Code keeps its own line endings, even where they are mixed.
   const code = kept.map((line) => line.text + (line.ending || eol)).join('');
   return {
+    kind: 'code',
     markdown: `${heading(title, layout)}${fenced[0] ?? ''}${eol}${code}${fenced.at(-1) ?? ''}`,
     edits: [
       ...frameEdits(file, title),

@@ -37,5 +37,9 @@ export function writeJson(sections: readonly Section[], eol: string): Rewrite {
     edits.push(frameEdits(section, JSON.stringify(entry)));
   }
   const json = JSON.stringify({ trees: trees.length ? trees : undefined, files, chats }, null, 2);
-  return { markdown: fence(json.split('\n'), 'json').replaceAll('\n', eol), edits: edits.flat() };
+  return {
+    kind: 'code',
+    markdown: fence(json.split('\n'), 'json').replaceAll('\n', eol),
+    edits: edits.flat(),
+  };
 }

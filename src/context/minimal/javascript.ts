@@ -7,16 +7,22 @@ const REGEX = /\/(?!\*)(?:\\.|\[(?:\\.|[^\\\]\n])*\]|[^\\/[\n])+\//y;
 const WORD = /[\p{ID_Continue}$#]+/uy;
 const OPERATOR = /\+\+|--|<<|\.\.\.|(?!<!--|\/\*)[^"'\\]/y;
 const TEMPLATE_TEXT = /(?:\\[^]|[^\\])*?(?:`|\$\{)/y;
+const TAG_START = /<[\p{L}_$>]/uy;
 const TAG_PART = /"[^"]*"|'[^']*'|\/>|[^"'/<]/y;
 const CHILD_TEXT = /[^{<]*(?:<\/[^>]*>|[{<])/y;
 
 const BEFORE_VALUE =
   /^(?:return|typeof|instanceof|in|new|delete|void|throw|case|default|do|else|extends|of|yield|await)$/;
-/** After these, only a parser can tell a division from a regular expression. */
-const AMBIGUOUS = /^(?:\}|of|yield|await)$/;
-/** Comments that a compiler, bundler, linter or test runner reads. Plain documentation tags are not. */
-const DIRECTIVE =
-  /^(?:#!|\/\/\/\s*<|\/[/*]\s*[!#]|\/\*\s*(?:globals?|exported)\s|\/\*:)|[\s*/]@(?!param|returns?\b|throws|example|see\b|author|since|desc)\w|^[/*\s]+(?:(?:es|ts|ox|style|js)[lh]int|(?:prettier|biome|dprint|deno)-|(?:istanbul|[cv]8|node:coverage)\s|webpack[A-Z]|\$Flow)/;
+/** Keywords that may also name a variable. */
+const MAYBE_NAME = /^(?:of|yield|await)$/;
+/** Comments that a compiler, bundler, linter or test runner reads. */
+const DIRECTIVES = [
+  // A shebang, a reference, a licence, a source map, a Flow type, a list of globals.
+  /^(?:#!|\/\/\/\s*<|\/[/*]\s*[!#]|\/\*:|\/\*\s*(?:globals?|exported)\s)/,
+  // Any tag but those of plain documentation.
+  /[\s*/]@(?!param|returns?\b|throws|example|see\b|author|since|desc)\w/,
+  /^[/*\s]+(?:(?:es|ts|ox|js)[lh]int|(?:prettier|biome|dprint|deno)-|(?:istanbul|[cv]8|node:coverage)\s|webpack[A-Z]|\$Flow)/,
+];
 
 /** What is open: a bracket, the `(` of an `if` or a loop, a template, or a JSX tag or its children. */
 type Scope = '(' | '[' | '{' | 'condition' | 'template' | 'tag' | 'children';
@@ -50,7 +56,7 @@ export function maskJavaScript(text: string, jsx: boolean): string | undefined {
     const isText = scope === 'template' || scope === 'children';
     if (!isText && (token = matchAt(SPACE, text, scanner.offset))) mask += token;
     else if (!isText && (token = matchAt(COMMENT, text, scanner.offset))) {
-      mask += DIRECTIVE.test(token) || sharesLine(scanner, token) ? keep(token) : spare(token);
+      mask += mustStay(scanner, token) ? keep(token) : spare(token);
     } else {
       token = isText || scope === 'tag' ? readMarkup(scanner, scope) : readCode(scanner);
       if (!token) return undefined;
@@ -63,11 +69,12 @@ export function maskJavaScript(text: string, jsx: boolean): string | undefined {
   return scanner.scopes.length ? undefined : mask;
 }
 
-/** A comment of several lines goes whole or not at all, so it must have its first and last to itself. */
-function sharesLine({ text, offset }: Scanner, comment: string): boolean {
+function mustStay({ text, offset }: Scanner, comment: string): boolean {
+  if (DIRECTIVES.some((directive) => directive.test(comment))) return true;
+  if (!comment.includes('\n')) return false;
+  // A comment of several lines goes whole or not at all, so it must have its first and last to itself.
   return (
-    comment.includes('\n') &&
-    !(matchAt(/(?<=(?:^|\n)[ \t]*)\//y, text, offset) && matchAt(/[ \t]*\n/y, text, offset + comment.length))
+    !matchAt(/(?<=(?:^|\n)[ \t]*)\//y, text, offset) || !matchAt(/[ \t]*\n/y, text, offset + comment.length)
   );
 }
 
@@ -88,21 +95,20 @@ function readMarkup(scanner: Scanner, scope: 'template' | 'tag' | 'children'): s
   return token;
 }
 
-function readCode(scanner: Scanner): string {
-  const { text, offset, previous, afterValue, startsLine } = scanner;
-  const character = text.charAt(offset);
-  const opensValue =
-    character === '/' || (character === '<' && scanner.jsx && matchAt(/<[\p{L}_$>]/uy, text, offset));
-  // At the start of a line, it also depends on whether a semicolon is implied.
-  if (
-    opensValue &&
-    (AMBIGUOUS.test(previous) || (afterValue && startsLine)) &&
-    !(character === '<' && !afterValue)
-  )
-    return '';
+/** Whether a `/` or a `<` here could be either an operator or the start of a value. */
+function isAmbiguous({ text, offset, jsx, previous, afterValue, startsLine }: Scanner): boolean {
+  // At the start of a line, it depends on whether a semicolon is implied.
+  const mayStartStatement = previous === '}' || (afterValue && startsLine);
+  if (text[offset] === '/') return mayStartStatement || MAYBE_NAME.test(previous);
+  return jsx && mayStartStatement && matchAt(TAG_START, text, offset) !== '';
+}
 
+/** The next token of code, or nothing if it is unsure. */
+function readCode(scanner: Scanner): string {
+  if (isAmbiguous(scanner)) return '';
+  const { text, offset, previous, afterValue } = scanner;
   const word = matchAt(WORD, text, offset);
-  const isRegex = character === '/' && !afterValue;
+  const isRegex = text[offset] === '/' && !afterValue;
   const literal = matchAt(isRegex ? REGEX : STRING, text, offset);
   const token = word || literal || (isRegex ? '' : matchAt(OPERATOR, text, offset));
   // A property may be spelled like a keyword, and `for await (` opens a loop.

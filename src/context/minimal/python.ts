@@ -10,20 +10,21 @@ const ENCODING = /coding[:=]/;
 
 /** The mask of a Python file, or nothing if it is unsure. */
 export function maskPython(text: string): string | undefined {
-  const secondLineEnd = text.indexOf('\n', text.indexOf('\n') + 1);
+  const thirdLine = matchAt(/(?:[^\n]*\n){0,2}/y, text, 0).length;
   let mask = '';
+  let hasCode = false;
   for (let offset = 0, token; offset < text.length; offset += token.length) {
     if ((token = matchAt(CODE, text, offset))) {
       // After a backslash, even a blank line ends the statement.
       mask += token.startsWith('\\') ? keep(token) : token;
+      hasCode ||= token.trim() !== '';
     } else if ((token = matchAt(COMMENT, text, offset))) {
       const isDirective = DIRECTIVE.test(token);
       const isEncoding = ENCODING.test(token);
-      const inPlace = secondLineEnd < 0 || offset < secondLineEnd;
-      // Moved to the top, either of these would start to take effect.
-      if ((isDirective && isEncoding && !inPlace) || (token.startsWith('#!') && offset && !mask.trim()))
-        return undefined;
-      mask += isDirective || (isEncoding && inPlace) ? keep(token) : spare(token);
+      // Moved to the top, a shebang or an encoding line would start to take effect.
+      if (token.startsWith('#!') && offset > 0 && !hasCode) return undefined;
+      if (isDirective && isEncoding && offset >= thirdLine) return undefined;
+      mask += isDirective || (isEncoding && offset < thirdLine) ? keep(token) : spare(token);
     } else {
       token = matchAt(STRING, text, offset);
       const isFormat = /(?<!\w)(?:[ft]r?|r[ft])$/i.test(text.slice(Math.max(0, offset - 3), offset));
@@ -36,6 +37,7 @@ export function maskPython(text: string): string | undefined {
 
 /** Since Python 3.12 a field may hold the string's own quotes, and the string then ends later than it seems. */
 function closesItsFields(literal: string): boolean {
+  const mayHoldComment = literal.includes('\n');
   let depth = 0;
   for (let offset = 0; offset < literal.length; offset++) {
     const character = literal.charAt(offset);
@@ -43,8 +45,7 @@ function closesItsFields(literal: string): boolean {
     else if (character === '{') depth++;
     else if (!depth) continue;
     else if (character === '}') depth--;
-    else if (character === '#' && literal.includes('\n') && !/[:<>^+]/.test(literal.charAt(offset - 1)))
-      return false;
+    else if (character === '#' && mayHoldComment && !/[:<>^+]/.test(literal.charAt(offset - 1))) return false;
     else if (character === '"' || character === "'") {
       const inner = matchAt(STRING, literal, offset);
       if (!inner) return false;
