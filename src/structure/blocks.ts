@@ -1,0 +1,44 @@
+import { isTagLine } from './labels.js';
+import type { Row } from './rows.js';
+import type { BlockKind } from './types.js';
+
+/** Rows that make one heading, paragraph, list, quote, table or fence. */
+export interface Block {
+  readonly kind: BlockKind;
+  readonly rows: readonly [Row, ...Row[]];
+}
+
+const KINDS = { item: 'list', chat: 'quote', divider: 'other', kept: 'other' } as const;
+
+function kindOf({ role = 'paragraph', kind }: Row): BlockKind {
+  return kind ?? (role in KINDS ? KINDS[role as keyof typeof KINDS] : (role as BlockKind));
+}
+
+function continues([opening]: Block['rows'], above: Row, row: Row): boolean {
+  const { gap, indent } = row.first;
+  if (opening.role === 'item') {
+    if (row.role === 'item') return !gap || !above.parts === !row.parts;
+    // What is indented under an item is part of it.
+    return indent > opening.first.indent + 1 && (row.role !== 'heading' || row.marker?.style === '#');
+  }
+  if (row.role !== opening.role) return false;
+  if (row.role === 'code' || row.role === 'chat') return true;
+  // Tags stand apart from the text above them, and an ideographic indent opens a paragraph.
+  if (row.role === 'paragraph') return !gap && !isTagLine(row) && !row.first.raw.startsWith('\u3000');
+  return !gap && (row.role === 'quote' || row.role === 'table');
+}
+
+export function groupRows(rows: readonly Row[]): Block[] {
+  const blocks: { kind: BlockKind; rows: [Row, ...Row[]] }[] = [];
+  for (const row of rows) {
+    const open = blocks.at(-1)?.rows;
+    if (open && continues(open, open.at(-1) ?? row, row)) open.push(row);
+    else blocks.push({ kind: kindOf(row), rows: [row] });
+  }
+  return blocks;
+}
+
+/** The original characters from the start of one row to the end of another. */
+export function sourceOf(text: string, from: Row, to: Row = from): string {
+  return text.slice(from.first.from, to.last.from + to.last.raw.length);
+}

@@ -1,0 +1,49 @@
+import { groupRows } from './blocks.js';
+import { lineEndingOf } from './drafts.js';
+import { joinChances, joinRows } from './joins.js';
+import { labelMarked, relabel } from './labels.js';
+import { readLines } from './lines.js';
+import { keepMarkdown } from './markdown.js';
+import { loadModel, type Model } from './model/index.js';
+import { renderBlock } from './render/index.js';
+import { openRow, type Row } from './rows.js';
+import { findDecoratedHeadings } from './rules/decorated-heading.js';
+import { splitEnumerations } from './rules/enumeration.js';
+import { findMarkers } from './rules/markers.js';
+import { labelledRows } from './stages.js';
+import type { Correction, Label, StructureOptions } from './types.js';
+
+/** The rows with every guess set aside: only markers count, and the writer's label overrides those. */
+function relabelledRows(source: string, label: Label, model: Model, joins?: Map<number, boolean>): Row[] {
+  const lines = readLines(source);
+  const kept = keepMarkdown(lines);
+  if (label === 'code') {
+    return kept.every((row) => row.kind === 'code')
+      ? kept
+      : lines.map((line) => relabel(openRow(line), label, 0));
+  }
+  const open = kept.map((row) => (row.kind === 'paragraph' ? undefined : row));
+  const marked = findDecoratedHeadings(findMarkers(open.includes(undefined) ? lines.map(openRow) : kept));
+  const joined = labelMarked(splitEnumerations(joinRows(marked, joinChances(marked, model), joins)));
+  const steps = new Map<number, number>();
+  return joined.map((row) => {
+    if (row.role === 'kept' || row.role === 'divider') return row;
+    const { indent } = row.first;
+    for (const deeper of steps.keys()) if (deeper > indent) steps.delete(deeper);
+    steps.set(indent, row.marker?.type === 'number' ? row.marker.value : (steps.get(indent) ?? 0) + 1);
+    return relabel(row, label, steps.get(indent) ?? 1);
+  });
+}
+
+/** Markdown for one block's source, with no blank line before or after it and no last line ending. */
+export function correctStructure(source: string, correction: Correction, options: StructureOptions): string {
+  const { label, lines, level = options.headingLevel } = correction;
+  const model = loadModel();
+  const joins = lines && new Map(readLines(source).map(({ id }) => [id, lines === 'join']));
+  const chosen = label ?? (correction.level ? 'heading' : undefined);
+  const rows = chosen ? relabelledRows(source, chosen, model, joins) : labelledRows(source, model, { joins });
+  return groupRows(rows)
+    .map((block) => renderBlock(block, source, level, options))
+    .join('\n\n')
+    .replace(/\r?\n/g, lineEndingOf(source));
+}

@@ -1,0 +1,19 @@
+import { draftsOf } from './drafts.js';
+import { loadModel } from './model/index.js';
+import { settle } from './settle.js';
+import { labelledRows } from './stages.js';
+import type { Decisions, Draft, StructureOptions } from './types.js';
+
+export { correctStructure } from './correct.js';
+export { joinQuestions, labelQuestions } from './questions.js';
+export { escapeText } from './render/escape.js';
+export { fence } from './render/fence.js';
+export * from './types.js';
+
+/** The on-device formatter. With `decisions`, the same renderer writes what a model decided. */
+export function formatStructure(text: string, options: StructureOptions, decisions?: Decisions): Draft[] {
+  const model = loadModel();
+  const pass = (source: string): Draft[] => draftsOf(source, labelledRows(source, model, decisions), options);
+  // Decisions name the lines of this text, so they hold for one pass, and a second would overrule them.
+  return decisions?.joins?.size || decisions?.labels?.size ? pass(text) : settle(text, pass);
+}

@@ -1,0 +1,53 @@
+/** One line of the snapshot that is not blank. `raw` records whatever whitespace `text` normalises. */
+export interface Line {
+  /** The line's number, from 1. */
+  readonly id: number;
+  readonly from: number;
+  /** The original characters, without the line ending. */
+  readonly raw: string;
+  /** Trimmed, with no-break spaces as plain ones. */
+  readonly text: string;
+  /** In columns. */
+  readonly indent: number;
+  /** How many blank lines stand above it. */
+  readonly gap: number;
+}
+
+const TAB_STOP = 4;
+
+export function readLines(source: string): Line[] {
+  const lines: Line[] = [];
+  let id = 0;
+  let from = 0;
+  let gap = 0;
+  for (const raw of source.split(/\r\n?|\n/)) {
+    id++;
+    const text = raw.trim().replaceAll('\u00a0', ' ');
+    if (text) lines.push({ id, from, raw, text, indent: indentOf(raw), gap });
+    gap = text ? 0 : gap + 1;
+    from += raw.length;
+    from += source.startsWith('\r\n', from) ? 2 : 1;
+  }
+  return lines;
+}
+
+function indentOf(raw: string): number {
+  let columns = 0;
+  for (const char of raw) {
+    if (char === '\t') columns += TAB_STOP - (columns % TAB_STOP);
+    else if (char === ' ' || char === '\u00a0') columns++;
+    else if (char === '\u3000') columns += 2;
+    else if (char !== '\ufeff') break;
+  }
+  return columns;
+}
+
+/** The columns that a text takes in a monospaced font, where Chinese is twice as wide. */
+export function widthOf(text: string): number {
+  let width = text.length;
+  for (let i = 0; i < text.length; i++) {
+    const code = text.charCodeAt(i);
+    if (code >= 0x2e80 && (code < 0xd800 || code >= 0xff00)) width++;
+  }
+  return width;
+}

@@ -1,0 +1,35 @@
+// The only words that the formatter knows, in English, Indonesian and Chinese.
+
+function setOf(words: string): ReadonlySet<string> {
+  return new Set(words.split(' '));
+}
+
+/** A sentence does not end on these. */
+export const LINKING_WORDS = setOf(
+  'a an the of to for with and or but by from at in on as that than if into is are was were be will would has have my your our their its which because ' +
+    'yang yg dan atau di ke dari untuk dengan pada akan dalam oleh karena agar sebagai bahwa adalah serta sampai',
+);
+
+/** Talk has these, where a list's items and headings have few. */
+export const TALKING_WORDS = setOf(
+  "i im i'm me we you he she it it's they this so not no dont don't can should just then there all do please " +
+    'aku saya kami kita gw ini itu tidak ga gak jangan jgn sudah udah udh bisa kalau kalo ya aja sih jadi tapi nanti dulu',
+);
+
+export const CHINESE_TALK = /[我你他她了的是就不吧呢啊吗也都别要请很还]/g;
+export const CHINESE_LINK = /[的和与及或在把被将对于从向为并而]$/;
+
+/** What sections are often called. */
+export const SECTION_NAME =
+  /^(?:ingredients|method|steps|directions|notes?|agenda|summary|actions?|action items|next steps|decisions|attendees|to ?do|pros|cons|background|overview|examples?|references|links|usage|yesterday|today|blockers|questions|(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?|(?:day|week|part|step|hari|bab) ?\d+|bahan\S*|bumbu|cara|langkah|catatan|senin|selasa|rabu|kamis|jumat|sabtu|minggu)\b|^(?:材料|用料|做法|步骤|注意|备注|总结|结论|背景|问题|议程|[周週].|第.{1,2}[天章节步]|\d+\.\d+ \D)/i;
+
+/** What a memo's title often holds. */
+export const TITLE_WORD =
+  /\b(?:notes|plan|list|checklist|minutes|meeting|standup|sync|review|ideas|trip|rapat|notulen|daftar|jadwal|rencana|resep|laporan)\b|清单|记录|计划|安排|通知|纪要|笔记|会议|总结|待办/i;
+
+/** How a letter opens and closes. */
+export const COURTESY =
+  /^(?:hi|hello|hey|dear|thanks|thank you|many thanks|(?:kind |best )?regards|best|cheers|yours|love|sent from|halo|salam|hormat|terima kasih|kepada|yth|selamat|w?assalam\S*|source|see)\b|^(?:尊敬|各位|亲爱|你好|您好|此致|谢谢|祝)/i;
+
+export const ADDRESS =
+  /\b(?:road|rd|street|st|lane|avenue|ave|flat|unit|suite|apt|jl|jalan|rt|kec|kel|kab|[a-z]{1,2}\d\d? \d[a-z]{2})\b|\d[号栋室]|[省市区]$|\d{3}-\d{4}|\b\d{5}$/i;

@@ -1,0 +1,48 @@
+import type { Row } from './rows.js';
+
+/** A bullet straight under a number is a detail of it, and so on down this order. */
+const RANKS = ['number', 'letter', '-', 'o', '▪'];
+
+function styleOf({ marker }: Row): string {
+  return marker?.style ?? '-';
+}
+
+function rankOf(row: Row): number {
+  return RANKS.indexOf(row.marker?.type === 'bullet' || !row.marker ? styleOf(row) : row.marker.type);
+}
+
+function isSibling(open: Row, row: Row): boolean {
+  if (styleOf(open) === styleOf(row)) return true;
+  const [before, marker] = [open.marker, row.marker];
+  return (
+    marker?.type !== 'bullet' && marker?.type === before?.type && marker?.value === (before?.value ?? 0) + 1
+  );
+}
+
+/** How many of the open items stay open above the row. */
+function depthOf(open: readonly Row[], row: Row): number {
+  const { indent, gap } = row.first;
+  const parent = open.at(-1);
+  if (!parent) return 0;
+  // One column is a slip, or the padding of " 9." over "10.", unless the marker changes with it.
+  if (indent > parent.first.indent + Number(isSibling(parent, row))) return open.length;
+  const sibling = open.findLastIndex(
+    (item) => Math.abs(item.first.indent - indent) < 2 && isSibling(item, row),
+  );
+  if (sibling >= 0) return sibling;
+  const level = open.findIndex((item) => item.first.indent >= indent);
+  if (indent < parent.first.indent) return level;
+  const counts = row.marker?.value === 1 && parent.marker?.type !== 'bullet' && parent.marker !== undefined;
+  const isDetail = /[:：]$/.test(parent.text) || (!gap && (counts || rankOf(row) > rankOf(parent)));
+  return isDetail ? open.length : level;
+}
+
+/** The depth of each row of a list, from 0. A row that is no item gets the depth of the item that holds it. */
+export function nest(rows: readonly Row[]): number[] {
+  const open: Row[] = [];
+  return rows.map((row) => {
+    if (row.role === 'item') open.splice(depthOf(open, row), Infinity, row);
+    else while (open.length > 1 && (open.at(-1)?.first.indent ?? 0) >= row.first.indent) open.pop();
+    return open.length - 1;
+  });
+}

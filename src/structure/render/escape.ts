@@ -1,0 +1,92 @@
+import { HTML_TAG } from '../markdown.js';
+import { editProse } from './spans.js';
+
+/** Emphasis that was meant: it opens before a word and closes after one, and is no product or power. */
+const EMPHASIS =
+  /(?<![\d*])\*{2,3}(?=[^\s*])(?:[^*]|\*[^*\s][^*]*\*)+?(?<=\S)\*{2,3}(?![\d*])|(?<![\p{L}\p{N}*/.)])\*(?=[^\s*./])[^*]*[^\s*/]\*(?![\p{L}\p{N}*]|\.\w)/gu;
+
+/** A path, a pattern or a name whose backslashes or underscores Markdown would eat. */
+const FRAGILE =
+  /\\[a-zA-Z].*\\(?:[!-/:-@[-`{-~]|$)|^\\\\\w|[A-Z]:\\(?:\W|_|$)|\\[.(+].*\\[a-zA-Z]|¯\\_|(?<![\w\\])__[a-z]\w*__[.(]|^__(?:init|main|name|file|\w+_\w+)__|\/_\w*_(?!\w)/;
+const LONGEST_WORD = 300;
+
+function escapeAll(text: string, pattern: RegExp): string {
+  return text.replace(pattern, (found) => found.replace(/./g, '\\$&'));
+}
+
+function escapeStars(prose: string): string {
+  const stray = prose.replace(EMPHASIS, (span) => '_'.repeat(span.length));
+  // Nothing happens unless one star could open and a later one could close.
+  const opening = stray.search(/\*[^\s*]/);
+  if (opening < 0 || !/[^\s*]\*/.test(stray.slice(opening + 1))) return prose;
+  return prose.replace(/\*/g, (star, at: number) =>
+    stray[at] === star && !/^\s\*\s$/.test(prose.slice(at - 1, at + 2)) ? '\\*' : star,
+  );
+}
+
+function escapeTildes(prose: string): string {
+  const opening = prose.search(/(?<!~)~[^\s~]/);
+  const closes = opening >= 0 && /[^\s~]~(?!~)/.test(prose.slice(opening + 1));
+  return closes ? escapeAll(prose, /(?<!~)~(?!~)/g) : prose;
+}
+
+/** What each character would do to the prose on screen, and the least that prevents it. */
+const ESCAPES: readonly (readonly [string, (prose: string) => string])[] = [
+  // Bold does not close between Chinese punctuation and a word.
+  [
+    '**',
+    (prose) =>
+      prose.replace(EMPHASIS, (span, at: number) =>
+        /\p{L}|\d/u.test(prose.charAt(at + span.length))
+          ? span.replace(/([，。：；！？、])(\*+)$/, '$2$1')
+          : span,
+      ),
+  ],
+  ['*', escapeStars],
+  ['~', escapeTildes],
+  ['`', (prose) => (prose.indexOf('`') === prose.lastIndexOf('`') ? prose : escapeAll(prose, /`/g))],
+  [
+    '<',
+    (prose) =>
+      prose.replace(/<(?=[/?!]?[a-zA-Z][^<>]*>)/g, (bracket, at: number) =>
+        HTML_TAG.test(prose.slice(at, at + 60)) ? bracket : '\\<',
+      ),
+  ],
+  ['](', (prose) => prose.replace(/(?<=\w)\[(?=[^[\]]*\]\([^()]*\))/g, '\\[')],
+];
+
+/** What would start a block, at the start of a line. The backslash goes where the match ends. */
+const BLOCK_START =
+  /^(?:\d{1,9}(?=[.)](?:\s|$))|(?=[-+*](?:\s|$)|#{1,6}(?:\s|$)|>|~~~|```|[-=]+$|\[[^[\]]+\]:\s*\S+(?:\s+["'(].*)?$))/gm;
+
+function quoteFragile(text: string): string {
+  if (!/\\|__|\/_/.test(text) || text.includes('`')) return text;
+  return text.replace(/[!-~¯ツ]+/g, (word) => {
+    if (word.length > LONGEST_WORD || !FRAGILE.test(word) || /:\/\/|\]\(|\$|\[\[|^www\./.test(word))
+      return word;
+    return word.replace(
+      /^([("']?)(.*?)([)"']?[.,;:]?)$/,
+      (whole, open: string, core: string, close: string) =>
+        core.endsWith('\\') || (!open && close.startsWith(')'))
+          ? `\`${whole}\``
+          : `${open}\`${core}\`${close}`,
+    );
+  });
+}
+
+/** Escapes only what would vanish or change on screen in the lines of one paragraph, cell or item. */
+export function escapeInline(text: string): string {
+  if (!/[*~`<\\_[]|:\/\//.test(text)) return text;
+  return editProse(quoteFragile(text), (prose) =>
+    ESCAPES.reduce((current, [sign, escape]) => (current.includes(sign) ? escape(current) : current), prose),
+  );
+}
+
+export function escapeLineStarts(text: string): string {
+  return text.replace(BLOCK_START, '$&\\');
+}
+
+/** Escapes what would vanish or change on screen in one line of plain text. */
+export function escapeText(text: string): string {
+  return escapeLineStarts(escapeInline(text));
+}

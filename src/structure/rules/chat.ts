@@ -1,0 +1,115 @@
+import { looksLikeCode } from '../model/code-cues.js';
+import { isPlain, revise, type Row } from '../rows.js';
+
+const DATE = String.raw`(?:\d{1,4}[-/.年]\d{1,2}(?:[-/.月]\d{1,4}日?)?|Today at|Yesterday at|[今昨]天)`;
+const CLOCK = String.raw`(?:[上下]午 ?)?\d{1,2}[:.]\d\d(?:[:.]\d\d)?(?:\s?[AaPp][Mm])?`;
+const TIME = `(?:${DATE},? )?${CLOCK}(?:, ${DATE})?`;
+const NAME = String.raw`[\p{L}~+@][^\s:：[\]，。]{0,19}?(?: [^\s:：[\]，。—]{1,14}?){0,3}?`;
+
+/** Each gives a name, and whatever stands before and after it. The first that fits a line wins. */
+const FORMS = [
+  String.raw`^\[(?<before>${TIME})\] ?(?<name>${NAME})(?:[:：] ?(?<words>.*))?$`,
+  String.raw`^(?<before>${TIME}(?: -)?) (?<name>${NAME})(?:: |：)(?<words>.*)$`,
+  String.raw`^(?<name>${NAME})(?:,? +[[(](?<time>${TIME})[\])][:：]?| +(?<after>(?:— )?${TIME})[:：]?)(?: +(?<words>.*))?$`,
+  String.raw`^(?<name>${NAME})(?::(?: +|$)|：)(?<words>.*)$`,
+].map((form) => new RegExp(form, 'u'));
+const UNTIMED = FORMS.length - 1;
+
+/** What starts a timetable's or a log's line, or labels a question, and is nobody's name. */
+const NOT_A_NAME =
+  /^(?:(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?\b|senin|selasa|rabu|kamis|jumat|sabtu|minggu|周.|星期.|info$|warn|error|debug|[qa问答]$)/i;
+/** The most lines that one message may have. */
+const LONGEST_MESSAGE = 6;
+
+interface Message {
+  readonly index: number;
+  readonly form: number;
+  readonly before: string;
+  readonly name: string;
+  readonly time: string;
+  readonly words: string;
+}
+
+function readMessage(row: Row, index: number): Message | undefined {
+  if (!isPlain(row) || !/[:：]|\d\.\d\d/.test(row.text.slice(0, 60))) return;
+  for (const [form, pattern] of FORMS.entries()) {
+    const { before = '', name, after, time = after ?? '', words = '' } = pattern.exec(row.text)?.groups ?? {};
+    if (name) return NOT_A_NAME.test(name) ? undefined : { index, form, before, name, time, words };
+  }
+}
+
+function minutesOf({ before, time }: Message): number {
+  const [, hours, minutes] = /(\d+)[:.](\d\d)(?![./]\d{4})/.exec(before + time) ?? [];
+  return Number(hours) * 60 + Number(minutes);
+}
+
+/** People take turns, and answer sooner than the entries of a timetable follow each other. */
+function isConversation(messages: readonly Message[], rows: readonly Row[]): boolean {
+  const [first, second] = messages;
+  if (!first || !second) return false;
+  const speakers = new Set(messages.map(({ name }) => name)).size;
+  const takeTurns = speakers > 1 && speakers < messages.length;
+  if (first.form === UNTIMED) {
+    const isCode = messages.some(
+      ({ index }) => rows[index]?.first.indent || looksLikeCode(rows[index]?.text ?? ''),
+    );
+    // Records repeat their keys too, but hold short values.
+    const talk = messages.filter(({ words }) => !words || /\S+ \S+ \S|[^\d -~]{4}|[?？]/.test(words)).length;
+    return takeTurns && speakers <= 4 && talk * 2 > messages.length && !isCode;
+  }
+  const isExport =
+    first.before !== '' && (first.form === 0 ? first.words !== '' : first.before.endsWith('-'));
+  return takeTurns || isExport || Math.abs(minutesOf(second) - minutesOf(first)) < 15;
+}
+
+function continuesChat(above: Message, message: Message, rows: readonly Row[]): boolean {
+  const between = rows.slice(above.index + 1, Math.min(message.index, above.index + LONGEST_MESSAGE + 1));
+  if (above.form !== message.form || between.length >= LONGEST_MESSAGE) return false;
+  if (!between.every((row) => !row.role && !row.first.gap)) return false;
+  if (message.form !== UNTIMED) return above.words !== '' || between.length > 0;
+  return above.words
+    ? !between.length && !!message.words && !rows[message.index]?.first.gap
+    : between.length === 1;
+}
+
+/** Chats copied from Slack, WhatsApp, WeChat and the like, and interviews. The words keep their order. */
+export function findChats(rows: readonly Row[]): readonly Row[] {
+  const chats: Message[][] = [];
+  for (const [index, row] of rows.entries()) {
+    const message = readMessage(row, index);
+    const above = chats.at(-1)?.at(-1);
+    if (!message) continue;
+    if (above && continuesChat(above, message, rows)) chats.at(-1)?.push(message);
+    else if (!(above && above.form !== UNTIMED && message.form === UNTIMED && !row.first.gap))
+      chats.push([message]);
+  }
+  const revised: (Row | undefined)[] = [...rows];
+  for (const messages of chats.filter((chat) => isConversation(chat, rows))) {
+    messages.forEach((message, i) => {
+      markMessage(revised, message, messages[i + 1]?.index);
+    });
+  }
+  return revised.filter((row) => row !== undefined);
+}
+
+/** A name on a line of its own takes the line below it, which is then left out. */
+function markMessage(
+  rows: (Row | undefined)[],
+  { index, before, name, time, words }: Message,
+  end = index,
+): void {
+  const row = rows[index] as Row;
+  const below = words ? undefined : rows[index + 1];
+  const taken = below && !below.role && !below.first.gap ? below : undefined;
+  const after = [time, taken?.first.text ?? words].filter(Boolean).join(' ');
+  rows[index] = revise(row, {
+    role: 'chat',
+    last: taken?.last,
+    parts: [before && `${before} `, name, after && ` ${after}`],
+  });
+  if (taken) rows[index + 1] = undefined;
+  for (let i = index + 1; i < end; i++) {
+    const more = rows[i];
+    if (more) rows[i] = revise(more, { role: 'chat', text: more.first.text });
+  }
+}

@@ -1,0 +1,40 @@
+import { widthOf } from '../lines.js';
+import type { Marker } from '../markers.js';
+import { isPlain, revise, type Row } from '../rows.js';
+
+const FRAMED = /^(?:【([^【】]+)】[:：]?|([-=*~—#]{2,})\s+(\S.*?)\s+\2|(={2,}|-{3,})([^-=]+)\4)$/;
+const WIDEST = 70;
+
+function asHeading(row: Row, style: string, form: Marker['form'], changes: Partial<Row>): Row {
+  const marker: Marker = { type: 'heading', style, length: 0, value: 0, box: '', form };
+  return revise(row, { ...changes, marker, role: 'heading' });
+}
+
+/** Under a sentence, or under the last line of a paragraph, dashes are a divider. */
+function isUnderlined(above: Row | undefined, row: Row, below: Row): boolean {
+  const { type, style } = below.marker ?? {};
+  if (type !== 'divider' || below.role || below.first.gap || style === '*' || style === '_') return false;
+  if (row.role || (row.marker && row.marker.type !== 'letter') || widthOf(row.text) > WIDEST) return false;
+  const startsBlock = !above || row.first.gap > 0 || !isPlain(above);
+  const fits = Math.abs(widthOf(row.text) - below.first.text.length) < 3;
+  return !/[.。,，]$/.test(row.text) && (startsBlock || fits);
+}
+
+/** Headings that are underlined, or framed as in `【Steps】` and `== Steps ==`. The decoration goes. */
+export function findDecoratedHeadings(rows: readonly Row[]): Row[] {
+  const revised: Row[] = [];
+  for (let i = 0; i < rows.length; i++) {
+    const row = rows[i] as Row;
+    const below = rows[i + 1];
+    const framed = isPlain(row) && row.text.length < WIDEST && FRAMED.exec(row.text);
+    if (framed) {
+      const text = (framed[1] ?? framed[3] ?? framed[5] ?? '').trim();
+      revised.push(asHeading(row, row.text.charAt(0), 'typed', { text }));
+    } else if (below && isUnderlined(rows[i - 1], row, below)) {
+      const form = /^(?:=+|-+)$/.test(below.first.text) ? 'markdown' : 'typed';
+      revised.push(asHeading(row, `_${below.first.text.charAt(0)}`, form, { last: below.first }));
+      i++;
+    } else revised.push(row);
+  }
+  return revised;
+}

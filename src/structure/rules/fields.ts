@@ -1,0 +1,28 @@
+import { widthOf } from '../lines.js';
+import { isPlain, revise, reviseRuns, type Row } from '../rows.js';
+
+/** The colon of a time, a ratio or a URL parts no key from its value. */
+const FIELD =
+  /^([\p{L}\d][^:：,，。?？!！*`]{0,29}?)\s*(?::(?=\s|\p{sc=Han})|(?<=\p{sc=Han}\s*):|：)\s*(\S.*)$/u;
+const WIDEST_KEY = 26;
+
+/** The key and the value of a `key: value` line. */
+export function readField(text: string): readonly [string, string] | undefined {
+  if (!/[:：]/.test(text.slice(0, 40))) return;
+  const [, key, value] = FIELD.exec(text) ?? [];
+  return key && value && widthOf(key) <= WIDEST_KEY && !/^[QA问答]\d*$/.test(key) ? [key, value] : undefined;
+}
+
+/** Two or more `key: value` lines in a row become items with the key in bold. */
+export function findFields(rows: readonly Row[]): Row[] {
+  return reviseRuns(
+    rows,
+    (row) => isPlain(row) && readField(row.text) !== undefined,
+    (run) =>
+      run.map((row) => {
+        const [key = '', value = ''] = readField(row.text) ?? [];
+        const colon = /[:：]/.exec(row.text)?.[0] === '：' ? '：' : ': ';
+        return revise(row, { role: 'item', parts: ['', key, colon + value] });
+      }),
+  );
+}

@@ -1,0 +1,65 @@
+import { looksLikeCode } from '../model/code-cues.js';
+import { revise, reviseRuns, type Row } from '../rows.js';
+
+const RULE_LINE = /^[-=+|─\s]+$/;
+const KEY_THEN_VALUE = /^[^\t:：]+(?:[:：]\s|\s[:：])/;
+
+interface Layout {
+  readonly separator: RegExp;
+  readonly cellsOf: (row: Row) => string[];
+  /** Whether rows with these numbers of cells make a table. */
+  readonly fits: (sizes: number[], columns: number) => boolean;
+}
+
+const LAYOUTS: readonly Layout[] = [
+  {
+    separator: /\S *\t/,
+    // From the raw line, since a tab in front is an empty first cell.
+    cellsOf: ({ first }) => first.raw.trimEnd().split('\t'),
+    fits: () => true,
+  },
+  {
+    separator: /[^|][|｜][^|]/,
+    cellsOf: ({ first }) => first.text.replace(/^\||\|$/g, '').split(/(?<!\\)[|｜]/),
+    fits: (sizes, columns) => sizes.every((size) => size === columns) && sizes.length + columns > 4,
+  },
+  {
+    separator: /[^\s.!?](?: {2}|\u3000)/,
+    cellsOf: ({ first }) => first.text.split(/[ \u3000]{2,}|\u3000/),
+    // With a cell missing, nothing tells which column the others are in, unless it is the last of several.
+    fits: (sizes, columns) =>
+      sizes.every((size) => size === columns || (size === columns - 1 && size > 2)) &&
+      sizes.length + columns > 4,
+  },
+];
+
+function asTable(run: Row[], above: Row | undefined, { cellsOf, fits }: Layout): Row[] | undefined {
+  const [header, second] = run as [Row, Row];
+  const isOutput = above && !header.first.gap && looksLikeCode(above.first.text);
+  if (isOutput || run.every((row) => KEY_THEN_VALUE.test(row.text))) return;
+  const rows = RULE_LINE.test(second.first.text)
+    ? [revise(header, { last: second.last }), ...run.slice(2)]
+    : run;
+  const isIndented = rows.every((row) => row.first.raw.startsWith('\t'));
+  const table = rows.map((row) => cellsOf(row).map((cell) => cell.trim().replaceAll('\u00a0', ' ')));
+  const sizes = table.map((cells) => cells.length);
+  const codeRows = rows.filter((row) => looksLikeCode(row.first.text)).length;
+  if (rows.length < 2 || codeRows * 2 >= rows.length || !fits(sizes, sizes[0] ?? 0)) return;
+  return rows.map((row, i) => {
+    const cells = table[i] ?? [];
+    return revise(row, { role: 'table', parts: isIndented && !cells[0] ? cells.slice(1) : cells });
+  });
+}
+
+/** Tables typed with tabs, with pipes and no delimiter row, or in aligned columns. */
+export function findTables(rows: readonly Row[]): readonly Row[] {
+  for (const layout of LAYOUTS) {
+    const isCandidate = ({ role, marker, text, first }: Row): boolean =>
+      !role &&
+      (marker?.type === 'divider' ? false : layout.separator.test(text)) &&
+      (!marker || /\t.*\t.*\t/.test(first.text));
+    if (rows.some(isCandidate))
+      rows = reviseRuns(rows, isCandidate, (run, above) => asTable(run, above, layout));
+  }
+  return rows;
+}
