@@ -1,0 +1,109 @@
+import { expect, test as base, type Page } from '@playwright/test';
+
+export const SHORTCUT = 'Shift+Alt+F';
+
+export const MESSY = 'Trip plan\n\nThings to pack:\n• passport\n• charger\n\nThe ferry costs 120 euros.\n';
+export const TIDY = '# Trip plan\n\nThings to pack:\n\n- passport\n- charger\n\nThe ferry costs 120 euros.\n';
+
+/** The harness page, as a writer and a host see it. */
+export class MemoBox {
+  readonly errors: string[] = [];
+
+  constructor(readonly page: Page) {
+    page.on('pageerror', (error) => this.errors.push(error.message));
+    page.on('console', (message) => {
+      // The browser's own note of a failed request is no fault of the page.
+      if (message.type() === 'error' && !message.text().startsWith('Failed to load resource'))
+        this.errors.push(message.text());
+    });
+  }
+
+  get content() {
+    return this.page.locator('.cm-content');
+  }
+  get review() {
+    return this.page.getByRole('region', { name: 'Beautify preview' });
+  }
+  get message() {
+    return this.page.locator('.cm-beautify-message');
+  }
+  get announced() {
+    return this.page.locator('.cm-announced');
+  }
+
+  button(name: string) {
+    return this.page.getByRole('button', { name });
+  }
+  row(text: string) {
+    return this.page.locator('.cm-beautify-row', { hasText: text });
+  }
+
+  async load() {
+    await this.page.goto('/e2e/harness/editor.html');
+    await this.page.waitForFunction(() => 'harness' in window);
+  }
+
+  /** Takes the options of `harness.mount`. */
+  async open(options = {}) {
+    await this.load();
+    await this.page.evaluate((given) => harness.mount(given), { doc: MESSY, ...options });
+  }
+
+  async openReview(options = {}) {
+    await this.open(options);
+    await this.beautify();
+  }
+
+  async beautify() {
+    await this.button('Beautify').click();
+    await expect(this.review).toBeVisible();
+  }
+
+  /** Settles a call to the held formatter, once it has been made. */
+  async answer(markdown, call = 0) {
+    await this.page.waitForFunction((index) => harness.calls[index], call);
+    await this.page.evaluate(([index, value]) => harness.calls[index].resolve(value), [call, markdown]);
+  }
+
+  /** Puts the cursor after the first `text`, with focus in the editor. */
+  async cursorAfter(text: string) {
+    await this.page.evaluate((wanted) => {
+      const { view } = harness;
+      view.focus();
+      view.dispatch({
+        selection: { anchor: view.state.doc.toString().indexOf(wanted) + wanted.length },
+        scrollIntoView: true,
+      });
+    }, text);
+  }
+
+  async typeAfter(text: string, typed: string) {
+    await this.cursorAfter(text);
+    await this.page.keyboard.type(typed);
+  }
+
+  text() {
+    return this.page.evaluate(() => harness.view.state.doc.toString());
+  }
+
+  async expectText(text: string) {
+    await expect.poll(() => this.text()).toBe(text);
+  }
+
+  async expectStatus(status: string) {
+    await expect
+      .poll(() => this.page.evaluate(() => harness.beautifyStatus(harness.view.state)))
+      .toBe(status);
+  }
+}
+
+/** Fails any test in which the page throws or logs an error, as CodeMirror does for a crashed plugin. */
+export const test = base.extend<{ box: MemoBox }>({
+  box: async ({ page }, use) => {
+    const box = new MemoBox(page);
+    await use(box);
+    expect(box.errors).toEqual([]);
+  },
+});
+
+export { expect };

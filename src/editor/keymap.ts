@@ -1,0 +1,30 @@
+import type { EditorView, KeyBinding } from '@codemirror/view';
+import { acceptBeautify, discardBeautify, runBeautify } from './commands.js';
+
+/** Bindings with this scope also fire inside the panel. */
+export const PANEL_SCOPE = 'beautify-panel';
+
+function runOrAccept(view: EditorView, event?: KeyboardEvent): boolean {
+  // A key held down must not accept a review that nobody has read.
+  return event?.repeat === true || acceptBeautify(view) || runBeautify(view);
+}
+
+/** `Shift-Alt-f` (`Cmd-Shift-f` on a Mac) runs Beautify, and accepts in review. `Escape` cancels or discards. */
+export const beautifyKeymap: readonly KeyBinding[] = [
+  {
+    key: 'Shift-Alt-f',
+    mac: 'Cmd-Shift-f',
+    run: runOrAccept,
+    scope: `editor ${PANEL_SCOPE}`,
+    preventDefault: true,
+  },
+  { key: 'Escape', run: discardBeautify, stopPropagation: true },
+];
+
+/** The shortcut as the platform writes it, and as `aria-keyshortcuts` does. */
+export function shortcutNames(): { shown: string; aria: string } {
+  // eslint-disable-next-line @typescript-eslint/no-deprecated -- CodeMirror picks the binding by this property.
+  return /Mac|iPhone|iPad|iPod/.test(navigator.platform)
+    ? { shown: '⌘⇧F', aria: 'Meta+Shift+F' }
+    : { shown: 'Shift+Alt+F', aria: 'Shift+Alt+F' };
+}

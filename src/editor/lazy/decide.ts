@@ -1,0 +1,46 @@
+import { correctBlock, joinBlocks } from '../../proposal/index.js';
+import type { Block, FormatOptions, Proposal } from '../../proposal/types.js';
+import type { Correction } from '../../review/types.js';
+import type { Reviewing } from '../session.js';
+
+/** Ticks or unticks a block, with any that share its tick. */
+export function withTick({ proposal }: Reviewing, index: number, ticked: boolean): Proposal {
+  const shares = sharesTick(proposal, index);
+  return withBlocks(
+    proposal,
+    proposal.blocks.map((block, at) => (shares(at) ? { ...block, ticked } : block)),
+  );
+}
+
+/** Renders a block anew from its source. An empty correction brings back what the formatter proposed. */
+export function withCorrection(
+  { proposal, review, request }: Reviewing,
+  index: number,
+  correction: Correction,
+  options: FormatOptions,
+): Proposal {
+  const shares = sharesTick(review.proposed, index);
+  const corrects = Object.values(correction).some((value) => value !== undefined);
+  const lineAt = (at: number): number => request.doc.lineAt(request.from + at).number;
+
+  const blocks = review.proposed.blocks.map((proposed, at): Block => {
+    const current = proposal.blocks[at] ?? proposed;
+    if (!shares(at)) return current;
+    if (!corrects) return proposed;
+    const alone = { ...proposed, group: undefined };
+    if (at === index) return correctBlock(alone, correction, options, lineAt(proposed.from) - lineAt(0) + 1);
+    // A corrected block keeps its own words, so the other end of its move would lose or double them.
+    return current.group === undefined ? current : { ...alone, markdown: alone.source, findings: [] };
+  });
+  return withBlocks(proposal, blocks);
+}
+
+function sharesTick({ blocks }: Proposal, index: number): (other: number) => boolean {
+  const group = blocks[index]?.group;
+  return (other) => other === index || (group !== undefined && blocks[other]?.group === group);
+}
+
+function withBlocks(proposal: Proposal, blocks: readonly Block[]): Proposal {
+  const findings = blocks.flatMap((block) => block.findings);
+  return { ...proposal, blocks, findings, markdown: joinBlocks(blocks).join('') };
+}

@@ -1,0 +1,128 @@
+import { EditorState } from '@codemirror/state';
+import { EditorView } from '@codemirror/view';
+import { ReviewView } from '../../review/review-view.js';
+import type { Picks, ReviewHost } from '../../review/types.js';
+import { config } from '../config.js';
+import { ON_DEVICE, RETRY } from '../offers.js';
+import type { Reviewing } from '../session.js';
+import { currentSession, setSession } from '../state.js';
+import { messageOf } from './answer.js';
+import { isCramped } from './cramped.js';
+import { withCorrection, withTick } from './decide.js';
+import { focusReview, passKeyToText } from './focus.js';
+import { plan, summary } from './plan.js';
+import { formatOptions, propose } from './propose.js';
+
+/** Connects a review to an editor: it draws the field, and turns the writer's choices into transactions. */
+export class OpenReview {
+  private readonly closed = new AbortController();
+  private picking = new AbortController();
+  private drawn: { review: ReviewView; phrases: unknown } | undefined;
+
+  constructor(
+    private readonly view: EditorView,
+    private readonly panel: HTMLElement,
+  ) {
+    const { signal } = this.closed;
+    panel.tabIndex = -1;
+    panel.addEventListener('keydown', passKeyToText.bind(null, view), { signal });
+    // The theme changes the editor's layout only while this is set.
+    view.dom.dataset.beautifyReview = 'open';
+    // The review is not in the page yet, and focus cannot move in the middle of an editor update.
+    queueMicrotask(() => {
+      const session = this.session();
+      if (!session) return;
+      if (isCramped(view, panel)) view.dom.dataset.beautifyReview = 'cramped';
+      focusReview(view, panel, !session.drift.empty);
+    });
+  }
+
+  update(session: Reviewing): void {
+    const { state } = this.view;
+    const phrases = state.facet(EditorState.phrases);
+    if (!this.drawn || this.drawn.phrases !== phrases) {
+      this.drawn?.review.destroy();
+      this.drawn = { review: new ReviewView(this.host()), phrases };
+      this.panel.append(this.drawn.review.dom);
+    }
+    const { request, review, warning } = session;
+    const { breaks = true, images, render } = state.facet(config);
+    this.drawn.review.update({
+      review,
+      warning,
+      blocks: plan(state, session),
+      firstLine: request.doc.lineAt(request.from).number,
+      preview: { breaks, images, render },
+    });
+  }
+
+  destroy(): void {
+    this.closed.abort();
+    this.picking.abort();
+    this.drawn?.review.destroy();
+    this.panel.removeAttribute('tabindex');
+    delete this.view.dom.dataset.beautifyReview;
+  }
+
+  private session(): Reviewing | undefined {
+    const session = currentSession(this.view.state);
+    return session.status === 'reviewing' && !this.closed.signal.aborted ? session : undefined;
+  }
+
+  private host(): ReviewHost {
+    const { view } = this;
+    return {
+      phrase: (text, ...values) => view.state.phrase(text, ...values),
+      announce: (text) => {
+        view.dispatch({ effects: EditorView.announce.of(text), filter: false });
+      },
+      tick: (index, ticked) => {
+        this.revise((session) => ({ proposal: withTick(session, index, ticked) }));
+      },
+      correct: (index, correction) => {
+        this.revise((session) => ({
+          proposal: withCorrection(session, index, correction, formatOptions(view.state)),
+        }));
+      },
+      pick: (picks) => void this.pick(picks),
+      // A row that is removed loses focus in the middle of an update, where nothing may be dispatched.
+      point: (index) => {
+        queueMicrotask(this.point.bind(this, index));
+      },
+      remedies: [RETRY, ON_DEVICE].map(({ label, run }) => ({ label, run: () => run(view) })),
+    };
+  }
+
+  private point(pointed: number | undefined): void {
+    const session = this.session();
+    if (!session || session.pointed === pointed) return;
+    this.view.dispatch({ effects: setSession.of({ ...session, pointed }), filter: false });
+  }
+
+  private revise(change: (session: Reviewing) => Partial<Reviewing>): void {
+    const session = this.session();
+    if (!session) return;
+    const next = { ...session, warning: undefined, ...change(session) };
+    const announcement = EditorView.announce.of(next.warning ?? summary(this.view.state, next));
+    this.view.dispatch({
+      effects: [setSession.of(next), announcement],
+      userEvent: 'beautify.revise',
+      filter: false,
+    });
+  }
+
+  /** Runs the same snapshot again with other choices, while the review stays open. */
+  private async pick(picks: Picks): Promise<void> {
+    const request = this.session()?.request;
+    if (!request) return;
+    this.picking.abort();
+    const { signal } = (this.picking = new AbortController());
+    const review = await propose(this.view.state, request, picks, signal).catch(messageOf);
+    if (signal.aborted) return;
+    this.revise(() =>
+      typeof review === 'string'
+        ? { warning: this.view.state.phrase(review) }
+        : { review, proposal: review.proposed, pointed: undefined },
+    );
+  }
+}

@@ -1,0 +1,75 @@
+import { logException, ViewPlugin, type EditorView, type PluginValue } from '@codemirror/view';
+import { loadRuntime, type Runtime } from './load.js';
+import { IDLE, type Pending, type Request } from './session.js';
+import { currentSession, enter, runtimeField, setRuntime } from './state.js';
+
+const COMPOSITION_POLL_MS = 30;
+
+/** Owns the promises and timers: it runs the field's pending request, and aborts one that has left the field. */
+class Requests implements PluginValue {
+  private request: Request | undefined;
+  private controller: AbortController | undefined;
+  private held: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(private readonly view: EditorView) {
+    // A state restored in the middle of a wait has nobody left to answer it.
+    const orphan = (this.request = this.pending()?.request);
+    if (!orphan) return;
+    queueMicrotask(() => {
+      if (this.pending()?.request === orphan) view.dispatch(enter(IDLE, 'beautify.cancel'));
+    });
+  }
+
+  update(): void {
+    const request = this.pending()?.request;
+    if (request === this.request) return;
+    this.controller?.abort();
+    this.request = request;
+    this.controller = request && new AbortController();
+    if (request && this.controller) void this.run(request, this.controller.signal);
+  }
+
+  destroy(): void {
+    this.controller?.abort();
+    clearTimeout(this.held);
+  }
+
+  /** Runs `task` now, or once the input method has finished its word. Only the last task held is run. */
+  afterComposition(task: () => void): void {
+    clearTimeout(this.held);
+    if (!this.view.composing) task();
+    else this.held = setTimeout(this.afterComposition.bind(this, task), COMPOSITION_POLL_MS);
+  }
+
+  private pending(): Pending | undefined {
+    const session = currentSession(this.view.state);
+    return session.status === 'pending' ? session : undefined;
+  }
+
+  private async run(request: Request, signal: AbortSignal): Promise<void> {
+    const { view } = this;
+    let runtime: Runtime;
+    try {
+      runtime = await loadRuntime();
+    } catch (error) {
+      const pending = this.pending();
+      if (signal.aborted || !pending) return;
+      logException(view.state, error, 'Beautify');
+      const message = view.state.phrase('Beautify could not be loaded. Check your connection.');
+      view.dispatch(enter({ ...pending, status: 'failed', message }, 'beautify.fail'));
+      return;
+    }
+    if (signal.aborted) return;
+    if (!view.state.field(runtimeField)) view.dispatch({ effects: setRuntime.of(runtime), filter: false });
+    await runtime.answer(view, request, signal);
+  }
+}
+
+export const requestPlugin = ViewPlugin.fromClass(Requests, {
+  eventObservers: {
+    focus() {
+      // Only a head start: if it fails, the first request tries again and reports it.
+      loadRuntime().catch(() => undefined);
+    },
+  },
+});

@@ -1,0 +1,83 @@
+import {
+  StateEffect,
+  StateField,
+  type ChangeDesc,
+  type EditorState,
+  type Transaction,
+  type TransactionSpec,
+} from '@codemirror/state';
+import { EditorView } from '@codemirror/view';
+import type { Proposal } from '../proposal/types.js';
+import type { Runtime } from './load.js';
+import { IDLE, type Applied, type Idle, type Session } from './session.js';
+
+export const setSession = StateEffect.define<Session>();
+export const setRuntime = StateEffect.define<Runtime>();
+
+/** What an undo or a redo brings back: the session that holds once its `changes` are made. */
+export const restoreSession = StateEffect.define<{ session: Applied | Idle; changes: ChangeDesc }>({
+  // The history hands over edits to the document before the undo, so they are rebased as it rebases its own.
+  map({ session, changes }, mapping) {
+    if (session.status === 'idle' || mapping.length !== changes.length) return { session: IDLE, changes };
+    const drift = session.drift.composeDesc(mapping.mapDesc(changes, true));
+    return { session: { ...session, drift }, changes: changes.mapDesc(mapping) };
+  },
+});
+
+export const sessionField = StateField.define<Session>({
+  create: () => IDLE,
+  update(session, tr) {
+    const busy = session.status === 'pending' || session.status === 'reviewing';
+    for (const effect of tr.effects) {
+      if (effect.is(setSession)) return effect.value;
+      if (effect.is(restoreSession) && !busy) {
+        const restored = effect.value.session;
+        return restored.status === 'applied' && restored.drift.newLength === tr.newDoc.length
+          ? restored
+          : IDLE;
+      }
+    }
+    return tr.docChanged ? followEdit(session, tr) : session;
+  },
+});
+
+/** The lazy part, once it has arrived. A field outlives the host's reconfiguration. */
+export const runtimeField = StateField.define<Runtime | null>({
+  create: () => null,
+  update: (runtime, tr) => tr.effects.find((effect) => effect.is(setRuntime))?.value ?? runtime,
+});
+
+function followEdit(session: Session, tr: Transaction): Session {
+  if (session.status === 'idle' || replacesText(tr)) return IDLE;
+  // An undo by another history, such as Yjs's, carries no effect of ours.
+  if (session.status === 'applied' && tr.newDoc.eq(session.before)) return IDLE;
+  return { ...session, drift: session.drift.composeDesc(tr.changes.desc) };
+}
+
+function replacesText(tr: Transaction): boolean {
+  let kept = 0;
+  tr.changes.iterGaps((_from, _to, length) => (kept += length));
+  return kept === 0;
+}
+
+export function currentSession(state: EditorState): Session {
+  return state.field(sessionField, false) ?? IDLE;
+}
+
+/** The transaction that moves to a session, and reads out its message. It edits nothing, so needs no filter. */
+export function enter(session: Session, userEvent: string, announcement?: string): TransactionSpec {
+  const text = announcement ?? ('message' in session ? session.message : undefined);
+  const effects = [setSession.of(session), ...(text ? [EditorView.announce.of(text)] : [])];
+  return { effects, userEvent, filter: false };
+}
+
+/** Where Beautify stands in this state. */
+export function beautifyStatus(state: EditorState): 'idle' | 'pending' | 'reviewing' | 'applied' | 'failed' {
+  return currentSession(state).status;
+}
+
+/** The proposal under review, with the writer's ticks and corrections, or null outside a review. */
+export function beautifyProposal(state: EditorState): Proposal | null {
+  const session = currentSession(state);
+  return session.status === 'reviewing' ? session.proposal : null;
+}

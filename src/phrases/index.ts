@@ -1,0 +1,2 @@
+export { id } from './id.js';
+export { zh } from './zh.js';

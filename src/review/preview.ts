@@ -1,0 +1,48 @@
+import { Marked } from 'marked';
+import { nestsTooDeep } from '../proposal/index.js';
+import { element } from './dom.js';
+import { sanitize } from './sanitize.js';
+import type { Phrase, PreviewOptions } from './types.js';
+
+/** Private, since `marked.use` would change the host's too. With no HTML tokens, HTML is just text. */
+const marked = new Marked({ tokenizer: { html: () => undefined, tag: () => undefined } });
+
+/** Text as it was typed. */
+export function plainText(...children: (Node | string)[]): HTMLElement {
+  const dom = element('div', 'text');
+  for (const child of children) dom.append(child);
+  dom.dir = 'auto';
+  return dom;
+}
+
+/** Markdown as a reader would see it. What cannot be rendered safely, or renders as nothing, is shown as text. */
+export function preview(
+  markdown: string,
+  { breaks, images, render }: PreviewOptions,
+  phrase: Phrase,
+): HTMLElement {
+  const dom = element('div', 'rendered', plainText(markdown.trimEnd()));
+  if (nestsTooDeep(markdown)) return dom;
+
+  const show = (toHtml: () => string): void => {
+    try {
+      const fragment = sanitize(toHtml(), images, phrase);
+      if (fragment?.childElementCount || fragment?.textContent.trim()) dom.replaceChildren(fragment);
+    } catch {
+      // marked ran out of stack, or the page forbids parsing HTML: the text stays on show.
+    }
+  };
+  const showOurs = (): void => {
+    show(() => marked.parse(markdown, { breaks, async: false }));
+  };
+
+  if (!render) showOurs();
+  else {
+    Promise.resolve(markdown)
+      .then(render)
+      .then((html) => {
+        show(() => html);
+      }, showOurs);
+  }
+  return dom;
+}

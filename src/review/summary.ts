@@ -1,0 +1,45 @@
+import type { BlockKind } from '../structure/types.js';
+import { isChanged, type Phrase, type PlannedBlock, type Review } from './types.js';
+
+/** The phrases for one and for several. */
+type Forms = readonly [one: string, several: string];
+
+const KINDS: Record<BlockKind, Forms> = {
+  heading: ['1 heading', '$ headings'],
+  list: ['1 list', '$ lists'],
+  table: ['1 table', '$ tables'],
+  code: ['1 code block', '$ code blocks'],
+  quote: ['1 quote', '$ quotes'],
+  paragraph: ['1 paragraph', '$ paragraphs'],
+  other: ['1 other block', '$ other blocks'],
+};
+const STALE: Forms = ['1 block out of date', '$ blocks out of date'];
+const HELD_BACK: Forms = ['1 word change held back', '$ word changes held back'];
+const LET_THROUGH: Forms = ['1 word change ticked', '$ word changes ticked'];
+const EXPECTED: Forms = ['1 expected edit', '$ expected edits'];
+
+export function counted(count: number, [one, several]: Forms, phrase: Phrase): string {
+  return count ? phrase(count === 1 ? one : several, count) : '';
+}
+
+/** One line on what Accept would do. It says "no words changed" only if the check found nothing at all. */
+export function summarize(planned: readonly PlannedBlock[], { action }: Review, phrase: Phrase): string {
+  const changed = planned.filter(({ block }) => isChanged(block));
+  const applied = changed.filter(({ block, stale }) => block.ticked && !stale);
+  const findings = (blocks: readonly PlannedBlock[], expected: boolean): number =>
+    blocks.flatMap(({ block }) => block.findings).filter((finding) => finding.expected === expected).length;
+  const kinds = action
+    ? [phrase(action.label)]
+    : Object.entries(KINDS).map(([kind, forms]) =>
+        counted(applied.filter(({ block }) => block.kind === kind).length, forms, phrase),
+      );
+  const parts = [
+    ...(applied.length ? kinds : [phrase('Nothing to apply')]),
+    counted(changed.filter(({ stale }) => stale).length, STALE, phrase),
+    counted(findings(applied, true), EXPECTED, phrase),
+    counted(findings(applied, false), LET_THROUGH, phrase),
+    counted(findings(changed, false) - findings(applied, false), HELD_BACK, phrase),
+    planned.every(({ block }) => !block.findings.length) ? phrase('no words changed') : '',
+  ];
+  return parts.filter(Boolean).reduce((line, part) => phrase('$1, $2', line, part));
+}

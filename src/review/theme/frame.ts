@@ -1,0 +1,61 @@
+/** How the review shares the editor with the text, and what stands above its rows. */
+export const frameStyles = {
+  // In an editor of fixed height the text and the review both give way, and the review scrolls.
+  '&[data-beautify-review] > .cm-scroller': { flexShrink: 3, flexGrow: 1 },
+  '&[data-beautify-review] > .cm-panels-bottom': { display: 'flex', flexDirection: 'column', minHeight: 0 },
+  '&[data-beautify-review=cramped]': { minHeight: 'min(26rem, 90dvh) !important' },
+  '&[data-beautify-review=cramped] > .cm-scroller': { minHeight: '3.5em !important' },
+  '.cm-beautify-panel[data-status=reviewing]': {
+    display: 'flex',
+    flexDirection: 'column',
+    minHeight: 0,
+    maxHeight: 'var(--beautify-review-height, min(40rem, 65dvh))',
+    '& .cm-beautify-message': { fontWeight: 500 },
+  },
+  '.cm-beautify-review': {
+    '--cmb-gutter': 'calc(var(--cmb-target) + 8px)',
+    '--cmb-shade': 'color-mix(in srgb, var(--cmb-text) 4%, transparent)',
+    '--cmb-alarm': 'color-mix(in srgb, var(--cmb-warning) 8%, transparent)',
+    '--cmb-mono': 'ui-monospace, SFMono-Regular, Menlo, Consolas, monospace',
+    display: 'flex',
+    flexDirection: 'column',
+    minHeight: 0,
+    container: 'cm-beautify / inline-size',
+  },
+  '.cm-beautify-list': {
+    minHeight: 0,
+    overflowY: 'auto',
+    overscrollBehavior: 'contain',
+    scrollbarWidth: 'thin',
+  },
+  '.cm-beautify-review .cm-beautify-list:focus-visible': { outlineOffset: '-2px' },
+  '.cm-beautify-toolbar, .cm-beautify-notice': {
+    display: 'flex',
+    flexWrap: 'wrap',
+    alignItems: 'center',
+    gap: '6px 16px',
+    padding: '8px 14px',
+    borderTop: '1px solid var(--cmb-line)',
+    fontSize: '13px',
+    '&:empty': { display: 'none' },
+  },
+  '.cm-beautify-notice': { columnGap: '6px', '& .cm-beautify-what': { flex: '1 1 16em' } },
+  '.cm-beautify-notice.cm-beautify-alert': { background: 'var(--cmb-alarm)' },
+  '.cm-beautify-alert .cm-beautify-what': {
+    color: 'var(--cmb-warning)',
+    fontWeight: 600,
+    '&::before': { content: '"⚠\uFE0E " / ""' },
+  },
+  '.cm-beautify-facts': {
+    display: 'flex',
+    flex: '1 1 auto',
+    flexWrap: 'wrap',
+    gap: '2px 16px',
+    color: 'var(--cmb-muted)',
+    '& b': { color: 'var(--cmb-text)', fontWeight: 600, fontVariantNumeric: 'tabular-nums' },
+  },
+  '.cm-beautify-source-line': {
+    backgroundColor: 'color-mix(in srgb, var(--beautify-accent, #7c78f0) 16%, transparent)',
+  },
+  '@media (forced-colors: active)': { '.cm-beautify-source-line': { outline: '1px dotted Highlight' } },
+};

@@ -1,0 +1,10 @@
+import { EditorView } from '@codemirror/view';
+import { controlStyles } from './controls.js';
+import { frameStyles } from './frame.js';
+import { rowStyles } from './rows.js';
+import { textStyles } from './text.js';
+
+/** The review's look. Its `--cmb-*` colours and sizes come from the bar's theme. */
+export const reviewTheme = [frameStyles, textStyles, controlStyles, rowStyles].map((styles) =>
+  EditorView.baseTheme(styles),
+);
