@@ -50,7 +50,15 @@ export function kittyHead(lines: readonly Line[], index: number): KittyHead | un
   const time = /^\*\*Last\smodified(?::|\*\*:)(.*)/.exec(line.text)?.[1]?.replace('**', '').trim();
   if (time === undefined) return undefined;
   const fenceAt = skipBlank(lines, next + 1);
+  if (!/\.json/i.test(title) && opensStrictJson(lines, fenceAt)) return undefined;
   return openingFence(textAt(lines, fenceAt)) ? { title, modified: { time, line }, fenceAt } : undefined;
+}
+
+/** Our own output, which a heading that lost its fence may stand above. */
+function opensStrictJson(lines: readonly Line[], fenceAt: number): boolean {
+  return (
+    textAt(lines, fenceAt).endsWith('`json') && /^ {2}"(?:files|trees)": \[/.test(textAt(lines, fenceAt + 2))
+  );
 }
 
 export function startsSection(lines: readonly Line[], index: number): boolean {

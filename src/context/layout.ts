@@ -1,4 +1,4 @@
-import { escapeText } from '../structure/index.js';
+import { literal } from './literal.js';
 import type { ContextStyle } from './types.js';
 
 /** What the writers of files and chats share. */
@@ -12,5 +12,6 @@ export interface Layout {
 
 /** With the blank line below it. */
 export function heading(title: string, { level, eol }: Layout): string {
-  return `${'#'.repeat(level)} ${escapeText(title)}${eol}${eol}`;
+  // A last `#` would be read as closing the heading.
+  return `${'#'.repeat(level)} ${literal(title).replace(/#$/, '\\#')}${eol}${eol}`;
 }

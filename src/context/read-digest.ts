@@ -27,7 +27,10 @@ export function readDigest(lines: readonly Line[], index: number): PastedChat | 
     if (previous && !message) previous.lines.push(line.text);
     else messages.push(message ?? { name: '', time: '', lines: [line.text], line: line.number });
   }
-  if (!messages.some((message) => message.name)) return undefined;
+  const [first, second] = messages;
+  // Other lines may come first only in a closed digest, and not across a heading or a fence.
+  const hasPreamble = closer && second && !first?.lines.some((text) => /^(?:#+ |```|~~~)/.test(text));
+  if (!first?.name && !hasPreamble) return undefined;
 
   const time = ISO_TIME.exec(title)?.[0] ?? '';
   const note = title.replace(time, '').trim();

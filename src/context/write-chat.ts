@@ -1,7 +1,7 @@
-import { escapeText } from '../structure/index.js';
 import { dropped, frameEdits } from './edits.js';
 import { heading, type Layout } from './layout.js';
 import { closesFence, openingFence } from './lines.js';
+import { literal, literalLine } from './literal.js';
 import type { Message, PastedChat, Rewrite } from './types.js';
 
 interface Row {
@@ -44,7 +44,7 @@ function messageRows({ name, time, lines }: Message, minimal: boolean): Row[] {
     } else {
       marks = openingFence(text);
       rows.push(
-        marks ? { text, prose: false } : { text: escapeText(text.trim()), prose: text.trim() !== '' },
+        marks ? { text, prose: false } : { text: literalLine(text.trim()), prose: text.trim() !== '' },
       );
     }
   }
@@ -55,7 +55,7 @@ function messageRows({ name, time, lines }: Message, minimal: boolean): Row[] {
   const [first = ''] = lines;
   const words = openingFence(first) ? '' : first;
   const text = minimal
-    ? escapeText(`${name}: ${words}`)
-    : `**${escapeText(name)}** ${escapeText(`${time} ${words}`)}`;
+    ? literalLine(`${name}: ${words}`)
+    : `**${literal(name)}** ${literalLine(`${time} ${words}`)}`;
   return [{ text: text.trimEnd(), prose: true }, ...rows.slice(words === first ? 1 : 0)];
 }
