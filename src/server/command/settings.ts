@@ -30,6 +30,10 @@ const SECRET: Kind<string> = {
   parse: (value) => /^[!-~]+$/.exec(value)?.[0],
 };
 const HOST: Kind<string> = { wanted: 'an address or a name, such as localhost', parse: hostnameOf };
+const ADDRESS: Kind<string> = {
+  wanted: 'an address or a name, with no port',
+  parse: (value) => (/^(?:[^:]*|.*\]):\d+$/.test(value) ? undefined : hostnameOf(value)),
+};
 const ORIGIN: Kind<string> = { wanted: 'an origin, such as http://localhost:5173', parse: originOf };
 const API: Kind<string> = {
   wanted: 'an http or https URL with no password in it, such as http://127.0.0.1:11434/v1',
@@ -73,7 +77,7 @@ export function readSettings(flags: Arguments['flags'], env: NodeJS.ProcessEnv):
     baseURL: one('base-url', API) ?? (provider === 'anthropic' ? ANTHROPIC_API : ''),
     apiKey: one('api-key', SECRET),
     mode: one('mode', oneOf('decide', 'rewrite')),
-    host: one('host', HOST) ?? '127.0.0.1',
+    host: one('host', ADDRESS) ?? '127.0.0.1',
     port: one('port', wholeNumber(0, 65_535)) ?? 8787,
     token: one('token', SECRET),
     origins: all('origin', ORIGIN, ','),

@@ -1,6 +1,9 @@
 import type { Context, MiddlewareHandler } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
 import { timingSafeEqual } from 'hono/utils/buffer';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
+
+const MAX_BODY_BYTES = 400_000;
 
 /** `outcome` is one word for the log: an error's code, or the reply's source. */
 export interface Env {
@@ -50,3 +53,20 @@ export const checkJsonPost: MiddlewareHandler<Env> = async (c, next) => {
   if (/^application\/json\s*(?:;|$)/i.test(c.req.header('content-type') ?? '')) return next();
   return refuse(c, 415, 'bad-content-type', 'The Content-Type must be application/json.');
 };
+
+function refuseSize(c: Context<Env>): Response {
+  return refuse(c, 413, 'too-large', `The request is larger than ${MAX_BODY_BYTES / 1000} kB.`);
+}
+
+const limitBody = bodyLimit({
+  maxSize: MAX_BODY_BYTES,
+  onError: (c: Context<Env>) => {
+    // The rest of a half-read body is in the way of the client's next request.
+    c.header('Connection', 'close');
+    return refuseSize(c);
+  },
+});
+
+/** A body whose stated size is too large is left unopened, so that the server can skip it and keep the connection. */
+export const checkSize: MiddlewareHandler<Env> = async (c, next) =>
+  Number(c.req.header('content-length')) > MAX_BODY_BYTES ? refuseSize(c) : limitBody(c, next);

@@ -1,12 +1,10 @@
-import { Hono, type Context } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
+import { Hono } from 'hono';
 import { cors } from 'hono/cors';
 import type { Formatter } from '../../proposal/types.js';
-import { checkJsonPost, checkOrigin, checkToken, refuse, type Env } from './guards.js';
+import { checkJsonPost, checkOrigin, checkSize, checkToken, refuse, type Env } from './guards.js';
 import { originOf } from './origin.js';
 import { replyTo, RequestSchema } from './wire.js';
 
-const MAX_BODY_BYTES = 400_000;
 const RETRY_AFTER_SECONDS = 2;
 
 export interface HandlerOptions {
@@ -46,11 +44,7 @@ export function formatApp(options: HandlerOptions): Hono<Env> {
     }),
     checkToken(token),
     checkJsonPost,
-    bodyLimit({
-      maxSize: MAX_BODY_BYTES,
-      onError: (c: Context<Env>) =>
-        refuse(c, 413, 'too-large', `The request is larger than ${MAX_BODY_BYTES / 1000} kB.`),
-    }),
+    checkSize,
   );
   app.post('*', async (c) => {
     const request = RequestSchema.safeParse(await c.req.json().catch(() => undefined));
@@ -64,16 +58,15 @@ export function formatApp(options: HandlerOptions): Hono<Env> {
       const reply = await replyTo(request.data, { formatter, timeout, signal: c.req.raw.signal });
       c.set('outcome', reply.error?.code ?? reply.source);
       return c.json(reply, 200, { 'Cache-Control': 'no-store' });
+    } catch (thrown) {
+      if (c.req.raw.signal.aborted) return refuse(c, 408, 'aborted', 'The client left before the reply.');
+      throw thrown;
     } finally {
       running--;
     }
   });
   // In place of Hono's own, which prints the error.
-  app.onError((_, c) =>
-    c.req.raw.signal.aborted
-      ? refuse(c, 408, 'aborted', 'The client left before the reply.')
-      : refuse(c, 500, 'server', 'The server failed.'),
-  );
+  app.onError((_, c) => refuse(c, 500, 'server', 'The server failed.'));
   return app;
 }
 

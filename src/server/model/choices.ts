@@ -1,18 +1,15 @@
 import { z } from 'zod';
 
-// A model gives each line one of a few choices by listing ids under it: {"heading": "1,9", "list": "3-7"}.
-
-/** Not `\d`, which llama.cpp's grammar lacks. */
-const IDS = /^[0-9,-]*$/;
+// A model gives each line one of a few choices by listing ids after it: {"lines": ["heading 1,9", "list 3-7"]}.
+// A key for each choice would cost more, since a strict schema has no optional keys.
 
 /** What is read is wider than what is asked for, as not every provider holds its model to the schema. */
-const ReplySchema = z.record(
-  z.string(),
-  z.union([z.string(), z.number(), z.array(z.union([z.string(), z.number()]))]).catch(''),
-);
+const ReplySchema = z.object({ lines: z.array(z.string().catch('')).catch([]) });
 
 export function choicesSchema(choices: readonly string[]): z.ZodType {
-  return z.object(Object.fromEntries(choices.map((choice) => [choice, z.string().regex(IDS)])));
+  // Not `\d`, which llama.cpp's grammar lacks.
+  const entry = new RegExp(`^(${choices.join('|')}) [0-9,-]+$`);
+  return z.object({ lines: z.array(z.string().regex(entry)).min(1) });
 }
 
 /**
@@ -26,7 +23,10 @@ export function readChoices<Choice extends string>(
 ): Map<number, Choice> | undefined {
   const { data } = ReplySchema.safeParse(jsonIn(reply));
   if (!data) return undefined;
-  const lists = choices.map((choice) => ({ choice, ranges: readRanges(String(data[choice] ?? '')) }));
+  const lists = choices.map((choice) => ({
+    choice,
+    ranges: data.lines.flatMap((entry) => rangesFor(choice, entry)),
+  }));
   const chosen = new Map<number, Choice>();
   for (const id of ids) {
     const [first, second] = lists.filter(({ ranges }) =>
@@ -37,7 +37,9 @@ export function readChoices<Choice extends string>(
   return chosen;
 }
 
-function readRanges(list: string): { from: number; to: number }[] {
+function rangesFor(choice: string, entry: string): { from: number; to: number }[] {
+  const [, name, list = ''] = /^\s*([a-z]+):?(.*)/.exec(entry.toLowerCase()) ?? [];
+  if (name !== choice) return [];
   return list.split(',').flatMap((item) => {
     const [, from, to = from] = /^(\d+)(?: ?[-–] ?(\d+))?$/.exec(item.trim()) ?? [];
     return from ? [{ from: Number(from), to: Number(to) }] : [];
