@@ -11,13 +11,15 @@ export function frameEdits({ head, tail }: Section, title: string): Edit[] {
   return before === title ? edits : [{ kind: 'changed', before, after: title, line: head.number }, ...edits];
 }
 
-/** One edit for each run of lines, with their line endings, so that a blank line shows too. */
+/** One edit for each run of lines. A run of blank lines, which would show as nothing, is a `⏎` for each. */
 export function droppedRuns(lines: readonly Line[]): Edit[] {
-  const runs: { text: string; line: number }[] = [];
+  const runs: { texts: string[]; line: number }[] = [];
   lines.forEach(({ text, number }, index) => {
-    const run = lines[index - 1]?.number === number - 1 ? runs.at(-1) : undefined;
-    if (run) run.text += `${text}\n`;
-    else runs.push({ text: `${text}\n`, line: number });
+    if (lines[index - 1]?.number === number - 1) runs.at(-1)?.texts.push(text);
+    else runs.push({ texts: [text], line: number });
   });
-  return runs.map((run) => dropped(run.text, run.line));
+  return runs.map(({ texts, line }) => {
+    const text = texts.join('\n');
+    return dropped(text.trim() ? text : '⏎'.repeat(texts.length), line);
+  });
 }

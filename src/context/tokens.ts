@@ -1,6 +1,6 @@
 /** Chinese characters and their punctuation, which take far more tokens each than letters do. */
 const CHINESE = /[\p{Script=Han}\u3000-\u303f\uff00-\uff65]/gu;
-const TOKENS_PER_CHINESE_CHARACTER = 0.85;
+const TOKENS_PER_CHINESE_CHARACTER = 0.95;
 
 /** Characters over `charactersPerToken`, times `factor`, with Chinese counted apart. Rounded up. */
 export function weighTokens(text: string, charactersPerToken: number, factor = 1): number {

@@ -91,7 +91,7 @@ describe.each(STYLES)('%s', (style) => {
         if (edits) expect(without(result, [...source, ...listed('after')])).toEqual([]);
         for (const { before, line } of edits ?? []) {
           expect(lines[line - 1].replaceAll('**', '')).toContain(
-            before.split(/\r?\n/)[0].replaceAll('**', ''),
+            before.split(/[\r\n⏎]/)[0].replaceAll('**', ''),
           );
         }
       }

@@ -90,7 +90,7 @@ describe('edits', () => {
     const gone = (line, before = lines[line - 1]) => ({ kind: 'dropped', before, after: '', line });
     expect(await editsOf(dump, { style: 'minimal' })).toEqual([
       { kind: 'changed', before: lines[0], after: 'src/shop/loader.py', line: 1 },
-      gone(5, '\n# NOTE: needs Python 3.11\n\n'),
+      gone(5, '\n# NOTE: needs Python 3.11\n'),
       gone(11),
       gone(12),
       { kind: 'changed', before: lines[13], after: 'slack_2025-07-01.log · last 3 messages', line: 14 },
@@ -99,6 +99,15 @@ describe('edits', () => {
       gone(17, '10:05'),
       gone(18),
     ]);
+  });
+
+  it('show removed blank lines', async () => {
+    expect(await editsOf(banner('a.py', 'a\n\n \nb'), { style: 'minimal' })).toContainEqual({
+      kind: 'dropped',
+      before: '⏎⏎',
+      after: '',
+      line: 3,
+    });
   });
 
   it('are not given to the text around, which is formatted and then checked', async () => {
