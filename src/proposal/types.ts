@@ -69,6 +69,8 @@ export interface Block {
   findings: readonly Finding[];
   /** Blocks with the same group, such as the two ends of a move, share one tick. */
   group?: number;
+  /** The writer has corrected it, so its `markdown` is no longer the formatter's. */
+  corrected?: boolean;
 }
 
 export interface Finding {

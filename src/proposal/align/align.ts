@@ -1,0 +1,99 @@
+import type { BlockKind, Draft } from '../../structure/types.js';
+import { endsInBlankLine } from '../text.js';
+import { cutPoints, splitAnswer } from './split.js';
+import { pairWords, splitWords, type Pair, type Words } from './words.js';
+
+const HAS_WORDS = /[\p{L}\p{Nd}]/u;
+
+/** The words that a source and an answer share. */
+export interface Overlap {
+  readonly source: Words;
+  readonly answer: Words;
+  readonly pairs: readonly Pair[];
+}
+
+export function findOverlap(sourceText: string, answerText: string): Overlap {
+  const [source, answer] = [splitWords(sourceText), splitWords(answerText)];
+  return { source, answer, pairs: pairWords(source.words, answer.words) };
+}
+
+/** Whether the answer has under half of the source's letters and digits. */
+export function isUnrelated({ source: { words }, pairs }: Overlap): boolean {
+  const weigh = (word = ''): number => (word === '---' ? 0 : word.length);
+  const total = words.reduce((sum, word) => sum + weigh(word), 0);
+  return 2 * pairs.reduce((sum, [index]) => sum + weigh(words[index]), 0) < total;
+}
+
+/** Whole blocks of the answer, and the whole lines of the source that share words with them. */
+interface Span {
+  /** Indices of cut points. */
+  from: number;
+  to: number;
+  answerFrom: number;
+  answerTo: number;
+  kind: BlockKind;
+  /** Its first or its last words in the answer have no match, so lines beside it may be theirs. */
+  looseStart: boolean;
+  looseEnd: boolean;
+}
+
+/**
+ * Gives each block of the answer its lines of the source. This only guesses: a bad guess costs findings,
+ * since every draft is then checked against its own lines.
+ */
+export function align(source: string, answer: string, overlap: Overlap): Draft[] {
+  const cuts = [0, ...cutPoints(source).slice(1), source.length];
+  const blocks = splitAnswer(answer);
+  const lines = (from: number, to: number): string => source.slice(cuts[from], cuts[to]);
+  const blockStart = (index: number): number => (index ? (blocks[index]?.from ?? answer.length) : 0);
+  const spans = matchedSpans(cuts, blocks, overlap);
+  const end = { from: cuts.length - 1, answerFrom: Math.max(1, blocks.length), looseStart: false };
+
+  const tiled: Span[] = [];
+  for (const span of [...spans, { ...end, to: 0, answerTo: 0, kind: 'other' as const, looseEnd: false }]) {
+    const above = tiled.at(-1);
+    const isLast = span.to === 0;
+    const answerFrom = above?.answerTo ?? 0;
+    const hasBlocks = answerFrom < span.answerFrom && blocks.length > 0;
+    let from = above?.to ?? 0;
+    // Lines that nothing matched go to the neighbour that changed beside them, as do underlines.
+    while (above && from < span.from && !endsInBlankLine(lines(from - 1, from)) && (above.looseEnd || (!hasBlocks && !HAS_WORDS.test(lines(from, from + 1))))) above.to = ++from;
+    while (!hasBlocks && span.looseStart && span.from > from && !endsInBlankLine(lines(span.from - 1, span.from))) span.from--;
+    if (!hasBlocks && !HAS_WORDS.test(lines(from, span.from)) && (above ?? !isLast)) {
+      if (above) above.to = span.from;
+      else span.from = from;
+    } else if (hasBlocks || from < span.from) {
+      const kind = (hasBlocks && blocks[answerFrom]?.kind) || 'paragraph';
+      tiled.push({ ...span, from, to: span.from, answerFrom, answerTo: span.answerFrom, kind });
+    }
+    if (!isLast) tiled.push(span);
+  }
+  return tiled.map(({ from, to, answerFrom, answerTo, kind }) => ({
+    from: cuts[from] ?? 0,
+    to: cuts[to] ?? 0,
+    markdown: answer.slice(blockStart(answerFrom), blockStart(answerTo)),
+    kind,
+    uncertain: false,
+  }));
+}
+
+/** Blocks that share a line of the source share a span. */
+function matchedSpans(cuts: readonly number[], blocks: ReturnType<typeof splitAnswer>, { source, answer, pairs }: Overlap): Span[] {
+  const spans: Span[] = [];
+  let [cut, block] = [0, 0];
+  for (const [index, answerIndex] of pairs) {
+    while ((cuts[cut + 1] ?? Infinity) <= (source.offsets[index] ?? 0)) cut++;
+    while ((blocks[block + 1]?.from ?? Infinity) <= (answer.offsets[answerIndex] ?? 0)) block++;
+    const { from = 0, kind = 'other' } = blocks[block] ?? {};
+    let span = spans.at(-1);
+    if (!span || (cut >= span.to && block >= span.answerTo)) {
+      const looseStart = (answer.offsets[answerIndex - 1] ?? -1) >= from;
+      span = { from: cut, to: 0, answerFrom: block, answerTo: 0, kind, looseStart, looseEnd: false };
+      spans.push(span);
+    }
+    span.to = cut + 1;
+    span.answerTo = block + 1;
+    span.looseEnd = (answer.offsets[answerIndex + 1] ?? Infinity) < (blocks[block + 1]?.from ?? Infinity);
+  }
+  return spans;
+}

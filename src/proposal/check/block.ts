@@ -1,0 +1,75 @@
+import { Rendering } from '../read/markdown.js';
+import { RAW } from '../read/reading.js';
+import { Source } from '../read/source.js';
+import { withLf } from '../text.js';
+import type { Finding } from '../types.js';
+import { movedCells } from './cells.js';
+import { describe, finding } from './describe.js';
+import { findDifferences } from './differences.js';
+import { Walk } from './walk.js';
+
+/** Where a block stands in the memo. */
+export interface Place {
+  /** Of its first line, from 1. */
+  readonly line: number;
+  /** The number of the last step above it, which its own steps may count on from. */
+  readonly lastStep?: number;
+}
+
+/** Compares one block's Markdown with its own source. */
+export function checkBlock(sourceText: string, markdown: string, { line, lastStep = 0 }: Place): Finding[] {
+  const [before, after] = [normalise(sourceText), normalise(markdown)];
+  if (before === after) return [];
+
+  const source = new Source(before, line === 1);
+  const answer = new Rendering(after, line === 1);
+  let rendered: Rendering | undefined;
+  const asMarkdown = (): Rendering => (rendered ??= new Rendering(before, line === 1));
+  let sameNumbers: boolean | undefined;
+  const walk = new Walk(source, answer, {
+    given: new Set([0, lastStep]),
+    showedTheSame: () => (sameNumbers ??= showSameNumbers(asMarkdown(), answer)),
+  });
+
+  const differences = findDifferences(walk, source, answer);
+  if (differences.length) return describe(differences, source, answer, line);
+  const findings = describe(movedCells(source, answer, walk.rowSources), source, answer, line);
+  if (answer.fenceOpen && !source.fenceOpen) findings.push(finding('```', '', line, 'command'));
+  if (answer.roles.includes(RAW)) findings.push(...newHtml(asMarkdown(), answer, source, line));
+  return findings;
+}
+
+/** Blank lines at either end say nothing. */
+function normalise(text: string): string {
+  const body = withLf(text).replace(/^\ufeff/, '');
+  let end = body.length;
+  while (end && ' \t\n'.includes(body.charAt(end - 1))) end--;
+  return body.slice(0, end);
+}
+
+/** A list that was `1.` all the way down, or was left as written, shows what it showed before. */
+function showSameNumbers(source: Rendering, answer: Rendering): boolean {
+  return (
+    source.numbers.length === answer.numbers.length &&
+    source.numbers.every(({ written, shown }, index) => {
+      const other = answer.numbers[index];
+      return other?.shown === shown && (written === other.written || [0, 1, shown].includes(parseInt(written)));
+    })
+  );
+}
+
+/** The source's characters may have been code or text. Only what was HTML may be HTML. */
+function newHtml(rendered: Rendering, answer: Rendering, source: Source, line: number): Finding[] {
+  const known = rawPieces(rendered);
+  let next = 0;
+  const added = rawPieces(answer).find((html) => !(next = known.indexOf(html, next) + 1));
+  if (added === undefined) return [];
+  const above = source.text.slice(1, Math.max(1, source.text.indexOf(added.split(' ', 1).join(''))));
+  return [finding('', added, line + above.split('\n').length - 1)];
+}
+
+function rawPieces({ text, roles }: Rendering): string[] {
+  return [...roles.matchAll(new RegExp(`${RAW}+`, 'g'))].map(({ 0: run, index }) =>
+    text.slice(index, index + run.length).replace(/\s+/g, ' '),
+  );
+}

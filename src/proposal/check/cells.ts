@@ -1,0 +1,47 @@
+import type { Rendering } from '../read/markdown.js';
+import { isCode, MARKUP, type Reading } from '../read/reading.js';
+import type { Difference } from './differences.js';
+
+/**
+ * Rows whose words are in order, but not in the cells that the source's tabs, pipes or columns gave them.
+ * `rowSources` has a place in the source for each row.
+ */
+export function movedCells(source: Reading, answer: Rendering, rowSources: readonly number[]): Difference[] {
+  const differences: Difference[] = [];
+  for (const [index, at] of rowSources.entries()) {
+    const starts = answer.rows[index] ?? [];
+    const cells = starts.slice(1).map((end, cell) => essence(answer.without(MARKUP, starts[cell] ?? end, end)));
+    // Several rows may come from one long line, which then had no cells of its own.
+    const previous = rowSources[index - 1];
+    if (!cells.join('') || (previous !== undefined && !source.text.slice(previous, at).includes('\n'))) continue;
+    const before = { from: source.lineStart(at), to: source.lineEnd(at) };
+    const typed = typedCells(source, before.from, before.to, cells.length);
+    if (typed.some((cell, column) => cell !== (cells[column] ?? '')) || (typed.length && cells.slice(typed.length).join(''))) {
+      differences.push({ before, after: { from: starts[0] ?? 0, to: starts.at(-1) ?? 0 } });
+    }
+  }
+  return differences;
+}
+
+/** Empty where the line does not say where its cells end. */
+function typedCells(source: Reading, from: number, to: number, columns: number): string[] {
+  let line = '';
+  for (let at = from; at < to; at++) {
+    const isQuoted = isCode(source.roles[at]) || source.text[at - 1] === '\\';
+    if (source.roles[at] !== MARKUP && !(isQuoted && source.text[at] === '|')) line += source.text.charAt(at);
+  }
+  const separator = line.includes('\t') && !/^\s*\|/.test(line) ? '\t' : '|';
+  const cells = line.replace(/^\s*\|/, '').trimEnd().split(separator).map(essence);
+  if (line.includes(separator)) {
+    while (cells.at(-1) === '') cells.pop();
+    // Extra tabs only line things up.
+    return cells.length > columns ? cells.filter(Boolean) : cells;
+  }
+  const aligned = line.trim().split(/\s{2,}|\u3000/);
+  return aligned.length === columns && columns > 1 ? aligned.map(essence) : [];
+}
+
+/** The walk has checked the characters, so this need only tell how they are shared out. */
+function essence(cell: string): string {
+  return cell.replace(/&#?\w+;|[^\p{L}\p{N}\p{So}?-]/gu, '');
+}

@@ -1,0 +1,65 @@
+import { ADDRESS, ADDRESS_TAIL, CODE_BLOCK, CODE_SPAN, FIXED, HIDDEN, MARKUP, RAW, TEXT } from '../read/reading.js';
+import { CJK, LETTER } from '../text.js';
+
+const CODE = CODE_SPAN + CODE_BLOCK;
+const LINKED = ADDRESS + ADDRESS_TAIL;
+
+/** What a character of each role in the source may be in the answer. RAW is checked apart. */
+const MAY_BECOME: Partial<Record<string, string>> = {
+  [TEXT]: TEXT,
+  [MARKUP]: TEXT,
+  [HIDDEN]: TEXT + LINKED + HIDDEN + FIXED + MARKUP,
+  [FIXED]: HIDDEN + FIXED,
+  [CODE_SPAN]: TEXT,
+  [CODE_BLOCK]: TEXT,
+  [ADDRESS]: LINKED,
+  [ADDRESS_TAIL]: TEXT + LINKED,
+};
+
+export function mayBecome(role: string, answerRole: string): boolean {
+  return (CODE + RAW + (MAY_BECOME[role] ?? '')).includes(answerRole);
+}
+
+const FULL_WIDTH_OFFSET = 0xfee0;
+const NARROW: Partial<Record<string, string>> = { '。': '.', '、': ',', '“': '"', '”': '"', '‘': "'", '’': "'" };
+
+/** The ASCII form of a punctuation mark. */
+export function narrow(character: string): string {
+  if (!/[！-／：-＠［-｀｛-～]/.test(character)) return NARROW[character] ?? character;
+  return String.fromCharCode(character.charCodeAt(0) - FULL_WIDTH_OFFSET);
+}
+
+export const HAS_CJK = new RegExp(`[${CJK}]`);
+
+/** The places, written `|`, where a space would split a word, a number, a sign from its number, or an emoji. */
+const SPLITS = [
+  'L|L',
+  "L|['’_]L",
+  "L['’_]|L",
+  '\\d|[.,:]\\d',
+  '\\d[.,:]|\\d',
+  '[^\\w.][-+−–.]|\\d',
+  '\\s-|L',
+  '|[\\p{M}\\u200d\\p{Emoji_Modifier}]',
+  '\\u200d|',
+];
+const SPLIT = new RegExp(
+  SPLITS.map((place) => `(?<=${place.replace('|', ')(?=')})`)
+    .join('|')
+    .replace(/L(?!\})/g, () => `(?:${LETTER})`),
+  'uy',
+);
+
+/** Whether a space between these two texts would change what they say. */
+export function spaceMatters(left: string, right: string): boolean {
+  SPLIT.lastIndex = left.length;
+  return SPLIT.test(left + right);
+}
+
+const NAMED: Partial<Record<string, string>> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
+
+/** The character that an entity such as `&lt;` or `&#42;` stands for, where it is one of the common ones. */
+export function decodeEntity(entity: string): string | undefined {
+  const code = Number(entity.slice(1, -1).replace(/^#(?=\d|x)/i, '0'));
+  return code > 32 && code < 127 && entity[1] === '#' ? String.fromCharCode(code) : NAMED[entity.slice(1, -1)];
+}

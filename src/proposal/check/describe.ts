@@ -1,0 +1,80 @@
+import { ADDRESS, isCode, MARKER, MARKUP, type Reading } from '../read/reading.js';
+import { countBreaks } from '../text.js';
+import type { Finding } from '../types.js';
+import type { Difference, Range } from './differences.js';
+import { bulletLength } from './markers.js';
+
+const LINK = /:\/\/|www\.|\]\(|\w@\w|^\[.*\]:/;
+const MONTH = '(?:jan|feb|ma[ryi]|apr|mei|ju[nl]|aug|agu|sep|o[ck]t|nov|de[cs])[a-z]{0,6}';
+const DATE = new RegExp(
+  [
+    '\\d+[-/]\\d\\d?[-/]\\d+|\\d\\d?:\\d\\d|\\d\\d? ?[ap]m\\b',
+    `\\b\\d\\d?(?:st|nd|rd|th)? ${MONTH}(?: \\d{4})?\\b|\\b${MONTH} \\d\\d?(?:st|nd|rd|th)?\\b`,
+    '\\b(?:(?:mon|tues|wednes|thurs|fri|satur|sun)day|senin|selasa|rabu|kamis|jumat|sabtu|minggu)\\b',
+    '[\\d一二三四五六七八九十]{1,4}[年月日点]|(?:周|星期)[一二三四五六日天]',
+  ].join('|'),
+  'gi',
+);
+/** A date reaches no further than this from a change in it. */
+const DATE_REACH = 16;
+
+export function finding(before: string, after: string, line: number, subject = subjectOf(`${before} ${after}`)): Finding {
+  const kind = before && after ? 'changed' : before ? 'dropped' : 'added';
+  return { kind, subject, before, after, line, expected: false };
+}
+
+export function subjectOf(text: string): Finding['subject'] {
+  return LINK.test(text) ? 'link' : /\p{N}/u.test(text) ? 'number' : 'word';
+}
+
+/** Puts differences, which are in order, into words. */
+export function describe(differences: readonly Difference[], source: Reading, answer: Reading, firstLine: number): Finding[] {
+  let line = firstLine;
+  let counted = 1;
+  const lastShown = source.text.trimEnd().length;
+  return differences.map(({ before, after }) => {
+    let [old, proposed] = trimShared(shown(source, before), shown(answer, after));
+    // Only spacing, or what the characters do, has changed: that shows in the lines as written.
+    if (old === proposed) [old, proposed] = [wholeLines(source, before), wholeLines(answer, after)];
+    // Words added at the end of a line belong to that line.
+    const followsWords = !old && answer.text.slice(answer.lineStart(after.from), after.from).trim();
+    const at = Math.min(followsWords ? source.text.slice(0, before.from).trimEnd().length : before.from, lastShown);
+    line += countBreaks(source.text.slice(counted, at));
+    counted = Math.max(counted, at);
+
+    const roles = (old && source.roles.charAt(before.from)) + (proposed && answer.roles.charAt(after.from));
+    let subject = subjectOf(`${old} ${proposed}`);
+    if (isCode(roles[0]) || isCode(roles[1])) subject = 'command';
+    else if (roles.includes(ADDRESS)) subject = 'link';
+    else if (subject !== 'link' && (isInDate(source, before) || isInDate(answer, after))) subject = 'date';
+    return finding(old, proposed, line, subject);
+  });
+}
+
+function shown(reading: Reading, { from, to }: Range): string {
+  const text = reading.without(reading.roles[from] === MARKER ? MARKUP : MARKUP + MARKER, from, to);
+  // The bullet of the next item is no part of the change.
+  const lastLine = text.lastIndexOf('\n') + 1;
+  const bullet = text.slice(lastLine).trim();
+  const end = lastLine && bullet && bulletLength(`\n${bullet} `, 1) === bullet.length ? lastLine : text.length;
+  return text.slice(0, end).replace(/[^\S\ufeff]+/g, ' ').replace(/^ | $/g, '');
+}
+
+function wholeLines(reading: Reading, { from, to }: Range): string {
+  return reading.text.slice(reading.lineStart(from), reading.lineEnd(Math.max(from, to - 2))).trimEnd();
+}
+
+/** Takes off the punctuation that both have at their ends. */
+function trimShared(before: string, after: string): [string, string] {
+  let shared = 0;
+  while (before !== after && before.at(-1 - shared) === after.at(-1 - shared) && /[\s,.:;!?，。：；！？、]/.test(before.at(-1 - shared) ?? '')) shared++;
+  return [before.slice(0, before.length - shared), after.slice(0, after.length - shared)];
+}
+
+function isInDate({ text }: Reading, { from, to }: Range): boolean {
+  if (from === to || to - from > 2 * DATE_REACH) return false;
+  const start = Math.max(0, from - DATE_REACH);
+  return [...text.slice(start, to + DATE_REACH).matchAll(DATE)].some(
+    ({ 0: date, index }) => start + index < to && start + index + date.length > from,
+  );
+}

@@ -1,0 +1,76 @@
+import { pairWords, splitWords } from '../align/words.js';
+import type { Rendering } from '../read/markdown.js';
+import { MARKER, type Reading } from '../read/reading.js';
+import { CJK } from '../text.js';
+import type { Walk } from './walk.js';
+
+export interface Range {
+  from: number;
+  to: number;
+}
+
+/** A stretch of the source, and what the answer has in its place. */
+export interface Difference {
+  readonly before: Range;
+  readonly after: Range;
+}
+
+/** How far a difference is widened to show its whole word, number or address. */
+const REACH = 200;
+const WORD_PART = new RegExp(`[^\\s${CJK}]`);
+
+/** Runs the walk to its end. After each difference it goes on from the next word that both texts have. */
+export function findDifferences(walk: Walk, source: Reading, answer: Rendering): Difference[] {
+  const differences: Difference[] = [];
+  let anchors: Iterator<readonly [number, number], undefined> | undefined;
+  while (!walk.run()) {
+    anchors ??= sharedWords(source, answer).values();
+    const { at, last } = walk.source;
+    const { at: answerAt, last: answerLast } = walk.answer;
+    let anchor = anchors.next().value;
+    while (anchor && (anchor[0] < at || anchor[1] < answerAt || (anchor[0] === at && anchor[1] === answerAt))) {
+      anchor = anchors.next().value;
+    }
+    const [to, answerTo] = anchor ?? [source.text.length, answer.text.length];
+    const before = { from: at, to };
+    const after = { from: answerAt, to: answerTo };
+    if ((last && inWord(source, last + 1)) || (answerLast && inWord(answer, answerLast + 1))) {
+      before.from = wordStart(source, last + 1);
+      after.from = wordStart(answer, answerLast + 1);
+    }
+    if (inWord(source, to) || inWord(answer, answerTo)) {
+      before.to = wordEnd(source, to);
+      after.to = wordEnd(answer, answerTo);
+    }
+    const previous = differences.at(-1);
+    if (previous && previous.before.to >= before.from && previous.after.to >= after.from) {
+      previous.before.to = Math.max(previous.before.to, before.to);
+      previous.after.to = Math.max(previous.after.to, after.to);
+    } else differences.push({ before, after });
+    walk.restart(to, answerTo);
+  }
+  return differences;
+}
+
+function sharedWords(source: Reading, answer: Reading): (readonly [number, number])[] {
+  const [before, after] = [splitWords(source.text), splitWords(answer.text)];
+  return pairWords(before.words, after.words)
+    .map(([index, answerIndex]) => [before.offsets[index] ?? 0, after.offsets[answerIndex] ?? 0] as const)
+    .filter(([, at]) => answer.roles[at] !== MARKER);
+}
+
+function inWord({ text }: Reading, at: number): boolean {
+  return WORD_PART.test(text.charAt(at - 1)) && WORD_PART.test(text.charAt(at));
+}
+
+function wordStart({ text }: Reading, at: number): number {
+  let start = at;
+  while (start > at - REACH && WORD_PART.test(text.charAt(start - 1))) start--;
+  return start;
+}
+
+function wordEnd({ text }: Reading, at: number): number {
+  let end = at;
+  while (end < at + REACH && WORD_PART.test(text.charAt(end))) end++;
+  return end;
+}

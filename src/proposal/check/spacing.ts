@@ -1,0 +1,57 @@
+import { ADDRESS, CODE_BLOCK, FIXED, isCode } from '../read/reading.js';
+import { spaceMatters } from './characters.js';
+import type { Cursor } from './cursor.js';
+
+/** Judges what lies between the last match and the next, on both sides. */
+export class Spacing {
+  /** The indentation that typed code lost as a whole when it was fenced. */
+  private margin = '';
+
+  constructor(private readonly source: Cursor, private readonly answer: Cursor) {}
+
+  isKept(): boolean {
+    const { source, answer } = this;
+    const answerInCode = answer.inCode;
+    if (answer.role === CODE_BLOCK && !answerInCode && !this.startCode()) return false;
+    if (!source.last) return true;
+    if (answerInCode || source.inCode) return this.isKeptInCode();
+    if (source.spaced === answer.spaced) return true;
+    const { text, roles, last, at, role } = source.spaced ? answer : source;
+    if (roles[last] === role && (role === ADDRESS || role === FIXED)) return false;
+    return !spaceMatters(text.slice(Math.max(0, last - 1), last + 1), text.slice(at, at + 2));
+  }
+
+  /** What looks like markup is code too, from the start of the first line of code to the end of the last. */
+  mayDropMarkup(atItem: boolean): boolean {
+    const { source, answer } = this;
+    if (answer.inCode) return false;
+    if (answer.roles[answer.last] === CODE_BLOCK && !source.lineBroken) return isCode(source.roles[source.last]);
+    if (answer.role !== CODE_BLOCK || atItem) return true;
+    const next = source.nextShown();
+    return isCode(source.roles[next]) || source.text.slice(source.at, next).includes('\n');
+  }
+
+  private startCode(): boolean {
+    const [typed = '', fenced = ''] = [this.source, this.answer].map(({ reading, text, at }) => {
+      const front = text.slice(reading.lineStart(at), at);
+      return front.trim() ? '' : front;
+    });
+    this.margin = typed.slice(0, typed.length - fenced.length);
+    return typed.endsWith(fenced) && !(this.margin && isCode(this.source.role));
+  }
+
+  private isKeptInCode(): boolean {
+    const { source, answer } = this;
+    const [before = '', after = ''] = [source, answer].map(({ text, last, at }) => text.slice(last + 1, at).replace(/\S/g, ''));
+    if (source.role !== CODE_BLOCK && answer.role !== CODE_BLOCK) return asSpan(before) === asSpan(after);
+    if (source.role === CODE_BLOCK) return before === after;
+    // Blanks at the end of a typed line mean nothing.
+    const [typed, fenced] = [before.split('\n'), after.split('\n')];
+    return typed.length === fenced.length && typed.at(-1) === (typed.length > 1 ? this.margin : '') + (fenced.at(-1) ?? '');
+  }
+}
+
+/** A code span shows a line break as a space. */
+function asSpan(space: string): string {
+  return space.includes('\n') ? ' ' : space;
+}

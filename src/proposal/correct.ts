@@ -1,0 +1,40 @@
+import { correctStructure } from '../structure/index.js';
+import type { BlockKind, Correction, Label } from '../structure/types.js';
+import { checkBlock } from './check/block.js';
+import { structureOptions } from './options.js';
+import { trailingSpace } from './text.js';
+import { readMarker } from '../structure/markers.js';
+import type { Block, FormatOptions } from './types.js';
+
+const KINDS: Record<Label, BlockKind> = {
+  heading: 'heading',
+  paragraph: 'paragraph',
+  list: 'list',
+  steps: 'list',
+  tasks: 'list',
+  quote: 'quote',
+  code: 'code',
+};
+
+/** The block written again from its own source, as the writer says. `firstLine` is its first line's number. */
+export function correctBlock(block: Block, correction: Correction, options: FormatOptions, firstLine: number): Block {
+  const { from, to, source } = block;
+  if (!source.trim()) return block;
+  const ending = trailingSpace(block.markdown || source).replace(/^[^\r\n]+/, '');
+  const markdown = correctStructure(source, correction, structureOptions(options)) + ending;
+  let findings = checkBlock(source, markdown, { line: firstLine });
+  // The writer who relabels a list means its markers to go. That is shown, and leaves the tick on.
+  if (correction.label && !checkBlock(withoutMarkers(source), withoutMarkers(markdown), { line: firstLine }).length) {
+    findings = findings.map((finding) => ({ ...finding, expected: true }));
+  }
+  const kind = correction.label ? KINDS[correction.label] : block.kind;
+  const ticked = findings.every((finding) => finding.expected);
+  return { from, to, source, markdown, kind, ticked, uncertain: false, findings, corrected: true };
+}
+
+function withoutMarkers(text: string): string {
+  return text.replace(/^[ \t>#]*(.+)/gm, (_, line: string) => {
+    const marker = readMarker(line);
+    return marker?.type === 'bullet' || marker?.type === 'number' ? line.slice(marker.length) : line;
+  });
+}

@@ -1,0 +1,10 @@
+export { actionProposal } from './action.js';
+export { correctBlock } from './correct.js';
+export { ERROR_MESSAGES, formatError, RETRY_MESSAGE } from './errors.js';
+export { formatMemo } from './format.js';
+export { checkIntegrity } from './integrity.js';
+export { joinBlocks } from './join.js';
+export { nestsTooDeep } from './read/lexer.js';
+export type * from './types.js';
+export { unwrapAnswer } from './unwrap.js';
+export { isWellFormatted } from './well-formatted.js';

@@ -1,0 +1,128 @@
+import type { MarkedToken, Tokens } from 'marked';
+import { CJK, LETTER } from '../text.js';
+import { lexInline } from './lexer.js';
+import { ADDRESS, ADDRESS_TAIL, CODE_SPAN, FIXED, HIDDEN, MARKUP, RAW, TEXT, type Reading } from './reading.js';
+
+/** Anything that could be inline syntax. Text without it needs no lexer. */
+export const SYNTAX = /[\\`*~<@]|(?<![a-z\d])_|&#?\w+;|\]\(|:\/\/|www\./i;
+
+/** An escape, a code span or bold words, where nothing around them could give them another meaning. */
+const PLAIN_SYNTAX =
+  /\\[!-/:-@[-`{-~]|(?<!`)`[^`\n]+`(?!`)|(?<!\S)\*\*[\p{L}\p{N}](?:[\p{L}\p{N} ]*[\p{L}\p{N}])?\*\*(?!\*)/gu;
+
+/** marked's time grows with the square of the delimiters that never close: 40 kB of `*a ` takes it 45 s. */
+const MAX_DELIMITERS = 200;
+const DELIMITER = /[*~`<]|(?<![a-z\d])_|\]\(/gi;
+const CLOSED = /([*~]{1,2}|__?)[^\s*_~][^*_~\n]*(?<!\s)\1(?![*_~])|\[[^[\]\n]*\]\([^\s()]*\)|<[^\s<>]+>/g;
+
+const ENDS_IN_LETTER = new RegExp(`(?:${LETTER})$`, 'u');
+const STARTS_WITH_LETTER = new RegExp(`^(?:${LETTER})`, 'u');
+const CHINESE = new RegExp(`[${CJK}“”]`);
+
+/** Entities, and stars that were meant as bold but do not render so, as in `**原件，**复印件`. */
+const ODDITY = /(&#?\w+;)|(?<![\w*])\*\*([^*\n]+)\*\*(?![\w*])/g;
+
+/** Reads the inline content of a paragraph. A `typed` one is a source, where syntax may be an accident. */
+export function readInline(reading: Reading, text: string, typed: boolean): void {
+  if (!SYNTAX.test(text)) {
+    reading.add(text, TEXT);
+    return;
+  }
+  const rest = text.replace(PLAIN_SYNTAX, ' ');
+  if (!SYNTAX.test(rest)) readPlainSyntax(reading, text, typed);
+  else if (isTangled(rest)) reading.add(text, HIDDEN);
+  else readTokens(reading, lexInline(text), typed);
+}
+
+function isTangled(text: string): boolean {
+  return text.length > MAX_DELIMITERS && text.replace(CLOSED, '').split(DELIMITER, 2 * MAX_DELIMITERS).length > MAX_DELIMITERS;
+}
+
+function readPlainSyntax(reading: Reading, text: string, typed: boolean): void {
+  let from = 0;
+  for (const { 0: raw, index } of text.matchAll(PLAIN_SYNTAX)) {
+    reading.add(text.slice(from, index), TEXT);
+    from = index + raw.length;
+    if (raw.startsWith('\\')) readEscape(reading, raw);
+    else if (raw.startsWith('`')) readCodeSpan(reading, raw);
+    else {
+      reading.add('**', MARKUP);
+      reading.add(raw.slice(2, -2), TEXT);
+      reading.add('**', MARKUP);
+    }
+  }
+  readText(reading, text.slice(from), typed);
+}
+
+function readTokens(reading: Reading, tokens: readonly MarkedToken[], typed: boolean): void {
+  for (const [index, token] of tokens.entries()) {
+    const { type, raw } = token;
+    const before = tokens[index - 1]?.raw.slice(-1) ?? '';
+    // Straight after a letter, `~~` and `[i](x)` are more likely typed text than syntax.
+    const standsApart = !/[\p{L}\p{N}\])]/u.test(before);
+    if (type === 'escape') readEscape(reading, raw);
+    else if (type === 'codespan') readCodeSpan(reading, raw);
+    else if (type === 'em' || type === 'strong') {
+      const after = tokens[index + 1]?.raw ?? '';
+      const inWord = ENDS_IN_LETTER.test(before) && (type === 'em' || STARTS_WITH_LETTER.test(after));
+      // The stars of `60*40*35` and the lines of `__init__` must not go.
+      readEmphasis(reading, token, typed && (inWord || /^__\w+$/.test(raw)) ? HIDDEN : MARKUP, typed);
+    } else if (type === 'br') {
+      reading.add(raw.slice(0, -1), MARKUP);
+      reading.add('\n', TEXT);
+    } else if (type === 'del') reading.add(raw, raw.startsWith('~~') && standsApart ? FIXED : HIDDEN);
+    else if (type === 'link' && isAddress(token)) readAddress(reading, token);
+    else if (type === 'link' || type === 'image') reading.add(raw, standsApart || token.href.includes('/') ? FIXED : HIDDEN);
+    // After an open `<kbd>` or `<code>`, marked passes text on as HTML.
+    else if (type === 'text' && !(token.escaped && raw.includes('<'))) readText(reading, raw, typed);
+    else reading.add(raw, typed ? HIDDEN : RAW);
+  }
+}
+
+function readText(reading: Reading, text: string, typed: boolean): void {
+  let from = 0;
+  for (const { 0: raw, 1: entity, 2: bold = '', index } of text.matchAll(ODDITY)) {
+    if (!entity && !typed) continue;
+    reading.add(text.slice(from, index), TEXT);
+    from = index + raw.length;
+    if (entity) reading.add(entity, HIDDEN);
+    else readEmphasis(reading, { raw, text: bold, tokens: [{ type: 'text', raw: bold, text: bold }] }, MARKUP, typed);
+  }
+  reading.add(text.slice(from), TEXT);
+}
+
+function readEscape(reading: Reading, raw: string): void {
+  reading.add('\\', MARKUP);
+  reading.add(raw.slice(1), TEXT);
+}
+
+function readCodeSpan(reading: Reading, raw: string): void {
+  const ticks = raw.slice(0, raw.search(/[^`]/));
+  reading.add(ticks, MARKUP);
+  reading.add(raw.slice(ticks.length, -ticks.length), CODE_SPAN);
+  reading.add(ticks, MARKUP);
+}
+
+function readEmphasis(reading: Reading, { raw, text, tokens }: Omit<Tokens.Em, 'type'>, role: string, typed: boolean): void {
+  const stars = raw.slice(0, (raw.length - text.length) / 2);
+  reading.add(stars, role);
+  readTokens(reading, tokens as MarkedToken[], typed);
+  reading.add(stars, role);
+}
+
+/** A link that shows where it leads, and would be one without its brackets. */
+function isAddress({ raw, text }: Tokens.Link): boolean {
+  const bare = /^(?:(?:https?|ftp):\/\/|www\.|mailto:|[\w.+-]+@)/i.test(text);
+  return raw === text || (bare && (raw === `<${text}>` || /^(?:https?:\/\/)/.test(text) && raw === `[${text}](${text})` && !/[\\*~`<]|\W_/.test(text)));
+}
+
+function readAddress(reading: Reading, { raw, text }: Tokens.Link): void {
+  const tail = raw === text ? text.search(CHINESE) : -1;
+  // Punctuation in front of the tail may belong to the sentence.
+  const address = tail < 0 ? text : text.slice(0, tail).replace(/[,.:;!?)*_]{1,4}$/, '');
+  const angled = raw.startsWith('<');
+  if (angled) reading.add('<', MARKUP);
+  reading.add(address, ADDRESS);
+  reading.add(text.slice(address.length), ADDRESS_TAIL);
+  if (angled) reading.add('>', MARKUP);
+}

@@ -1,0 +1,108 @@
+import type { MarkedToken, Tokens } from 'marked';
+import { readInline } from './inline.js';
+import { lexBlocks } from './lexer.js';
+import { CODE_BLOCK, EDGE, FIXED, HIDDEN, MARKER, RAW, Reading, TEXT } from './reading.js';
+
+/** Hosts hide it. They differ on what it may hold, so anything that starts like it counts. */
+export const FRONT_MATTER = /^---[ \t]*\n(?=\S)[^]*?\n(?:---|\.\.\.)[ \t]*(?=\n|$)/;
+
+/** The start of a fence's info string that is only a language tag. */
+export const LANGUAGE = /^[ \t]*(?:[\w+#.-]{1,20}(?!\S))?/;
+
+/** Markdown as a host renders it: what a reader sees, and whatever is kept from view. */
+export class Rendering extends Reading {
+  /** Each numbered item's marker as written, and the number that it shows. */
+  readonly numbers: { written: string; shown: number }[] = [];
+  /** Where each cell of each table row starts, and where the last one ends. */
+  readonly rows: number[][] = [];
+  hasQuote = false;
+  fenceOpen = false;
+
+  /** Takes LF line endings. Only a text at the top of the memo can have front matter. */
+  constructor(markdown: string, atTop: boolean) {
+    super();
+    const frontMatter = (atTop && FRONT_MATTER.exec(markdown)?.[0]) || '';
+    this.add(frontMatter, FIXED);
+    const body = markdown.slice(frontMatter.length);
+    const { tokens, tooDeep } = lexBlocks(body);
+    if (tooDeep) this.add(body, FIXED);
+    else this.addBlocks(tokens, TEXT);
+  }
+
+  /** `ending` is the role of the line break after a paragraph. */
+  private addBlocks(tokens: readonly MarkedToken[], ending: string): void {
+    for (const token of tokens) {
+      const { type } = token;
+      if (type === 'heading') {
+        this.add(' ', MARKER);
+        this.addText(token.text, '\n', EDGE);
+      } else if (type === 'paragraph' || type === 'text') this.addText(token.text, '\n', ending);
+      else if (type === 'blockquote') this.addQuote(token, ending);
+      else if (type === 'list') this.addList(token);
+      else if (type === 'table') this.addTable(token);
+      else if (type === 'code') this.addCode(token);
+      else if (type === 'html' || type === 'def') {
+        this.add(token.raw.trim(), RAW);
+        this.add('\n', TEXT);
+      }
+    }
+  }
+
+  private addText(text: string, end: string, role: string): void {
+    readInline(this, text, false);
+    this.add(end, role);
+  }
+
+  private addQuote({ tokens }: Tokens.Blockquote, ending: string): void {
+    this.hasQuote = true;
+    this.addBlocks(tokens as MarkedToken[], ending);
+  }
+
+  private addList({ items, ordered, start }: Tokens.List): void {
+    for (const [index, item] of items.entries()) {
+      this.add(' ', MARKER);
+      if (ordered) {
+        const shown = Number(start) + index;
+        this.numbers.push({ written: /\d+./.exec(item.raw)?.[0] ?? '', shown });
+        this.add(`${shown}.`, MARKER);
+      }
+      const [first] = item.tokens as MarkedToken[];
+      if (item.task) {
+        this.add(item.checked ? '[x]' : '[ ]', MARKER);
+        // In a loose list, marked puts the box back in front of the text.
+        if (first?.type === 'paragraph') first.text = first.text.replace(/^\[.\] /, '');
+      }
+      this.add(' ', TEXT);
+      this.addBlocks(item.tokens as MarkedToken[], EDGE);
+    }
+  }
+
+  private addTable({ raw, header, rows }: Tokens.Table): void {
+    const lines = raw.split('\n');
+    for (const [index, cells] of [header, ...rows].entries()) {
+      const starts = [this.text.length];
+      for (const { text } of cells) {
+        this.addText(text, '\t', EDGE);
+        starts.push(this.text.length);
+      }
+      this.rows.push(starts);
+      // Cells beyond the header's are not shown.
+      const written = index ? (lines[index + 1] ?? '') : '';
+      const beyond = written.trim().replace(/^\|/, '').replace(/\\./g, '__').split('|').slice(cells.length);
+      this.add(beyond.join('').trim() && `|${beyond.join('|')}`, FIXED);
+      this.add('\n', TEXT);
+    }
+  }
+
+  private addCode({ raw, text, lang = '', codeBlockStyle }: Tokens.Code): void {
+    this.add(lang.replace(LANGUAGE, ''), HIDDEN);
+    this.add(`\n${text}\n`, CODE_BLOCK);
+    this.add('\n', TEXT);
+    if (codeBlockStyle) return;
+    const lines = raw.trim().split('\n');
+    const opener = /`+|~+/.exec(raw)?.[0] ?? '';
+    // A last line that looks like a closer is code if it is indented too far.
+    const isClosed = lines.length > 1 && lines.at(-1)?.trim().startsWith(opener) && lines.length > text.trimEnd().split('\n').length + Number(Boolean(text.trim()));
+    if (!isClosed) this.fenceOpen = true;
+  }
+}

@@ -1,0 +1,123 @@
+import { readInline } from './inline.js';
+import { LANGUAGE } from './markdown.js';
+import { CODE_BLOCK, FIXED, HIDDEN, MARKUP, Reading, TEXT } from './reading.js';
+
+const FRONT_MATTER = /^---[ \t]*\n(?=[^\n:]+:)[^]*?\n(?:---|\.\.\.)[ \t]*(?=\n|$)/;
+
+/** A long row of tildes is a divider to whoever typed it. */
+const FENCE = /^([ \t>]*(?:[-*+] +|\d+[.)] +)?)(`{3,}(?=[^`]*$)|~{3,4}(?!~))(.*)/;
+
+/** HTML that runs on past blank lines. */
+const HTML_START = /^ {0,3}<(?:!--|(?:pre|script|style|textarea)\b)/i;
+const HTML_END = /-->|<\/(?:pre|script|style|textarea)>/i;
+
+/** A divider, an underline, or the line under a table's header. */
+const RULE = /^(?=[^]*[-_*=~—–─━═]\W?[-_*=~—–─━═]|[ \t|:]*-[ \t:]*\|)[-_*=~—–─━═\s|:+]+$|^\s*[-=]\s*$/;
+
+/** Markdown's own markers. `>5` compares and `#tag` is a tag, but `##Title` and `#Two words` are headings. */
+const PREFIX = /^(?:\s*(?:>(?![\d=])|[-*+](?!\S))){0,40}\s*(?:#{1,6}(?!\S)|#{2,6}(?!#)|#(?=\p{Lu}[^#]* [^#]*$))?/u;
+
+/** Decoration on both sides of a heading. */
+const FRAME = /^(\s*(?:【|[=~—–─━═★☆■◆-]{2,40}|[*#]{3,40} ))([^【】]*?[^\s【】])(\s{0,9}(?:】|[=~—–─━═★☆■◆-]{2,40}| [*#]{3,40})[:：]?\s*)$/;
+
+/** `[10:02] Ana:`, `Ana (10:02):`, `14/02/25 09.33 - Ana:` and the like. */
+const CHAT = /^[^:：\n]{0,40}?\d[:.]\d\d(?::\d\d)?(?:\s?[AP]M)?(?:[\])](?:[^:：]{0,40}[:：])?|\s[^:：]{1,40}[:：]|[:：](?!\d))/i;
+
+/**
+ * A source as it was typed, line for line. It may be plain text or Markdown, so whatever could be a marker
+ * keeps its characters, and the answer decides.
+ */
+export class Source extends Reading {
+  fenceOpen = false;
+  private paragraph = '';
+
+  /** Takes LF line endings. */
+  constructor(text: string, atTop: boolean) {
+    super();
+    const frontMatter = (atTop && FRONT_MATTER.exec(text)?.[0]) || '';
+    this.add(frontMatter, FIXED);
+    const lines = text.slice(frontMatter.length).split('\n').values();
+    for (const line of lines) {
+      const fence = FENCE.exec(line);
+      if (fence) this.addFence(fence, lines);
+      else if (HTML_START.test(line)) this.addHtml(line, lines);
+      else this.addLine(line);
+    }
+    this.flush();
+  }
+
+  private flush(): void {
+    readInline(this, this.paragraph, true);
+    this.paragraph = '';
+  }
+
+  private addMarkup(markup: string): void {
+    this.flush();
+    this.add(markup, MARKUP);
+  }
+
+  private addLine(line: string): void {
+    // Inline syntax may run over a line break, but not into a line with a marker of its own.
+    if (!/^\s*[\p{L}]/u.test(line)) this.flush();
+    if (!line.trim() || RULE.test(line)) {
+      this.addMarkup(line);
+      this.add('\n', TEXT);
+      return;
+    }
+    const prefix = PREFIX.exec(line)?.[0] ?? '';
+    const isMarked = prefix.trim() !== '';
+    if (isMarked) this.addMarkup(prefix);
+    const text = isMarked ? line.slice(prefix.length) : line;
+    const [, open = '', title, close = ''] = (text.length < 200 && FRAME.exec(text)) || [];
+    const closingHashes = prefix.includes('#') ? (/ #{1,6} ?$/.exec(text)?.[0] ?? '') : '';
+    if (title && !(open.trim() === '~~' && !title.startsWith(' '))) this.addFramed(open, title, close);
+    else if (closingHashes) this.addFramed('', text.slice(0, -closingHashes.length), closingHashes);
+    else this.paragraph += this.addChatHead(text);
+    this.paragraph += '\n';
+  }
+
+  private addFramed(open: string, title: string, close: string): void {
+    this.addMarkup(open);
+    this.paragraph = title;
+    this.addMarkup(close);
+  }
+
+  /** Returns the rest of the line. */
+  private addChatHead(text: string): string {
+    const head = CHAT.exec(text)?.[0];
+    if (!head || /[\\`*_~<@]|\/\//.test(head) || text[head.length] === '(' || text[head.length] === '/') return text;
+    this.flush();
+    for (const [index, part] of head.split(/([[\]()]|[:：]$| - )/).entries()) this.add(part, index % 2 ? MARKUP : TEXT);
+    return text.slice(head.length);
+  }
+
+  private addFence([, prefix = '', opener = '', info = '']: RegExpExecArray, lines: Iterator<string>): void {
+    this.flush();
+    this.add(prefix, /\d/.test(prefix) ? TEXT : MARKUP);
+    this.add(info.replace(LANGUAGE, ''), HIDDEN);
+    const margin = new RegExp(`^[ \\t${prefix.includes('>') ? '>' : ''}]{0,${prefix.length}}`);
+    const closer = new RegExp(`^ {0,3}${opener}+[ \\t]*$`);
+    let code = '';
+    this.fenceOpen = true;
+    for (let line = lines.next(); !line.done; line = lines.next()) {
+      const text = line.value.replace(margin, '');
+      this.fenceOpen = !closer.test(text);
+      code += `\n${this.fenceOpen ? text : ''}`;
+      if (!this.fenceOpen) break;
+    }
+    this.add(code, CODE_BLOCK);
+    this.add('\n', TEXT);
+  }
+
+  private addHtml(first: string, lines: Iterator<string>): void {
+    this.flush();
+    let html = first;
+    for (let last = first; !HTML_END.test(last); html += `\n${last}`) {
+      const line = lines.next();
+      if (line.done) break;
+      last = line.value;
+    }
+    this.add(html, HIDDEN);
+    this.add('\n', TEXT);
+  }
+}

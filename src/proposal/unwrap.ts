@@ -1,0 +1,84 @@
+import { splitWords } from './align/words.js';
+import { formatStructure } from '../structure/index.js';
+import { structureOptions } from './options.js';
+
+const THINKING_END = /<\/(think|thinking|thought|reasoning)>/i;
+const THINKING_START = /^\s*<(?:think|thinking|thought|reasoning)>/i;
+
+/** A model talking to its user, in English, Indonesian or Chinese. */
+const PREAMBLE =
+  /^(?:(?:sure|certainly|of course|absolutely|ok(?:ay)?|here|below|i(?:['’]ve| have)|tentu|baik|berikut)\b|好的|当然|以下|下面|这是)|(?:markdown|format|memo|note|catatan|整理|格式).*[:：]$/i;
+const SIGN_OFF =
+  /^[(*_]?(?:(?:let me know|(?:i )?hope|feel free|if you|would you|do you|is there|note:|i(?:['’]ve| have| kept)|semoga|jika|kalau|beri tahu|silakan)\b|希望|如果|如需|如有|需要|以上)/i;
+
+const FENCE_LINE = /^\s*(?:`{3,}|~{3,})/;
+const WRAPPER = /^(`{3,}|~{3,}) ?(markdown|md)?\s*$/i;
+
+/** Takes off what a model puts round its answer: thinking, a preamble, an outer fence and a sign-off. */
+export function unwrapAnswer(source: string, answer: string): string {
+  const lines = withoutThinking(source, answer).split('\n');
+  const count = lines.length;
+  const typed = source.split('\n').filter((line) => line.trim());
+  // A line that is the memo's own, even with a word changed, is for the check to judge.
+  const isAside = (pattern: RegExp, line: string, own: readonly string[]): boolean =>
+    line.length < 400 && pattern.test(line.trim()) && !resembles(line, own.join('\n'));
+  const isPreamble = (line: string): boolean => !/^\s*[#>*|-]/.test(line) && isAside(PREAMBLE, line, typed.slice(0, 5));
+  const isSignOff = (line: string): boolean => isAside(SIGN_OFF, line, typed.slice(-5));
+
+  let body = dropLeading(lines, isPreamble, typed[0]);
+  body = dropLeading(body.toReversed(), isSignOff, typed.at(-1)).reverse();
+  body = withoutFence(source, body, isSignOff);
+  if (body.length === count) return lines.join('\n');
+  const text = body.join('\n');
+  return text.slice(text.lastIndexOf('\n', text.search(/\S/)) + 1).trimEnd() + (/\r?\n$/.exec(source.slice(-2))?.[0] ?? '');
+}
+
+function withoutThinking(source: string, answer: string): string {
+  const end = THINKING_END.exec(answer);
+  const isThinking = THINKING_START.test(answer) && !THINKING_START.test(source);
+  // Some models are handed the opening tag, and so write only the closing one.
+  if (end && (isThinking || !THINKING_END.test(source))) return answer.slice(end.index + end[0].length).replace(/^\s*\n|^ +/, '');
+  return isThinking ? '' : answer;
+}
+
+/** Drops asides from the front, and then a rule that set them off from the memo. */
+function dropLeading(lines: string[], isAside: (line: string) => boolean, ownLine = ''): string[] {
+  const next = (from: number): number => lines.findIndex((line, index) => index >= from && line.trim());
+  let start = 0;
+  for (let at = next(0), asides = 0; at >= 0 && asides < 3 && isAside(lines[at] ?? ''); at = next(start), asides++) start = at + 1;
+  if (start && lines[next(start)]?.trim() === '---' && /[\p{L}\d]/u.test(ownLine)) start = next(start) + 1;
+  return lines.slice(start);
+}
+
+/** Whether most of a line's words, and most of its pairs of words, are in the text. */
+function resembles(line: string, text: string): boolean {
+  const known = new Set(splitWords(text.toLowerCase()).words);
+  const { words } = splitWords(line.toLowerCase());
+  return 2 * words.filter((word) => known.has(word)).length >= words.length;
+}
+
+function withoutFence(source: string, lines: string[], isSignOff: (line: string) => boolean): string[] {
+  const start = lines.findIndex((line) => line.trim());
+  const [opener, ticks = '', language] = WRAPPER.exec(lines[start] ?? '') ?? [];
+  if (!opener) return lines;
+  const inner = lines.slice(start + 1);
+  const fences = inner.filter((line) => FENCE_LINE.test(line)).length;
+  const firstFence = inner.findIndex((line) => FENCE_LINE.test(line));
+  const content = inner.slice(0, firstFence < 0 ? undefined : firstFence).join('\n').trim();
+  const isVerbatim = content !== '' && source.replace(/\s+/g, ' ').includes(content.replace(/\s+/g, ' '));
+  const end = inner.findLastIndex((line) => line.trim() === ticks);
+  const after = end < 0 ? [] : inner.slice(end + 1).filter((line) => line.trim());
+
+  // The memo's own fence, or a new one round the code that it starts with.
+  const startsFenced = source.trimStart().startsWith(opener.trim()) && firstFence !== inner.findIndex((line) => line.trim());
+  const closesCode = fences > 1 ? inner[firstFence]?.trim() === ticks : after.length > 0 || isCode(source);
+  if (isVerbatim && (startsFenced || (!language && closesCode))) return lines;
+  // An answer that was cut off has no closing line.
+  const isClosed = end >= 0 && (fences % 2 === 1 || ticks.length > 3);
+  if (!isClosed) return inner;
+  return [...inner.slice(0, end), ...(after.every(isSignOff) ? [] : inner.slice(end + 1))];
+}
+
+function isCode(source: string): boolean {
+  return formatStructure(source, structureOptions({})).find((draft) => draft.markdown.trim())?.kind === 'code';
+}
