@@ -1,11 +1,13 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
+import { hostsBackend } from './hosts/backend.js';
 
 const path = (relative: string) => fileURLToPath(new URL(relative, import.meta.url));
 
 export default defineConfig({
   root: path('.'),
   appType: 'mpa',
+  plugins: [hostsBackend],
   resolve: {
     // The demo imports the package by name, as a host does, and gets the source.
     alias: [

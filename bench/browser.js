@@ -1,0 +1,75 @@
+import { join } from 'node:path';
+import { build, preview } from 'vite';
+import { launchBrowser } from '../scripts/browser.js';
+import { ROOT } from '../scripts/run.js';
+import { fill, median, ms, printTable, times } from './measure.js';
+
+const LENGTHS = [2000, 20_000, 200_000];
+/** Gives a note that is already tidy something to review. */
+const MESSY_START = '• milk\n• eggs\n\n';
+const microseconds = (time) => `${(time * 1000).toFixed(0)} µs`;
+
+const config = {
+  root: join(ROOT, 'bench/page'),
+  configFile: false,
+  logLevel: 'warn',
+  build: { outDir: join(ROOT, 'node_modules/.cache/bench-page'), emptyOutDir: true },
+  preview: {
+    host: '127.0.0.1',
+    port: 0,
+    // An isolated page gets a finer clock.
+    headers: { 'Cross-Origin-Opener-Policy': 'same-origin', 'Cross-Origin-Embedder-Policy': 'require-corp' },
+  },
+};
+
+async function keystrokeCells(page, doc) {
+  const [bare, ours] = [[], []];
+  for (let round = 0; round < 11; round++) {
+    bare.push(await page.evaluate((text) => window.timeKeystrokes(text, false), doc));
+    ours.push(await page.evaluate((text) => window.timeKeystrokes(text, true), doc));
+  }
+  return [microseconds(median(bare)), microseconds(median(ours)), times(median(ours) / median(bare))];
+}
+
+async function previewCells(page, doc) {
+  await page.evaluate((text) => window.openEditor(text), doc);
+  // The lazy part is fetched on focus, while a writer would be typing.
+  await page.waitForTimeout(1000);
+  const clicks = [];
+  for (let click = 0; click < 8; click++) clicks.push(await page.evaluate(() => window.timePreview()));
+  return [ms(clicks[0]), ms(median(clicks.slice(1)))];
+}
+
+export async function report(allNotes) {
+  await build(config);
+  const server = await preview(config);
+  const browser = await launchBrowser();
+
+  async function rows(measure) {
+    const result = [];
+    for (const length of LENGTHS) {
+      const page = await browser.newPage();
+      await page.goto(server.resolvedUrls.local[0]);
+      result.push([
+        length.toLocaleString('en'),
+        ...(await measure(page, fill(MESSY_START + allNotes, length))),
+      ]);
+      await page.close();
+    }
+    return result;
+  }
+
+  try {
+    printTable(`A keystroke while idle, in Chromium ${browser.version()}`, [
+      ['Characters', 'Bare editor', 'With Beautify', 'Ratio'],
+      ...(await rows(keystrokeCells)),
+    ]);
+    printTable('Click to preview', [
+      ['Characters', 'First click', 'Later clicks'],
+      ...(await rows(previewCells)),
+    ]);
+  } finally {
+    await browser.close();
+    await server.close();
+  }
+}

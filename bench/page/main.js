@@ -1,0 +1,57 @@
+import { history } from '@codemirror/commands';
+import { EditorView } from '@codemirror/view';
+import { beautify, beautifyStatus, discardBeautify } from '../../dist/index.js';
+
+const frame = () => new Promise(requestAnimationFrame);
+/** A task queued from an animation frame runs once that frame is painted. */
+const painted = () => frame().then(() => new Promise((resolve) => setTimeout(resolve)));
+
+function createEditor(doc, extension) {
+  const size = EditorView.theme({ '.cm-scroller': { height: '300px', overflow: 'auto' } });
+  return new EditorView({
+    doc,
+    parent: document.body,
+    extensions: [history(), EditorView.lineWrapping, size, extension],
+  });
+}
+
+/** The mean time of a typed character's transaction and DOM update, in ms. */
+window.timeKeystrokes = async (doc, withBeautify) => {
+  const count = 200;
+  const view = createEditor(doc, withBeautify ? beautify() : []);
+  view.focus();
+  await painted();
+  const start = performance.now();
+  for (let typed = 0; typed < count; typed++) {
+    view.dispatch(view.state.replaceSelection(typed % 6 ? 'a' : ' '), { userEvent: 'input.type' });
+  }
+  const time = performance.now() - start;
+  view.destroy();
+  return time / count;
+};
+
+let reviewed;
+
+window.openEditor = (doc) => {
+  reviewed = createEditor(doc, beautify());
+  reviewed.focus();
+};
+
+/** From a click on the button until the review is painted, in ms. */
+window.timePreview = async () => {
+  const button = [...reviewed.dom.querySelectorAll('button')].find(
+    (one) => one.textContent.trim() === 'Beautify',
+  );
+  const start = performance.now();
+  button.click();
+  while (!reviewed.dom.querySelector('[aria-label="Beautify preview"]')) {
+    const status = beautifyStatus(reviewed.state);
+    if (status !== 'pending' && status !== 'reviewing') throw new Error(`No review opened: ${status}.`);
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+  await painted();
+  const time = performance.now() - start;
+  discardBeautify(reviewed);
+  await painted();
+  return time;
+};

@@ -1,0 +1,57 @@
+import CodeMirror, { EditorView, type ReactCodeMirrorRef } from '@uiw/react-codemirror';
+import { beautify, beautifyStatus, remoteFormatter, runBeautify } from 'codemirror-beautify';
+import { StrictMode, useEffect, useRef, useState, type ReactNode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { byId } from '../page.js';
+import { look } from './look.js';
+
+function Memo(): ReactNode {
+  const editor = useRef<ReactCodeMirrorRef>(null);
+  const [text, setText] = useState('Dentist\n\n• move the appointment\n• ask about the bill');
+  const [status, setStatus] = useState('idle');
+  const [tenths, setTenths] = useState(0);
+
+  useEffect(() => {
+    if (status !== 'pending') return;
+    setTenths(0);
+    const timer = setInterval(() => setTenths((count) => count + 1), 100);
+    return () => clearInterval(timer);
+  }, [status]);
+
+  // New on every render, so the editor is reconfigured each time. A request under way is not disturbed.
+  const extensions = [
+    beautify({ button: false, formatter: remoteFormatter({ url: './slow-format' }) }),
+    EditorView.contentAttributes.of({ 'aria-label': 'Memo' }),
+    look,
+  ];
+
+  return (
+    <>
+      <CodeMirror
+        ref={editor}
+        className="box"
+        value={text}
+        theme="none"
+        indentWithTab={false}
+        basicSetup={{ lineNumbers: false, foldGutter: false, highlightActiveLine: false }}
+        extensions={extensions}
+        onChange={setText}
+        onUpdate={(update) => setStatus(beautifyStatus(update.state))}
+      />
+      <div className="row">
+        <button onClick={() => editor.current?.view && runBeautify(editor.current.view)}>Tidy up</button>
+        <button onClick={() => setText('')}>Clear</button>
+        <span id="status">
+          {status}
+          {status === 'pending' && ` for ${(tenths / 10).toFixed(1)} s`}, {text.length} characters
+        </span>
+      </div>
+    </>
+  );
+}
+
+createRoot(byId('app', HTMLElement)).render(
+  <StrictMode>
+    <Memo />
+  </StrictMode>,
+);

@@ -1,0 +1,29 @@
+// Takes the README's picture of the review, from the demo.
+import { join } from 'node:path';
+import { createServer } from 'vite';
+import { launchBrowser } from './browser.js';
+import { main, ROOT } from './run.js';
+
+await main(async () => {
+  const demo = await createServer({ configFile: join(ROOT, 'demo/vite.config.ts'), logLevel: 'warn' });
+  const browser = await launchBrowser();
+  try {
+    await demo.listen();
+    const page = await browser.newPage({
+      viewport: { width: 1000, height: 1400 },
+      deviceScaleFactor: 2,
+      locale: 'en',
+    });
+    await page.goto(demo.resolvedUrls.local[0]);
+    await page.getByRole('button', { name: 'English' }).click();
+    await page.getByRole('button', { name: 'Beautify', exact: true }).click();
+    const review = page.getByRole('region', { name: 'Beautify preview' });
+    await review.getByRole('table').waitFor();
+    await page.mouse.move(0, 0);
+    await review.screenshot({ path: join(ROOT, 'docs/review.png'), animations: 'disabled' });
+    console.log('Wrote docs/review.png');
+  } finally {
+    await browser.close();
+    await demo.close();
+  }
+});

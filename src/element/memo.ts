@@ -1,0 +1,188 @@
+import { Compartment, EditorState, Text, type Extension } from '@codemirror/state';
+import { EditorView } from '@codemirror/view';
+import { discardBeautify, type BeautifyConfig } from '../index.js';
+import { FormControl } from './form-control.js';
+import { labelOf } from './label.js';
+import { languageOf, memoSetup, settingsExtension } from './setup.js';
+import { createShadow } from './shadow.js';
+
+const SETTABLE = 'name placeholder disabled readOnly required endpoint config defaultValue value'.split(' ');
+const settings = new Compartment();
+
+function toDoc(text: string): Text {
+  return Text.of(text.split(/\r\n?|\n/));
+}
+
+/** `<beautify-memo>`: a memo box with Beautify that takes the place of a `<textarea>`. */
+export class BeautifyMemoElement extends FormControl {
+  static readonly observedAttributes = [
+    ...['value', 'placeholder', 'endpoint', 'required', 'readonly', 'lang', 'spellcheck'],
+    ...['id', 'title', 'aria-label', 'aria-labelledby'],
+  ];
+
+  readonly #shadow = createShadow(this, {
+    onFocus: () => this.#view?.focus(),
+    onLeave: this.#commit.bind(this),
+    onSurroundings: this.#reconfigure.bind(this),
+  });
+  #config: BeautifyConfig = {};
+  /** There is a view only while the element is in a page. The state, with its undo history, outlives it. */
+  #view: EditorView | undefined;
+  #state = EditorState.create();
+  /** The text as of the last `change` event or assignment. */
+  #committed = Text.empty;
+  /** Once the writer or a script has set the text, the default no longer shows through. */
+  #dirty = false;
+
+  constructor() {
+    super();
+    this.#load(this.defaultValue);
+    new MutationObserver(this.#followDefault.bind(this)).observe(this, {
+      childList: true,
+      characterData: true,
+      subtree: true,
+    });
+    this.#takeEarlyProperties();
+  }
+
+  /** The text, with LF line endings. Setting it fires no event, and ends any review and the undo history. */
+  get value(): string {
+    return this.#state.doc.toString();
+  }
+  set value(value: string | number | null | undefined) {
+    const text = String(value ?? '');
+    this.#dirty = true;
+    // Frameworks write the value back after each input event, which must not disturb the writer.
+    if (!toDoc(text).eq(this.#state.doc)) this.#load(text);
+  }
+
+  /** What a form's reset brings back: the `value` attribute, else the text between the tags. */
+  get defaultValue(): string {
+    return this.getAttribute('value') ?? this.textContent.replace(/^\n/, '');
+  }
+  set defaultValue(value: string) {
+    this.setAttribute('value', value);
+  }
+
+  /** The URL of a remote formatter. A `formatter` in `config` comes first. */
+  get endpoint(): string {
+    return this.getAttribute('endpoint') ?? '';
+  }
+  set endpoint(url: string | null | undefined) {
+    if (url) this.setAttribute('endpoint', url);
+    else this.removeAttribute('endpoint');
+  }
+
+  /** The options of `beautify()`. Assign a new object to change them. */
+  get config(): BeautifyConfig {
+    return this.#config;
+  }
+  set config(config: BeautifyConfig | null | undefined) {
+    this.#config = config ?? {};
+    this.#reconfigure();
+  }
+
+  connectedCallback(): void {
+    this.#view ??= new EditorView({
+      state: this.#state,
+      parent: this.#shadow.root,
+      root: this.#shadow.root,
+    });
+    this.#followDefault();
+    this.#reconfigure();
+    // A label that is added after the element is there by the next frame.
+    requestAnimationFrame(this.#reconfigure.bind(this));
+  }
+
+  disconnectedCallback(): void {
+    // A move reconnects at once, and keeps its view and any request under way.
+    queueMicrotask(() => {
+      if (this.isConnected) return;
+      this.#view?.destroy();
+      this.#view = undefined;
+    });
+  }
+
+  attributeChangedCallback(attribute: string): void {
+    if (attribute === 'value') this.#followDefault();
+    else this.#reconfigure();
+  }
+
+  formDisabledCallback(disabled: boolean): void {
+    if (disabled && this.#view) discardBeautify(this.#view);
+    this.#reconfigure();
+  }
+
+  formResetCallback(): void {
+    this.#dirty = false;
+    this.#load(this.defaultValue);
+  }
+
+  formStateRestoreCallback(state: unknown): void {
+    if (typeof state === 'string') this.value = state;
+  }
+
+  /** A property that was set before the element was defined hides its accessor. */
+  #takeEarlyProperties(): void {
+    for (const property of SETTABLE.filter((name) => Object.hasOwn(this, name))) {
+      const value: unknown = Reflect.get(this, property);
+      Reflect.deleteProperty(this, property);
+      Reflect.set(this, property, value);
+    }
+  }
+
+  #followDefault(): void {
+    if (!this.#dirty && !toDoc(this.defaultValue).eq(this.#state.doc)) this.#load(this.defaultValue);
+  }
+
+  #load(text: string): void {
+    const doc = toDoc(text);
+    const listener = EditorView.updateListener.of((update) => {
+      this.#state = update.view.state;
+      if (update.docChanged) this.#edited();
+      else if (update.focusChanged) this.#reconfigure();
+    });
+    this.#committed = doc;
+    this.#state = EditorState.create({
+      doc,
+      selection: { anchor: this.#dirty ? doc.length : 0 },
+      // The settings depend on the element's place in a page, so they wait until it has one.
+      extensions: [settings.of(this.#view ? this.#settings() : []), memoSetup, listener],
+    });
+    this.#view?.setState(this.#state);
+    this.updateForm(this.#view?.contentDOM);
+  }
+
+  #settings(): Extension {
+    return settingsExtension({
+      config: this.#config,
+      endpoint: this.endpoint,
+      placeholder: this.placeholder,
+      label: labelOf(this, this.labels),
+      language: languageOf(this),
+      disabled: this.matches(':disabled'),
+      readOnly: this.readOnly,
+      required: this.required,
+      spellcheck: this.spellcheck,
+      dark: this.#shadow.isDark(),
+    });
+  }
+
+  #reconfigure(): void {
+    this.#view?.dispatch({ effects: settings.reconfigure(this.#settings()) });
+    this.updateForm(this.#view?.contentDOM);
+  }
+
+  #edited(): void {
+    this.#dirty = true;
+    this.updateForm(this.#view?.contentDOM);
+    const isComposing = this.#view?.composing;
+    this.dispatchEvent(new InputEvent('input', { bubbles: true, composed: true, isComposing }));
+  }
+
+  #commit(): void {
+    if (this.#committed.eq(this.#state.doc)) return;
+    this.#committed = this.#state.doc;
+    this.dispatchEvent(new Event('change', { bubbles: true }));
+  }
+}

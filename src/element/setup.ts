@@ -1,0 +1,82 @@
+import { history, historyKeymap, insertNewline, standardKeymap } from '@codemirror/commands';
+import { markdownLanguage } from '@codemirror/lang-markdown';
+import { HighlightStyle, syntaxHighlighting } from '@codemirror/language';
+import { EditorState, type Extension } from '@codemirror/state';
+import { EditorView, keymap, placeholder } from '@codemirror/view';
+import { tags } from '@lezer/highlight';
+import { beautify, remoteFormatter, type BeautifyConfig } from '../index.js';
+import { id, zh } from '../phrases/index.js';
+
+const MUTED = 'light-dark(#62626c, #b4b4be)';
+
+const highlightStyle = HighlightStyle.define([
+  { tag: [tags.heading, tags.strong], fontWeight: '700' },
+  { tag: tags.emphasis, fontStyle: 'italic' },
+  { tag: tags.strikethrough, textDecoration: 'line-through' },
+  { tag: tags.url, color: 'LinkText' },
+  { tag: tags.monospace, fontFamily: 'ui-monospace, monospace', fontSize: '0.92em' },
+  { tag: [tags.processingInstruction, tags.contentSeparator, tags.labelName], color: MUTED },
+]);
+
+const theme = EditorView.theme({
+  '&': { flex: '1 1 auto', minHeight: '0' },
+  '&.cm-focused': { outline: 'none' },
+  '.cm-scroller': { flex: '1 1 auto', overflow: 'auto', fontFamily: 'inherit', lineHeight: '1.55' },
+  '.cm-content': { padding: '0.6em 0' },
+  '.cm-line': { padding: '0 0.75em' },
+  '.cm-placeholder': { color: MUTED },
+});
+
+/** What every memo box has. As in a textarea, Enter adds only a newline, and Tab and Escape are the page's. */
+export const memoSetup: Extension = [
+  history(),
+  keymap.of([
+    { key: 'Enter', run: insertNewline, shift: insertNewline },
+    ...standardKeymap,
+    ...historyKeymap,
+  ]),
+  markdownLanguage,
+  syntaxHighlighting(highlightStyle),
+  EditorView.lineWrapping,
+  theme,
+];
+
+export interface Settings {
+  readonly config: BeautifyConfig;
+  readonly endpoint: string;
+  readonly placeholder: string;
+  readonly label: string;
+  readonly language: keyof typeof PHRASES | undefined;
+  readonly disabled: boolean;
+  readonly readOnly: boolean;
+  readonly required: boolean;
+  readonly spellcheck: boolean;
+  readonly dark: boolean;
+}
+
+const PHRASES = { zh, id };
+
+/** The language, of those that have phrases, which the element has or inherits. */
+export function languageOf(element: Element): Settings['language'] {
+  return (['zh', 'id'] as const).find((language) => element.matches(`:lang(${language})`));
+}
+
+export function settingsExtension(settings: Settings): Extension {
+  const { config, endpoint, disabled } = settings;
+  const formatter = config.formatter ?? (endpoint ? remoteFormatter({ url: endpoint }) : undefined);
+  return [
+    beautify({ ...config, formatter }),
+    settings.placeholder ? placeholder(settings.placeholder) : [],
+    settings.language ? EditorState.phrases.of(PHRASES[settings.language]) : [],
+    EditorState.readOnly.of(disabled || settings.readOnly),
+    EditorView.editable.of(!disabled),
+    EditorView.darkTheme.of(settings.dark),
+    EditorView.contentAttributes.of({
+      'aria-label': settings.label,
+      'aria-disabled': String(disabled),
+      'aria-required': String(settings.required),
+      spellcheck: String(settings.spellcheck),
+      ...(disabled ? {} : { tabindex: '0' }),
+    }),
+  ];
+}
