@@ -50,24 +50,26 @@ function strictDrafts(
   [first, last]: readonly [Section, Section],
   options: StructureOptions,
 ): ContextDraft[] {
-  const between: Piece[] = [];
+  let between = '';
   const moves: Edit[] = [];
   sections.slice(0, -1).forEach((section, index) => {
-    const piece = prosePiece(memo, section, sections[index + 1]);
-    const words = piece.text.trim();
-    between.push(piece);
+    const { text } = prosePiece(memo, section, sections[index + 1]);
+    const words = text.trim();
+    between += text;
     if (words) moves.push({ kind: 'moved', before: words, after: words, line: section.end + 1 });
   });
   const json = writeJson(sections, memo.eol);
   const compact = compactPiece(memo, [first, last], { ...json, edits: [...json.edits, ...moves] });
 
-  const pieces = [prosePiece(memo, undefined, first), compact, ...between, prosePiece(memo, last, undefined)];
-  const [above = [], own = [], ...moved] = formatPieces(pieces, options);
-  const below = moved.pop() ?? [];
-  const prose = moved.flat().map((draft) => draft.markdown);
-  return [
-    ...above,
-    ...own.map((draft) => ({ ...draft, markdown: draft.markdown + prose.join('') })),
-    ...below,
-  ];
+  // The moved text may form one block with the text below it, so they are formatted as one piece.
+  const end = prosePiece(memo, last, undefined);
+  const rest = { from: end.from - between.length, to: end.to, text: between + end.text };
+  const [above = [], own = [], below = []] = formatPieces(
+    [prosePiece(memo, undefined, first), compact, rest],
+    options,
+  );
+  const moved = below.filter((draft) => draft.from < end.from);
+  const markdown = [...own, ...moved].map((draft) => draft.markdown).join('');
+  const to = moved.at(-1)?.to ?? end.from;
+  return [...above, ...own.map((draft) => ({ ...draft, to, markdown })), ...below.slice(moved.length)];
 }
