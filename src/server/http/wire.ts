@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { hasContext } from '../../context/index.js';
-import { formatError, formatMemo, joinBlocks } from '../../proposal/index.js';
-import type { FormatError, FormatOptions } from '../../proposal/types.js';
+import { checkIntegrity, formatError, formatMemo, joinBlocks } from '../../proposal/index.js';
+import type { Block, FormatError, FormatOptions } from '../../proposal/types.js';
 
 const LEVEL = 'headingLevel must be a whole number from 1 to 6.';
 const flag = (name: string): z.ZodOptional<z.ZodBoolean> =>
@@ -38,8 +38,8 @@ export async function replyTo(
     ...options,
     force: force === true || hasContext(content),
   });
-  const { markdown: formatted, blocks } = proposal;
-  const proposed = joinBlocks(blocks.map((block) => ({ ...block, ticked: true }))).join('');
+  const formatted = passingText(content, proposal.blocks);
+  const proposed = joinBlocks(proposal.blocks.map((block) => ({ ...block, ticked: true }))).join('');
   // What a formatter threw may quote a key or a provider.
   const error = proposal.error?.code === 'formatter' ? formatError('formatter') : proposal.error;
   const passedThrough = proposal.source === 'passthrough' || (error !== undefined && proposed === content);
@@ -50,4 +50,35 @@ export async function replyTo(
     ...(proposed !== formatted && { proposed }),
     ...(error && { error: { code: error.code, message: error.message } }),
   };
+}
+
+/**
+ * Blocks that pass one by one can still read differently side by side, as where an indented line that is kept
+ * follows a new list. A client may save `formatted` unseen, so it is checked whole. Where that fails, the blocks
+ * near each finding stay as typed, or else the whole memo does.
+ */
+function passingText(content: string, blocks: readonly Block[]): string {
+  const text = joinBlocks(blocks).join('');
+  const lines = text === content ? [] : checkIntegrity(content, text).map(({ line }) => line);
+  if (lines.length === 0) return text;
+  const suspects = blocksAt(blocks, new Set(lines));
+  const isClear = (index: number): boolean =>
+    ![index - 1, index, index + 1].some((near) => suspects.has(near));
+  const cautious = joinBlocks(
+    blocks.map((block, index) => ({ ...block, ticked: block.ticked && isClear(index) })),
+  ).join('');
+  return checkIntegrity(content, cautious).length === 0 ? cautious : content;
+}
+
+/** The indexes of the blocks that hold any of these lines of the source. */
+function blocksAt(blocks: readonly Block[], lines: ReadonlySet<number>): Set<number> {
+  const indexes = new Set<number>();
+  let line = 1;
+  for (const [index, { source }] of blocks.entries()) {
+    for (const text of source.split(/(?<=\n)/)) {
+      if (lines.has(line)) indexes.add(index);
+      if (text.endsWith('\n')) line++;
+    }
+  }
+  return indexes;
 }

@@ -1,3 +1,4 @@
+import { unwrapAnswer } from '../../proposal/index.js';
 import type { Answer, FormatContext } from '../../proposal/types.js';
 import { formatStructure, joinQuestions, labelQuestions } from '../../structure/index.js';
 import type { Ask, Outcome } from './ask.js';
@@ -25,8 +26,15 @@ export async function decide(ask: Ask, text: string, context: FormatContext): Pr
   if (error && lastReplies.every((reply) => reply.error)) return { markdown: text, error };
 
   const drafts = formatStructure(text, context, { joins, labels });
-  const markdown = drafts.map((draft) => draft.markdown).join('');
+  const markdown = keepFence(text, drafts.map((draft) => draft.markdown).join(''));
   return error ? { markdown, error } : markdown;
+}
+
+/** Tags a bare fence round the whole memo, which would be taken off as a model's wrapping. */
+function keepFence(text: string, markdown: string): string {
+  return unwrapAnswer(text, markdown) === markdown
+    ? markdown
+    : markdown.replace(/^\s*`{3,}(?=\r?\n)/, '$&text');
 }
 
 function conduct<Choice extends string>(

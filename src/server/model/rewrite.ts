@@ -4,6 +4,7 @@ import { formatStructure } from '../../structure/index.js';
 import type { Draft } from '../../structure/types.js';
 import type { Ask, Outcome } from './ask.js';
 import { delimit, undelimit } from './delimit.js';
+import { failure } from './failures.js';
 import { lowerHeadings, sectionLevel } from './headings.js';
 import { instruction, languageOf } from './instruction.js';
 import { eachPart, firstError, intoParts } from './parts.js';
@@ -20,9 +21,10 @@ export async function rewrite(ask: Ask, text: string, context: FormatContext): P
     const level = continues ? sections : context.headingLevel;
     const system = instruction({ ...context, language, level, continues });
     const outcome = await rewritePart(ask, system, part, context.signal);
-    return outcome.error || !continues
-      ? outcome
-      : { value: lowerHeadings(part, outcome.value, level, context) };
+    if (outcome.error) return outcome;
+    if (index < parts.length - 1 && leavesFenceOpen(outcome.value, context))
+      return { error: failure('bad-answer') };
+    return continues ? { value: lowerHeadings(part, outcome.value, level, context) } : outcome;
   });
 
   const error = firstError(outcomes);
@@ -54,6 +56,11 @@ async function rewritePart(
   // Judged alone, so that a refusal or nonsense in one part is that part's failure.
   const { error, source } = await formatMemo(part, { formatter: () => value, force: true, signal });
   return error && source === 'passthrough' ? { error } : { value };
+}
+
+/** Such an answer would turn every later part into code. */
+function leavesFenceOpen(answer: string, context: FormatContext): boolean {
+  return formatStructure(`${answer}\n\n# Next`, context).at(-1)?.kind === 'code';
 }
 
 /** The answer between the part's own blank lines and in its line endings, set apart from the next part. */

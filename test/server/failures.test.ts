@@ -1,0 +1,130 @@
+import { describe, expect, test, vi } from 'vitest';
+import { llmFormatter } from '../../src/server/index.js';
+import { KEY, modelAt, never, obliging, PROTOCOLS } from './support/provider.js';
+import { longMemo, MEMO, MEMO_AS_LIST, setup } from './support/setup.js';
+
+const refusal = (status, type, message) => ({
+  status,
+  body: { type: 'error', error: { type, message: `${message} RAW ${KEY}` } },
+});
+
+const FAILURES = [
+  ['the token limit', { text: '{"lines":["heading 1', cutOff: true }, 'cut-off'],
+  ['thinking that uses every token', { text: '', reasoning: 'Hmm', cutOff: true }, 'cut-off'],
+  ['an empty answer', ' ', 'empty-answer'],
+  [
+    'a prompt over the context',
+    refusal(
+      400,
+      'exceed_context_size_error',
+      'request (5020 tokens) exceeds the available context size (2048 tokens)',
+    ),
+    'model-context',
+  ],
+  [
+    'a prompt over Anthropic’s context',
+    refusal(400, 'invalid_request_error', 'prompt is too long'),
+    'model-context',
+  ],
+  ['a model still loading', refusal(503, 'unavailable_error', 'Loading model'), 'model-unavailable'],
+  ['an overloaded provider', refusal(529, 'overloaded_error', 'Overloaded'), 'model-unavailable'],
+  ['a wrong key', refusal(401, 'authentication_error', 'Invalid API Key'), 'model-unauthorized'],
+  ['an unknown model', refusal(404, 'not_found_error', 'No such model'), 'model-not-found'],
+  ['a rate limit', refusal(429, 'rate_limit_error', 'Slow down'), 'model-busy'],
+  ['a crash', refusal(500, 'server_error', 'Failed to parse input'), 'model-failed'],
+  ['a web page for a reply', { body: '<html>RAW</html>' }, 'model-failed'],
+];
+
+describe.each(PROTOCOLS.flatMap((protocol) => ['decide', 'rewrite'].map((mode) => ({ protocol, mode }))))(
+  '$mode mode over the $protocol protocol',
+  (options) => {
+    test('a normal answer is proposed', async () => {
+      const { format, provider } = await setup(options);
+      const proposal = await format(MEMO);
+      expect(proposal.error).toBeUndefined();
+      expect(proposal.source).toBe('formatter');
+      expect(proposal.markdown).toContain('- tent\n- stove');
+      expect(provider.calls[0]).toMatchObject({ protocol: options.protocol, key: KEY });
+    });
+
+    test.each(FAILURES)('%s passes the text through, with no retry', async (_, reply, code) => {
+      const { format, provider } = await setup({ ...options, answer: () => reply });
+      const proposal = await format(MEMO);
+      expect(proposal).toMatchObject({ markdown: MEMO, source: 'passthrough', error: { code } });
+      expect(JSON.stringify(proposal)).not.toMatch(/RAW|5ecret/);
+      expect(new Set(provider.calls.map(({ asks }) => asks)).size).toBe(provider.calls.length);
+    });
+
+    test('a provider that is down passes the text through', async () => {
+      const { format, provider } = await setup(options);
+      await provider.close();
+      expect(await format(MEMO)).toMatchObject({ markdown: MEMO, error: { code: 'model-unreachable' } });
+    });
+
+    test('a provider that never answers is given up at the time limit', async () => {
+      const { format } = await setup({ ...options, answer: never });
+      expect(await format(MEMO, { timeout: 50 })).toMatchObject({
+        markdown: MEMO,
+        error: { code: 'timeout' },
+      });
+    });
+
+    test('abort reaches every call under way, and starts no other', async () => {
+      const { answerTo, provider } = await setup({
+        ...options,
+        answer: (call) => (call.asks === 'joins' ? '{}' : never()),
+      });
+      const controller = new AbortController();
+      const answer = answerTo(longMemo(200), { signal: controller.signal });
+      await vi.waitUntil(() => provider.running === 4, 10_000);
+      const made = provider.calls.length;
+      controller.abort();
+      await expect(answer).rejects.toMatchObject({ name: 'AbortError' });
+      await vi.waitUntil(() => provider.calls.filter(({ aborted }) => aborted).length === 4, 10_000);
+      expect(provider.calls).toHaveLength(made);
+    });
+
+    test('a wrong key is not tried again for every part of a long memo', async () => {
+      const { format, provider } = await setup({
+        ...options,
+        answer: () => refusal(401, 'authentication_error', ''),
+      });
+      const memo = longMemo(200);
+      expect(await format(memo)).toMatchObject({ markdown: memo, error: { code: 'model-unauthorized' } });
+      expect(provider.calls.length).toBeLessThanOrEqual(4);
+    });
+  },
+);
+
+describe('a setting that the provider refuses', () => {
+  test.each([
+    ['response_format', 'This response_format type is unavailable now'],
+    ['temperature', "Unsupported value: 'temperature' does not support 0 with this model."],
+    ['max_tokens', "Unsupported parameter: 'max_tokens' is not supported with this model."],
+  ])('%s is left out from then on', async (field, message) => {
+    const { format, provider } = await setup({
+      answer: (call) =>
+        field in call.body ? refusal(400, 'invalid_request_error', message) : obliging(call),
+    });
+    expect((await format(MEMO)).error).toBeUndefined();
+    expect((await format(MEMO)).error).toBeUndefined();
+    expect(provider.calls.filter(({ body }) => field in body)).toHaveLength(1);
+  });
+
+  test('is kept where leaving it out did not help', async () => {
+    const { format, provider } = await setup({
+      mode: 'rewrite',
+      answer: () => refusal(400, 'bad', 'temperature'),
+    });
+    expect((await format(MEMO)).error.code).toBe('model-failed');
+    provider.answer = obliging;
+    expect((await format(MEMO)).markdown).toBe(MEMO_AS_LIST);
+    expect(provider.calls.map(({ body }) => body.temperature)).toEqual([0, undefined, 0]);
+  });
+});
+
+test('llmFormatter refuses a model’s name and an unknown mode', async () => {
+  const { provider } = await setup();
+  expect(() => llmFormatter({ model: 'tiny' })).toThrow(/model object/);
+  expect(() => llmFormatter({ model: modelAt(provider.baseURL), mode: 'fast' })).toThrow(/decide or rewrite/);
+});
