@@ -8,7 +8,7 @@ Still to book
 ☐ fado for Saturday night
 ☑ flights
 
-Getting to the flat
+Directions
 1) metro to Alameda
 2) green line to Rossio
 3) ring the bell marked 3B
@@ -29,7 +29,7 @@ const CHINESE = `周三产品例会
 2、周三灰度 10% 的用户
 3、周五全量发布
 
-【待办】
+三、待办
 ☐ 约设计师评审空状态
 ☑ 更新测试账号
 `;

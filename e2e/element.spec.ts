@@ -41,6 +41,16 @@ test('Accept and Revert are edits, and nothing else in the review is', async ({ 
   expect(await page.evaluate('[events, field.value]')).toEqual([['input', 'change'], TYPED]);
 });
 
+test('an edit made without focus fires change by itself', async ({ page, open }) => {
+  await open(memo());
+  await page.evaluate('form.addEventListener("change", () => (window.changedTo = field.value))');
+  await button(page, 'Beautify').dispatchEvent('click');
+  await expect(review(page)).toBeVisible();
+  await page.evaluate('HTMLElement.prototype.focus = () => {}; field.blur()');
+  await button(page, 'Accept').dispatchEvent('click');
+  await expect.poll(() => page.evaluate('window.changedTo')).toContain(LIST);
+});
+
 for (const script of ['field.value = "other"', 'form.reset()', 'field.disabled = true']) {
   test(`${script} ends a review`, async ({ page, open }) => {
     await open(memo());

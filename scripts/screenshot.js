@@ -15,6 +15,7 @@ await main(async () => {
       locale: 'en',
     });
     await page.goto(demo.resolvedUrls.local[0]);
+    await page.addStyleTag({ content: ':root { --beautify-review-height: none }' });
     await page.getByRole('button', { name: 'English' }).click();
     await page.getByRole('button', { name: 'Beautify', exact: true }).click();
     const review = page.getByRole('region', { name: 'Beautify preview' });

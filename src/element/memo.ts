@@ -178,6 +178,10 @@ export class BeautifyMemoElement extends FormControl {
     this.updateForm(this.#view?.contentDOM);
     const isComposing = this.#view?.composing;
     this.dispatchEvent(new InputEvent('input', { bubbles: true, composed: true, isComposing }));
+    // A tap on Accept edits the text with no focus to lose, so no blur would follow.
+    setTimeout(() => {
+      if (!this.#shadow.root.activeElement) this.#commit();
+    });
   }
 
   #commit(): void {

@@ -68,7 +68,10 @@ export function settingsExtension(settings: Settings): Extension {
     beautify({ ...config, formatter }),
     settings.placeholder ? placeholder(settings.placeholder) : [],
     settings.language ? EditorState.phrases.of(PHRASES[settings.language]) : [],
-    EditorState.readOnly.of(disabled || settings.readOnly),
+    // `readOnly` is only advice, which not every command takes.
+    disabled || settings.readOnly
+      ? [EditorState.readOnly.of(true), EditorState.changeFilter.of(() => false)]
+      : [],
     EditorView.editable.of(!disabled),
     EditorView.darkTheme.of(settings.dark),
     EditorView.contentAttributes.of({

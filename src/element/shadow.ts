@@ -7,11 +7,14 @@ const STYLES = `
   overflow: hidden;
   border: 1px solid light-dark(#85858f, #7c7c88);
   border-radius: 8px;
-  background: Field;
-  color: FieldText;
+  background: var(--beautify-background, light-dark(#fff, #1d1f27));
+  color: var(--beautify-text, FieldText);
 }
 :host([hidden]) { display: none; }
-:host(:focus-within) { outline: 2px solid var(--beautify-accent, Highlight); outline-offset: -1px; }
+:host(:focus-within) {
+  outline: 2px solid var(--beautify-accent, light-dark(#4f46d6, #aaa9ff));
+  outline-offset: -1px;
+}
 :host(:disabled) { opacity: 0.6; }
 
 .probe { position: absolute; outline: none; color: light-dark(#000, #fff); z-index: 0; }
