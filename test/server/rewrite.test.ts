@@ -111,8 +111,14 @@ describe('a long memo', () => {
     expect(markdown.match(/^# .*/gm)).toEqual(['# Walking tour']);
     expect(markdown.match(/^## /gm)).toHaveLength(30);
     expect(provider.calls.find(({ memo }) => memo.includes('Stage 30')).system).toMatch(
-      /is ##\.[^]*continues/,
+      /continues a longer note/,
     );
+  });
+
+  test('with no title keeps its sections at the top level in every part', async () => {
+    const { answerTo } = await rewriter(({ memo }) => memo.replace(/^Stage \d+$/gm, '# $&'));
+    const markdown = await answerTo(longMemo(30).replace('Walking tour\n\n', ''));
+    expect(markdown.match(/^# Stage/gm)).toHaveLength(30);
   });
 
   test('keeps the level of the headings that the writer typed', async () => {

@@ -3,11 +3,18 @@ import type { Draft, StructureOptions } from '../../structure/types.js';
 
 // A model that sees only a later part of a memo cannot know that the title has been given.
 
-/** The level of the memo's sections: one below the top, if the rules find that it opens with a title. */
-export function sectionLevel(drafts: readonly Draft[], top: number): number {
-  const [first, ...rest] = drafts.filter(({ kind }) => kind !== 'other');
-  const isTop = (draft: Draft): boolean => draft.kind === 'heading' && levelOf(draft.markdown) <= top;
-  return first && isTop(first) && !rest.some(isTop) ? Math.min(top + 1, 6) : top;
+/**
+ * The level of a long memo's sections, as the answer to its first part has them. Where that shows none, the
+ * `drafts` that the rules made of the whole memo say whether it has a title.
+ */
+export function sectionLevel(opening: string, drafts: readonly Draft[], options: StructureOptions): number {
+  const [title = 0, ...rest] = blocksOf(opening, options).map(({ level }) => level);
+  const sections = rest.filter((level) => level > 0);
+  if (sections.length > 0) return Math.min(...sections);
+  const isTop = ({ kind, markdown }: Draft): boolean =>
+    kind === 'heading' && levelOf(markdown) <= options.headingLevel;
+  const [first, ...others] = drafts.filter(({ kind }) => kind !== 'other');
+  return title > 0 && first && isTop(first) && !others.some(isTop) ? title + 1 : options.headingLevel;
 }
 
 /** Moves the headings that `answer` adds to `source` down together, until none is above `level`. */
@@ -18,16 +25,19 @@ export function lowerHeadings(
   options: StructureOptions,
 ): string {
   const typed = new Set(source.split('\n').map((line) => line.trim()));
-  const blocks = formatStructure(answer, options).map(({ from, to, kind }) => {
-    const text = answer.slice(from, to);
-    return { text, added: kind === 'heading' && levelOf(text) > 0 && !typed.has(text.trim()) };
-  });
-  const shift = blocks.reduce(
-    (most, { text, added }) => (added ? Math.max(most, level - levelOf(text)) : most),
-    0,
-  );
+  const blocks = blocksOf(answer, options);
+  const added = new Set(blocks.filter((block) => block.level > 0 && !typed.has(block.text.trim())));
+  const shift = Math.max(0, ...Array.from(added, (block) => level - block.level));
   const lower = (marks: string): string => '#'.repeat(Math.min(marks.length + shift, 6));
-  return blocks.map(({ text, added }) => (added ? text.replace(/#+/, lower) : text)).join('');
+  return blocks.map((block) => (added.has(block) ? block.text.replace(/#+/, lower) : block.text)).join('');
+}
+
+/** The blocks of some Markdown, as written. `level` is 0 for any but a heading. */
+function blocksOf(markdown: string, options: StructureOptions): { text: string; level: number }[] {
+  return formatStructure(markdown, options).map(({ from, to, kind }) => {
+    const text = markdown.slice(from, to);
+    return { text, level: kind === 'heading' ? levelOf(text) : 0 };
+  });
 }
 
 function levelOf(heading: string): number {

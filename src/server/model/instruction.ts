@@ -1,7 +1,7 @@
 export interface Assignment {
   readonly language: keyof typeof WORDING;
   /** The highest level that an added heading may have. */
-  readonly level: number;
+  readonly headingLevel: number;
   /** The text continues a longer memo. */
   readonly continues: boolean;
   readonly breaks: boolean;
@@ -42,11 +42,11 @@ const WORDING = {
 };
 
 /** What rewrite mode tells the model. */
-export function instruction({ language, level, continues, breaks, punctuation }: Assignment): string {
+export function instruction({ language, headingLevel, continues, breaks, punctuation }: Assignment): string {
   const wording = WORDING[language];
   return [
     ...wording.rules,
-    wording.level('#'.repeat(level)),
+    wording.level('#'.repeat(headingLevel)),
     punctuation ? wording.matchPunctuation : wording.keepPunctuation,
     ...(breaks ? [] : [wording.hardBreaks]),
     ...(continues ? [wording.continues] : []),

@@ -14,25 +14,24 @@ export async function rewrite(ask: Ask, text: string, context: FormatContext): P
   const drafts = formatStructure(text, context);
   const parts = intoParts(unbreakable(text, drafts), String).map((pieces) => pieces.join(''));
   const language = languageOf(text);
-  const sections = sectionLevel(drafts, context.headingLevel);
+  const last = parts.length - 1;
 
   const outcomes = await eachPart(parts, async (part, index) => {
-    const continues = index > 0;
-    const level = continues ? sections : context.headingLevel;
-    const system = instruction({ ...context, language, level, continues });
+    const system = instruction({ ...context, language, continues: index > 0 });
     const outcome = await rewritePart(ask, system, part, context.signal);
-    if (outcome.error) return outcome;
-    if (index < parts.length - 1 && leavesFenceOpen(outcome.value, context))
-      return { error: failure('bad-answer') };
-    return continues ? { value: lowerHeadings(part, outcome.value, level, context) } : outcome;
+    const spills = !outcome.error && index < last && leavesFenceOpen(outcome.value, context);
+    return spills ? { error: failure('bad-answer') } : outcome;
   });
-
   const error = firstError(outcomes);
   if (error && outcomes.every((outcome) => outcome.error)) return { markdown: text, error };
-  const markdown = parts
-    .map((part, index) => inPlace(part, outcomes[index]?.value, index === parts.length - 1))
-    .join('');
-  return error ? { markdown, error } : markdown;
+
+  const level = sectionLevel(withoutBlankEnds(outcomes[0]?.value ?? ''), drafts, context);
+  const written = parts.map((part, index) => {
+    const answer = outcomes[index]?.value;
+    if (answer === undefined) return part;
+    return inPlace(part, index > 0 ? lowerHeadings(part, answer, level, context) : answer, index === last);
+  });
+  return error ? { markdown: written.join(''), error } : written.join('');
 }
 
 /** The source of each block, a heading taken together with what it heads. */
@@ -64,8 +63,7 @@ function leavesFenceOpen(answer: string, context: FormatContext): boolean {
 }
 
 /** The answer between the part's own blank lines and in its line endings, set apart from the next part. */
-function inPlace(part: string, answer: string | undefined, isLast: boolean): string {
-  if (answer === undefined) return part;
+function inPlace(part: string, answer: string, isLast: boolean): string {
   const newline = part.includes('\r\n') ? '\r\n' : '\n';
   const body = withoutBlankEnds(part);
   const written = withoutBlankEnds(answer).replace(/\r?\n/g, newline);

@@ -41,11 +41,11 @@ function steered(fields, mode, { baseURL } = llama) {
   return llmFormatter({ model: provider('tiny'), mode });
 }
 
-/** Apart from our own check: every letter, in order. Numbers and boxes may change form as markers. */
+/** Apart from our own check: every letter, in order. Fence tags, boxes and Word's `o` are markers. */
 function expectEveryWord(memo, markdown) {
   const letters = (text) =>
     text
-      .replace(/^\s*`{3,}\w*$|\[[xX]\]/gm, '')
+      .replace(/^\s*`{3,}\w*$|\[[xX]\]|^\s*o\s/gm, '')
       .match(/\p{L}/gu)
       ?.join('');
   expect(letters(markdown)).toBe(letters(memo));
