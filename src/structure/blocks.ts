@@ -1,5 +1,4 @@
-import { isTagLine } from './labels.js';
-import type { Row } from './rows.js';
+import { isTagLine, type Row } from './rows.js';
 import type { BlockKind } from './types.js';
 
 /** Rows that make one heading, paragraph, list, quote, table or fence. */

@@ -33,7 +33,8 @@ export function draftsOf(text: string, rows: readonly Row[], options: StructureO
   for (const [i, block] of blocks.entries()) {
     const [opening] = block.rows;
     const below = blocks[i + 1]?.rows[0].first;
-    const [from, to] = [i && opening.first.from, below?.from ?? text.length];
+    const from = opening.first === rows[0]?.first ? 0 : opening.first.from;
+    const to = below?.from ?? text.length;
     const isTyped = typed[i] === true && opening.role !== 'kept';
     const own = sourceOf(text, opening, block.rows.at(-1));
     let body = opening.kind === 'table' ? mendTable(own) : own;
@@ -51,7 +52,9 @@ export function draftsOf(text: string, rows: readonly Row[], options: StructureO
     if (isCrowded && !opening.first.gap && (!isSame || runsOn(blocks[i - 1], block)))
       markdown = newline + markdown;
     const uncertain = isTyped && block.rows.some((row) => row.confidence < CLOSE_CALL);
-    drafts.push({ from, to, markdown, kind: block.kind, uncertain });
+    // A list typed on one line shares that line with its intro, so the two make one draft.
+    const intro = drafts.at(-1)?.from === from ? drafts.pop()?.markdown : undefined;
+    drafts.push({ from, to, markdown: (intro ?? '') + markdown, kind: block.kind, uncertain });
   }
   return drafts;
 }

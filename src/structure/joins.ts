@@ -21,6 +21,7 @@ function isInterrupted(run: readonly Row[], index: number, { describe }: Model):
   if (!above || !row) return false;
   const [upper, lower] = [describe(above.text), describe(row.text)];
   const isLowerCase = lower.start === Start.lower || lower.start === Start.linkingWord;
+  if (/^[a-z]{2}-$/.test(above.text.slice(-3))) return isLowerCase;
   // Verse breaks its lines anywhere, and has four or more.
   if (run.length > 3) return false;
   if (DANGLING.test(above.text.slice(-10))) return isLowerCase || index === run.length - 1;

@@ -3,22 +3,21 @@ import { labelSamples } from './model/label-features.js';
 import { tag } from './model/tagger.js';
 import { Ending } from './model/traits.js';
 import type { Marker } from './markers.js';
-import { revise, type Role, type Row } from './rows.js';
+import { isTagLine, revise, type Role, type Row } from './rows.js';
+import { readField } from './rules/fields.js';
 import type { Label } from './types.js';
 
-const TAGS_ONLY = /^#[^\s#]+(?:\s+#[^\s#]+)*$/;
+const QUESTION_OR_ANSWER = /^[QA问答]\d* ?[:：]/;
 const WIDEST_HEADING = 90;
-
-export function isTagLine({ text }: Row): boolean {
-  return text.startsWith('#') && TAGS_ONLY.test(text);
-}
+const NEVER_ENDS_HEADING: readonly number[] = [Ending.colon, Ending.comma];
 
 /** Settles each row whose marker says what it is. */
 export function labelMarked(rows: readonly Row[]): Row[] {
   return rows.map((row) => {
     if (row.role) return row;
     const type = row.marker?.type;
-    if (!type) return isTagLine(row) ? revise(row, { role: 'paragraph' }) : row;
+    if (!type)
+      return isTagLine(row) || QUESTION_OR_ANSWER.test(row.text) ? revise(row, { role: 'paragraph' }) : row;
     return revise(row, { role: type === 'bullet' || type === 'number' || type === 'letter' ? 'item' : type });
   });
 }
@@ -32,7 +31,17 @@ export function labelOpen(rows: readonly Row[], model: Model): Row[] {
     const { width, ending } = model.describe(row.text);
     // A heading has something under it. A line that ends in a colon introduces what follows as it is.
     const mayHead =
-      i < rows.length - 1 && width <= WIDEST_HEADING && ending !== Ending.colon && ending !== Ending.comma;
+      i < rows.length - 1 &&
+      width <= WIDEST_HEADING &&
+      !NEVER_ENDS_HEADING.includes(ending) &&
+      !/^(?:the|an?|or|and)$/i.test(row.text);
+    const isOneOfFields =
+      readField(row.text) &&
+      readField(rows[i + 1]?.text ?? '') &&
+      rows[i + 1]?.first.gap &&
+      !rows[i + 1]?.role &&
+      !/[.。]$/.test(rows[i + 1]?.text ?? '');
+    if (isOneOfFields && item < 0.5) return revise(row, { role: 'paragraph' });
     const chances: [Role, number][] = [
       ['paragraph', mayHead ? paragraph : paragraph + heading],
       ['heading', mayHead ? heading : 0],
@@ -47,7 +56,13 @@ export function labelOpen(rows: readonly Row[], model: Model): Row[] {
     const isAlone =
       row.role === 'item' && !rows[i]?.role && above?.role !== 'item' && labelled[i + 1]?.role !== 'item';
     const isIntroduced = above && (above.role === 'heading' || /[:：]$/.test(above.text));
-    return isAlone && !isIntroduced ? revise(row, { role: 'paragraph' }) : row;
+    const below = labelled[i + 1];
+    const introduces =
+      row.role === 'item' &&
+      !rows[i]?.role &&
+      /[:：]$/.test(row.text) &&
+      below?.first.indent === row.first.indent;
+    return introduces || (isAlone && !isIntroduced) ? revise(row, { role: 'paragraph' }) : row;
   });
 }
 

@@ -37,7 +37,9 @@ const fenced: Reader = (lines, start, { text, indent }) => {
   const deepest = (indent > 3 || opening !== fence ? indent + opening.length - fence.length : 0) + 3;
   const closes = (line: Line): boolean =>
     line.indent <= deepest && line.text.startsWith(fence) && /^(?:`+|~+)$/.test(line.text);
-  return upTo(lines, start, closes);
+  const end = upTo(lines, start, closes);
+  // A row of tildes that nothing closes is an underline or a divider.
+  return /^~{4,}$/.test(text) && (end === start || !closes(lines[end] as Line)) ? undefined : end;
 };
 
 const maths: Reader = (lines, start, { text }) =>

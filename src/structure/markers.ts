@@ -23,10 +23,10 @@ export const TICKED_BOXES = '☑☒✅✓✔';
 const GLYPH = new RegExp(`^([${BULLETS}${HOLLOW_BULLETS}${SQUARE_BULLETS}])(?!\\1)\\ufe0f?\\s*(?=\\S)`);
 const BOX = new RegExp(`^(?:\\[([ xX]?)\\](?![(:[])|([${OPEN_BOXES}${TICKED_BOXES}])\\ufe0f?)\\s*(?=\\S)`);
 const NUMBER =
-  /^(?:[(（](\d{1,3})[)）]|(\d{1,3})(?:[.．](?!\d|\.)|[)）]|[、，](?!\d+[、，])|\ufe0f?\u20e3))\s*(?=\S)/;
+  /^(?:[(（](\d{1,3})[)）]|(\d{1,3})(?:[.．](?!\d|\.)|[)）]|[、，](?!\d+[、，])|\ufe0f?\u20e3| [-–](?= \D)))\s*(?=\S)/;
 const LETTER =
   /^[(（]?([a-zA-Z]|[ivx]{2,4}|[IVX]{2,4}|[一二三四五六七八九十]{1,3})(?:\.(?=\s|[^ -~])|[)）、．])(?=.)/;
-const DIVIDER = /^(?:[-_*=—–─━═] ?){3,200}$|^(?:--|==|——)$/;
+const DIVIDER = /^(?:[-_*=—–─━═] ?){3,200}$|^~{4,}$|^(?:--|==|——)$/;
 const NUMERALS = '一二三四五六七八九十';
 
 function marker(

@@ -55,6 +55,11 @@ export function isPlain(row: Row): boolean {
   return !row.role && !row.marker;
 }
 
+/** Nothing but `#tags`. */
+export function isTagLine({ text }: Row): boolean {
+  return /^#[^\s#]+(?:\s+#[^\s#]+)*$/.test(text);
+}
+
 /** Cuts a list into runs, starting a new one wherever `continues` is false. */
 export function runsOf<Item>(
   items: readonly Item[],

@@ -1,8 +1,8 @@
 import type { Block } from './blocks.js';
 import { runsOf, type Row } from './rows.js';
 
-/** In a note with Markdown headings, a guess counts as a sign of plain typing only when it is this likely. */
-const SURE = 0.85;
+/** In a note with Markdown headings, a guess is a sign of plain typing only when it is this likely. */
+const SURE = 0.8;
 const LINK_OR_CODE = /\]\([^\s()]+[\s)]|`[^`]+`/;
 const INLINE_MARKDOWN = /\]\(|`|\*\*|\\[!-~]/;
 
@@ -12,62 +12,86 @@ function isAnchor({ rows: [row] }: Block): boolean {
   return row.role === 'heading' && row.marker?.style === '#' && row.marker.form === 'markdown';
 }
 
-/** Whether the row is something that Markdown would not show as the writer meant it. */
-function showsTyping(row: Row, block: Block, threshold: number, isTidyNote: boolean): boolean {
-  const { role, marker, first, last, confidence } = row;
-  const opening = block.rows[0];
-  const isInMarkdownList = row !== opening && opening.marker?.form === 'markdown';
-  if (
-    role === 'kept' ||
-    role === 'quote' ||
-    (isTidyNote && isInMarkdownList && (first.indent > 0 || !marker))
-  ) {
-    return role === 'item' && marker?.form === 'typed';
-  }
-  if (role === 'code') return confidence >= threshold && opening.first.indent < 4;
-  if (marker && marker.form !== 'markdown') return !(isTidyNote && marker.type === 'letter');
-  if (!isTidyNote && ((first !== last && role !== 'heading') || marker?.style === '1)')) return true;
-  if (marker || role === 'paragraph') return !isTidyNote && role === 'heading';
+function holdsLink({ rows }: Block): boolean {
+  return rows.some(({ role, text }) => role !== 'code' && role !== 'kept' && LINK_OR_CODE.test(text));
+}
+
+/** What is indented under a Markdown item, or runs on from it, is the author's own Markdown. */
+function ownRows({ rows }: Block): readonly Row[] {
+  if (rows[0].role !== 'item' || rows[0].marker?.form !== 'markdown') return rows;
+  return rows.filter(
+    ({ role, marker, first }) => role === 'item' && (marker?.form === 'typed' || !first.indent),
+  );
+}
+
+/** A marker that Markdown does not know, a table without pipes, a chat. */
+function isExplicitSign({ role, marker }: Row): boolean {
+  if (role === 'table' || role === 'chat') return true;
+  return role !== 'code' && marker !== undefined && marker.form !== 'markdown' && marker.type !== 'letter';
+}
+
+/** A heading, a list or code that a tagger or a rule saw in bare lines. */
+function isGuessedSign(block: Block, threshold: number): boolean {
+  const guessed = ownRows(block).filter(
+    ({ role, marker, text, confidence }) =>
+      confidence >= threshold &&
+      (role === 'code' ||
+        (!marker && role !== 'paragraph' && role !== 'kept' && !INLINE_MARKDOWN.test(text))),
+  );
+  // Indented code is Markdown, and so may two short lines be.
+  if (block.kind === 'code') return guessed.length > 0 && block.rows[0].first.indent < 4;
   return (
-    confidence >= threshold &&
-    !(isTidyNote && role === 'item' && (row.parts || INLINE_MARKDOWN.test(row.text)))
+    guessed.length > (threshold && block.kind === 'list' ? Number(block.rows[0].parts !== undefined) + 1 : 0)
+  );
+}
+
+/** With no anchor, a text is one stretch. It is left alone only if it is Markdown with no sign of typing. */
+function isTypedMemo(blocks: readonly Block[]): boolean {
+  const isLoose = ({ role, marker, first, last }: Row): boolean =>
+    role !== 'kept' &&
+    role !== 'quote' &&
+    (first !== last || marker?.style === '1)' || marker?.type === 'letter');
+  return (
+    !blocks.some(({ rows }) => rows.some(({ marker }) => marker?.form === 'markdown')) ||
+    blocks.some(
+      (block, i) =>
+        block.rows.some((row) => isExplicitSign(row) || isLoose(row)) ||
+        isGuessedSign(block, 0) ||
+        // Text directly under a list or a quote would be swallowed by it.
+        (i > 0 && !block.rows[0].first.gap && block.kind !== 'list' && block.kind !== 'quote'),
+    )
   );
 }
 
 /**
- * Which blocks may be rewritten. In a plain memo, all. Once a text holds Markdown, only what shows signs of
- * plain typing: between two anchors, from the first sign to the last, and in the tail, from the first sign on.
+ * Which blocks may be rewritten. In a plain memo, all. In a Markdown note, only what shows signs of plain
+ * typing: between two anchors from the first sign to the last, and after the last anchor from the first sign on.
  */
 export function findTyped(blocks: readonly Block[]): boolean[] {
-  const hasHeading = blocks.some((block) => block.kind === 'heading' && isAnchor(block));
-  const isTidyNote = blocks.some((block) => isAnchor(block) || block.rows.some((row) => isLinked(row)));
-  const threshold = hasHeading ? SURE : 0;
-  const isSign = (block: Block): boolean =>
-    block.rows.some((row) => showsTyping(row, block, threshold, isTidyNote));
-
-  if (!isTidyNote) {
-    const holdsMarkdown = blocks.some(({ rows }) => rows.some(({ marker }) => marker?.form === 'markdown'));
-    // Text directly under a list or a quote would be swallowed by it.
-    const isCrowded = (block: Block, i: number): boolean =>
-      !block.rows[0].first.gap &&
-      blocks[i - 1] !== undefined &&
-      block.kind !== 'list' &&
-      block.kind !== 'quote';
-    const isTyped = !holdsMarkdown || blocks.some(isSign) || blocks.some(isCrowded);
-    return blocks.map(() => isTyped);
+  if (!blocks.some((block) => isAnchor(block) || holdsLink(block))) {
+    return new Array<boolean>(blocks.length).fill(isTypedMemo(blocks));
   }
+  const hasHeading = blocks.some((block) => block.kind === 'heading' && isAnchor(block));
+  const hasFence = blocks.some(({ rows }) => rows[0].kind === 'code');
   const stretches = runsOf(blocks, (above, block) => !isAnchor(above) && !isAnchor(block));
+  let isMessy = false;
   return stretches.flatMap((stretch) => {
-    const signs = stretch.map(isSign);
+    const isTail = stretch === stretches.at(-1);
+    const signs = stretch.map((block) => {
+      const isExplicit = ownRows(block).some(isExplicitSign);
+      isMessy ||= isExplicit;
+      if (isExplicit || !hasHeading) return isExplicit || isGuessedSign(block, 0);
+      // Between an author's own headings and fences, a short line or a line of code was left bare on purpose.
+      const mayBeMeant = !isTail && !isMessy && (block.kind === 'heading' || hasFence);
+      return !mayBeMeant && isGuessedSign(block, SURE);
+    });
     const first = signs.indexOf(true);
-    const last = stretch === stretches.at(-1) ? stretch.length : signs.lastIndexOf(true);
+    const last = isTail ? stretch.length : signs.lastIndexOf(true);
+    // A bare heading belongs with the typed block under it.
+    const headsSign = (block: Block, i: number): boolean => block.kind === 'heading' && signs[i + 1] === true;
     return stretch.map(
-      ({ rows }, i) =>
-        signs[i] || (first >= 0 && i > first && i < last && !rows.some((row) => isLinked(row))),
+      (block, i) =>
+        signs[i] || headsSign(block, i) || (first >= 0 && i > first && i < last && !holdsLink(block)),
     );
   });
-}
-
-function isLinked({ role, text }: Row): boolean {
-  return role !== 'code' && role !== 'kept' && LINK_OR_CODE.test(text);
 }

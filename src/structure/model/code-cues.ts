@@ -5,26 +5,30 @@ const WORDLIKE_TOOL =
   'go|make|cat|echo|export|find|kill|source|tar|tail|touch|ping|set|gem|bundle|rails|ruby|java|sh|bash';
 const ARGUMENT = String.raw`(?: \S+){0,2} (?:--?[a-zA-Z]|[~$"]|\.{0,2}\/|\S+[=_/]\S|\w+\.[a-z])`;
 
-const SHELL = new RegExp(
-  String.raw`^(?:(?:\S+@\S+ ?|PS \S+ ?)[$#%>] |[$%❯] [a-zA-Z./~]|[A-Z]:\\\S*>|\.\/\w|#!\/|(?:> )?(?:(?:${TOOL}) [ -~]+$|(?:${WORDLIKE_TOOL})${ARGUMENT}|go (?:run|build|test|mod|get|install)\b|[a-z][\w.-]+(?: [\w./:-]+){0,3} --?[a-zA-Z][\w-]*(?:[ =]|$)))`,
+const PROMPT =
+  /^(?:(?:\S+@\S+ ?|PS \S+ ?)[$#%>] |[$%❯] [a-zA-Z./~]|[A-Z]:\\\S*>|>>> |(?:irb|iex|pry|mysql|sqlite|\w+=)\S{0,20}[>#] )/;
+const COMMAND = new RegExp(
+  String.raw`^(?:\.\/\w|#!\/|:[%a-z]\S*[/ ]|(?:${TOOL}) [ -~]+$|(?:${WORDLIKE_TOOL})${ARGUMENT}|go (?:run|build|test|mod|get|install)\b|[a-z][\w.-]+(?: [\w./:-]+){0,3} --?[a-zA-Z][\w-]*(?:[ =]|$))`,
 );
 const SQL =
-  /^(?:SELECT|INSERT INTO|UPDATE \w+ SET|DELETE FROM|(?:CREATE|ALTER|DROP) (?:TABLE|INDEX|DATABASE|USER)|FROM|WHERE|(?:GROUP|ORDER) BY|(?:LEFT |INNER )?JOIN|LIMIT \d)\b.*[a-z\d*]|^select .*(?:[*_,]|from \w+;?$)/;
+  /^(?:SELECT|INSERT INTO|UPDATE \w+ SET|DELETE FROM|(?:CREATE|ALTER|DROP) (?:TABLE|INDEX|DATABASE|USER)|FROM|WHERE|(?:GROUP|ORDER) BY|(?:LEFT |INNER )?JOIN|LIMIT \d)\b.*[a-z\d*]|^select .*(?:[*_,]|from \w+;?$)|^-{3,}\+-|^\(\d+ rows?\)/;
 const LOG =
-  /^(?:Traceback \(|File ".*", line|at \S.*:\d+|[\w.]*(?:Error|Exception)(?::|\s*\[)|(?:panic|fatal|error(?:\[\w+\])?): |npm (?:ERR|WARN|error)|\[?(?:\d[\d/:.,TZ -]{7,}\]? ?)?\[?(?:\w+\.)?(?:INFO|WARN(?:ING)?|ERROR|DEBUG|FATAL|error\])[\]: ]|[\w./-]+\.\w{1,4}:\d+)/;
+  /^(?:(?:NAME|PID|USER|CONTAINER ID|REPOSITORY) {2,}[A-Z%]{3}|Filesystem {2}|Traceback \(|File ".*", line|at \S.*:\d+|[\w.]*(?:Error|Exception)(?::|\s*\[)|(?:panic|fatal|error(?:\[\w+\])?): |npm (?:ERR|WARN|error)|\[?(?:\d[\d/:.,TZ -]{7,}\]? ?)?\[?(?:\w+\.)?(?:INFO|WARN(?:ING)?|ERROR|DEBUG|FATAL|error\])[\]: ]|[\w./-]+\.\w{1,4}:\d+)/;
 const STATEMENT =
-  /^(?:(?:def|class|func|function|fn|fun|interface|struct) [\w(*].*[(:{]|(?:const|let|var|val) [\w{[][^=]{0,40}=|import [\w{("'*][^ ]*(?: as \w+|;|.* from ["'].*)?$|from [\w.]+ import |package [\w.]+;?$|#include|>>> |\/[/*]|@[a-z][\w.]+(?:\(|$)|[)\]}]+[;,]?$|[{[]$|"[^"]+": ?\S|<\/?[a-zA-Z][^<>]*(?:=|\/>)|[$\w.[\]]+ ?(?::=|[+-]=|= ?(?:["'[{`]|[\w.]+\())|[A-Z][A-Z\d]*_\w+=|[$\w.:!]*[a-z]!?\((?!s\))[^]*\)[;,]?$)|[{]$|[)\]"'\w];$(?<=[=(_].*)/;
+  /^(?:(?:def|class|func|function|fn|fun|interface|struct) [\w(*].*[(:{]|(?:const|let|var|val) [\w{[][^=]{0,40}=|import [\w{("'*][^ ]*(?: as \w+|;|.* from ["'].*)?$|from [\w.]+ import |package [\w.]+;?$|#include|\/[/*]|@[a-z][\w.]+(?:\(|$)|[)\]}]+[;,]?$|[{[]$|"[^"]+": ?\S|<\/?[a-zA-Z][^<>]*(?:=|\/>)|[$\w.[\]]+ ?(?::=|[+-]=|= ?(?:["'[{`]|[\w.]+\())|[a-z]+_\w+ ?[=:] ?\S+$|\[[a-z][\w.-]+\]$|[A-Z][A-Z\d]*_\w+=|[$\w.:!]*[a-z]!?\((?!s\))[^]*\)[;,]?$)|[{]$|[)\]"'\w];$(?<=[=(_].*)/;
 
 /** Each names a kind of code by one line of it. */
-export const CODE_CUES = [SHELL, SQL, LOG, STATEMENT] as const;
+const CODE_CUES = [PROMPT, COMMAND, SQL, LOG, STATEMENT] as const;
 /** Cues are near the start of a line, so a very long one costs no more. */
 const LOOKED_AT = 200;
 
 /** The place, from 1, of the first cue that a trimmed line shows, or 0. */
 export function codeCueOf(text: string): number {
   if (text.charCodeAt(0) > 0x2800) return 0;
-  const start = text.slice(0, LOOKED_AT);
-  return CODE_CUES.findIndex((cue) => cue.test(start)) + 1;
+  const start = text.slice(text.startsWith('> ') ? 2 : 0, LOOKED_AT);
+  const cue = CODE_CUES.findIndex((pattern) => pattern.test(start)) + 1;
+  // Before code, ">" is a prompt and no quote.
+  return cue && text.startsWith('> ') ? 1 : cue;
 }
 
 export function looksLikeCode(text: string): boolean {

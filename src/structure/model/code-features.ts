@@ -2,13 +2,13 @@ import { runsOf, type Row } from '../rows.js';
 import { readField } from '../rules/fields.js';
 import { codeCueOf } from './code-cues.js';
 import type { Sample } from './tagger.js';
-import { bucket, shareOf, type Describe } from './traits.js';
+import { bucket, Ending, shareOf, type Describe } from './traits.js';
 
 const MARKERS = [undefined, 'heading', 'quote', 'divider', 'bullet', 'number', 'letter'];
 
 /** Only one hash could be a comment, and only a Markdown marker could be part of a program. */
 function mayBeCode({ role, marker }: Row, index: number): boolean {
-  if (role) return false;
+  if (role || marker?.type === 'number') return false;
   if (marker?.type === 'heading') return marker.value === 1 && index > 0;
   return !marker || marker.form !== 'typed' || marker.type === 'divider';
 }
@@ -17,6 +17,7 @@ function mayBeCode({ role, marker }: Row, index: number): boolean {
 export function codeSamples(rows: readonly Row[], describe: Describe): (Sample | undefined)[] {
   const cues = rows.map((row, i) => (mayBeCode(row, i) ? codeCueOf(row.first.text) : 0));
   const cueCount = cues.filter(Boolean).length;
+  // Most memos hold no code, and are spared the rest.
   if (!cueCount) return [];
   const hasFence = Number(rows.some((row) => row.kind === 'code'));
   const samples: (Sample | undefined)[] = [];
@@ -37,6 +38,7 @@ export function codeSamples(rows: readonly Row[], describe: Describe): (Sample |
       const i = samples.length;
       const own = describe(row.text);
       const [above, below] = [rows[i - 1], rows[i + 1]];
+      const upper = above && !row.first.gap ? describe(above.text) : undefined;
       const features = [
         cues[i] ?? 0,
         own.size,
@@ -46,6 +48,10 @@ export function codeSamples(rows: readonly Row[], describe: Describe): (Sample |
         own.talk,
         own.signs,
         own.letterCase,
+        own.wordRun,
+        upper ? 1 + upper.wordRun : 0,
+        Number(upper !== undefined && upper.width > 48 && upper.wordRun > 1 && upper.ending !== Ending.colon),
+        below && !below.first.gap ? 1 + describe(below.text).wordRun : 0,
         MARKERS.indexOf(row.marker?.type),
         bucket(row.first.indent, [1, 4]),
         Number(/[\u4e00-\u9fff]/.test(row.text)) + 2 * Number(!row.text.includes(' ')),

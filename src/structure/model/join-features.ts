@@ -1,4 +1,5 @@
-import { isPlain, runsOf, type Row } from '../rows.js';
+import { readMarker } from '../markers.js';
+import { isTagLine, runsOf, type Row } from '../rows.js';
 import { readField } from '../rules/fields.js';
 import type { Sample } from './tagger.js';
 import { bucket, Ending, shareOf, Start, type Describe } from './traits.js';
@@ -9,9 +10,16 @@ const WIDEST = 130;
 /** Columns to spare after the next word. Text set in a proportional font is ragged by a few. */
 const SLACK = [1, 4, 9, 18];
 
+function isQuotedText({ marker, text }: Row): boolean {
+  return marker?.type === 'quote' && /^[^\s>#`|]/.test(text) && !readMarker(text);
+}
+
 /** Whether the row could be the rest of the one above it. */
 export function mayJoin(above: Row | undefined, row: Row): above is Row {
-  if (!above || above.role || row.first.gap || !isPlain(row)) return false;
+  if (!above || above.role || row.role || row.first.gap) return false;
+  // Tags stand alone, and an ideographic indent opens a paragraph.
+  if (isTagLine(row) || row.first.raw.startsWith('\u3000\u3000')) return false;
+  if (row.marker) return isQuotedText(above) && isQuotedText(row);
   return !above.marker || ['bullet', 'number', 'letter'].includes(above.marker.type);
 }
 
@@ -79,6 +87,8 @@ export function joinSamples(rows: readonly Row[], describe: Describe): (Sample |
         found.end > column + 2 ? 5 : bucket(column + 1 - found.reach, SLACK),
         bucket(widest + 1 - found.reach, SLACK),
         bucket(support, [1, 2, 3, 6]),
+        found.end <= column + 2 && found.reach > column - 2 ? bucket(support, [1.5, 2.5, 4, 7]) : 0,
+        Number(found.reach - found.end > 20),
         bucket(explained, [0.25, 0.5, 0.75]),
         bucket(full, [0.4, 0.7, 0.99]),
         bucket(flowing, [0.3, 0.99]),
@@ -94,7 +104,8 @@ export function joinSamples(rows: readonly Row[], describe: Describe): (Sample |
         lower.start,
         lower.ending,
         bucket(lower.width - upper.width, [-20, -6, 6]),
-        Number(run[0]?.marker !== undefined) + 2 * Number(row.first.indent > (run[0]?.first.indent ?? 0)),
+        Number(run[0]?.marker !== undefined && !row.marker) +
+          2 * Number(row.first.indent > (run[0]?.first.indent ?? 0)),
         breaks[i + 1] ? 0 : below?.marker && !below.first.gap ? 1 : 2,
         Number(readField(row.text) !== undefined) + 2 * Number(readField(above.text) !== undefined),
         Number(/[(（“][^()（）“”]*$/.test(above.text.slice(-80))),

@@ -1,8 +1,8 @@
 import { runsOf, type Row } from '../rows.js';
 import { readField } from '../rules/fields.js';
 import type { Sample } from './tagger.js';
-import { bucket, Ending, shareOf, type Describe } from './traits.js';
-import { ADDRESS, COURTESY, SECTION_NAME, TITLE_WORD } from './words.js';
+import { bucket, Ending, shareOf, Start, type Describe } from './traits.js';
+import { ACTION, ADDRESS, COURTESY, SECTION_NAME, TITLE_WORD } from './words.js';
 
 const NEIGHBOURS = [undefined, 'heading', 'item', 'code', 'table'];
 const SHARES = [0.01, 0.4, 0.7];
@@ -23,7 +23,7 @@ function cueOf(text: string): number {
 
 /** Lines of verse end alike, next to each other or in turn. */
 function rhymes(run: readonly Row[]): number {
-  const ends = run.map((row) => /(\p{L}{2})\P{L}*$/u.exec(row.text.slice(-5))?.[1]);
+  const ends = run.map((row) => /([aeiou][^aeiou\W]*e?|\p{sc=Han})\P{L}*$/u.exec(row.text.slice(-6))?.[1]);
   return shareOf(ends, (end, i) => end !== undefined && (end === ends[i + 1] || end === ends[i + 2]));
 }
 
@@ -86,6 +86,23 @@ export function labelSamples(rows: readonly Row[], describe: Describe): (Sample 
           )
         : 0,
       run.length > 2 ? bucket(rhymes(run), [0.2, 0.45]) : 0,
+      bucket(
+        shareOf(run, (row) => ACTION.test(row.text)),
+        SHARES,
+      ),
+      bucket(
+        shareOf(run, (row) => describe(row.text).ending === Ending.question),
+        SHARES,
+      ),
+      bucket(
+        shareOf(run, (row) => describe(row.text).hasDigit > 0),
+        SHARES,
+      ),
+      bucket(
+        shareOf(run, (row) => describe(row.text).start === Start.linkingWord),
+        [0.01, 0.3],
+      ),
+      Number(run.some((row) => row.first.indent !== run[0]?.first.indent)),
       cues.includes(2) ? 1 : cues.includes(4) ? 2 : 0,
       Number(r === runs.length - 1) + 2 * Number(r === 0),
       bucket(runs[r + 1]?.length ?? 0, [2, 3]),
@@ -110,7 +127,8 @@ export function labelSamples(rows: readonly Row[], describe: Describe): (Sample 
         own.talk,
         own.hasDigit,
         cues[place] ?? 0,
-        Number(readField(row.text) !== undefined),
+        readField(row.text) ? 1 + Number(readField(below?.text ?? '') !== undefined) : 0,
+        own.wordRun,
         Number(/\]\(|`|^[*_!]|https?:/.test(row.text)),
         Number(row.first !== row.last) + 2 * Number(row.first.indent > 0),
         (above ? 1 + Number(row.first.gap > 0) : 0) + 3 * (below ? 1 + Number(below.first.gap > 0) : 0),
@@ -126,6 +144,8 @@ export function labelSamples(rows: readonly Row[], describe: Describe): (Sample 
         bucket(own.width / mean, [0.5, 0.85, 1.5]),
         Number(own.start !== lower.start) + 2 * Number(own.start !== upper.start),
         lower.hasDigit,
+        below && !below.first.gap ? 2 + Math.sign(below.first.indent - row.first.indent) : 0,
+        Number(ACTION.test(row.text)),
       ];
       samples.push({ features: features.concat(shared, habits), link: Number(row.first.gap > 0) });
       if (own.ending === Ending.colon) afterColon = 1;

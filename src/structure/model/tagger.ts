@@ -35,6 +35,11 @@ export function unpack({ classes, hidden, sizes, weights }: PackedTagger): Tagge
   return { classes, hidden, offsets, weights: unpacked };
 }
 
+/** The first units are linear, so that a tagger is never worse than a weighted sum. The others are cut at zero. */
+export function isLinear({ classes }: Tagger, unit: number): boolean {
+  return unit < classes - 1;
+}
+
 /** The sum that reaches each hidden unit. A value that training never saw adds nothing. */
 export function activate(
   { hidden, offsets, weights }: Tagger,
@@ -51,11 +56,10 @@ export function activate(
   }
 }
 
-/** The probability of each class for each sample of one chain, at `sample * classes + class`. */
-export function classify(tagger: Tagger, chain: readonly Sample[]): number[] {
+/** What each sample's own features say of each class, at `sample * classes + class`. */
+export function oddsOf(tagger: Tagger, chain: readonly Sample[]): number[] {
   const { classes, hidden, offsets, weights } = tagger;
   const output = (offsets.at(-1) as number) * hidden;
-  const links = output + hidden * classes;
   const sums = new Float32Array(hidden);
   const odds: number[] = [];
   for (const { features } of chain) {
@@ -63,35 +67,48 @@ export function classify(tagger: Tagger, chain: readonly Sample[]): number[] {
     for (let label = 0; label < classes; label++) {
       let score = 0;
       for (let unit = 0; unit < hidden; unit++) {
-        score += Math.max(sums[unit] as number, 0) * (weights[output + unit * classes + label] as number);
+        const sum = sums[unit] as number;
+        if (sum > 0 || isLinear(tagger, unit))
+          score += sum * (weights[output + unit * classes + label] as number);
       }
       odds.push(Math.exp(score));
     }
   }
-  /** What the samples on one side say of each sample. */
-  const sweep = (direction: 1 | -1): number[] => {
-    const says = odds.map(() => 1);
-    for (let i = direction > 0 ? 1 : chain.length - 2; i >= 0 && i < chain.length; i += direction) {
-      const from = (i - direction) * classes;
-      const link = links + (chain[Math.max(i, i - direction)] as Sample).link * classes * classes;
-      for (let label = 0; label < classes; label++) {
-        let sum = 0;
-        for (let other = 0; other < classes; other++) {
-          const weight = weights[
-            link + (direction > 0 ? other * classes + label : label * classes + other)
-          ] as number;
-          sum += (says[from + other] as number) * (odds[from + other] as number) * Math.exp(weight);
-        }
-        says[i * classes + label] = sum;
+  return odds;
+}
+
+/** Where the weight of one class directly over another is. */
+export function pairAt({ classes, weights }: Tagger, link: number, upper: number, lower: number): number {
+  return weights.length + ((link - 2) * classes + upper) * classes + lower;
+}
+
+/** What all the samples above (1) or below (-1) say of each sample. */
+export function sweep(tagger: Tagger, chain: readonly Sample[], odds: number[], direction: 1 | -1): number[] {
+  const { classes, weights } = tagger;
+  const says = odds.map(() => 1);
+  for (let i = direction > 0 ? 1 : chain.length - 2; i >= 0 && i < chain.length; i += direction) {
+    const from = (i - direction) * classes;
+    const { link } = chain[Math.max(i, i - direction)] as Sample;
+    for (let label = 0; label < classes; label++) {
+      let sum = 0;
+      for (let other = 0; other < classes; other++) {
+        const pair = direction > 0 ? pairAt(tagger, link, other, label) : pairAt(tagger, link, label, other);
+        sum +=
+          (says[from + other] as number) * (odds[from + other] as number) * Math.exp(weights[pair] as number);
       }
-      normalise(says, i * classes, classes);
+      says[i * classes + label] = sum;
     }
-    return says;
-  };
-  const above = sweep(1);
-  const below = sweep(-1);
+    normalise(says, i * classes, classes);
+  }
+  return says;
+}
+
+/** The probability of each class for each sample of one chain. */
+export function classify(tagger: Tagger, chain: readonly Sample[], odds = oddsOf(tagger, chain)): number[] {
+  const above = sweep(tagger, chain, odds, 1);
+  const below = sweep(tagger, chain, odds, -1);
   const chances = odds.map((own, i) => own * (above[i] as number) * (below[i] as number));
-  for (let i = 0; i < chances.length; i += classes) normalise(chances, i, classes);
+  for (let i = 0; i < chances.length; i += tagger.classes) normalise(chances, i, tagger.classes);
   return chances;
 }
 

@@ -16,6 +16,8 @@ export interface Traits {
   /** How much of it is signs that prose seldom has. */
   readonly signs: number;
   readonly hasDigit: number;
+  /** The longest run of ordinary words. */
+  readonly wordRun: number;
 }
 
 export const Start = {
@@ -80,8 +82,12 @@ export function traitsOf(text: string): Traits {
   const tokens = sample.split(' ');
   let talk = (sample.match(words.CHINESE_TALK)?.length ?? 0) / 1.5;
   let plainWords = 0;
+  let run = 0;
+  let longestRun = 0;
   for (const token of tokens) {
     const word = token.toLowerCase();
+    run = /^[a-z][a-z'’]*[,.:]?$/.test(word) ? run + 1 : 0;
+    longestRun = Math.max(run, longestRun);
     if (words.TALKING_WORDS.has(word)) talk++;
     else if (words.LINKING_WORDS.has(word)) talk += 0.5;
     else if (token.charCodeAt(0) >= 97) plainWords++;
@@ -100,6 +106,7 @@ export function traitsOf(text: string): Traits {
     talk: bucket(talk, [0.5, 1, 2, 3.5]),
     signs: bucket(signs / (sample.length + 8), [0.005, 0.03, 0.06, 0.12]),
     hasDigit: Number(/\d/.test(sample)),
+    wordRun: /[\u4e00-\u9fff]{6}/.test(sample) ? 3 : bucket(longestRun, [2, 4, 6]),
   };
 }
 

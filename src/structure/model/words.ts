@@ -29,7 +29,11 @@ export const TITLE_WORD =
 
 /** How a letter opens and closes. */
 export const COURTESY =
-  /^(?:hi|hello|hey|dear|thanks|thank you|many thanks|(?:kind |best )?regards|best|cheers|yours|love|sent from|halo|salam|hormat|terima kasih|kepada|yth|selamat|w?assalam\S*|source|see)\b|^(?:尊敬|各位|亲爱|你好|您好|此致|谢谢|祝)/i;
+  /^(?:hi|hello|hey|dear|thanks|thank you|many thanks|(?:kind |best )?regards|best|cheers|yours|love|sent from|sincerely|xx+|halo|makasih|salam|hormat|terima kasih|kepada|yth|selamat|w?assalam\S*|source|see)\b|^(?:尊敬|各位|亲爱|你好|您好|此致|谢谢|祝)/i;
 
 export const ADDRESS =
-  /\b(?:road|rd|street|st|lane|avenue|ave|flat|unit|suite|apt|jl|jalan|rt|kec|kel|kab|[a-z]{1,2}\d\d? \d[a-z]{2})\b|\d[号栋室]|[省市区]$|\d{3}-\d{4}|\b\d{5}$/i;
+  /\b(?:road|rd|street|st|lane|avenue|ave|flat|unit|suite|apt|jl|jalan|rt|kec|kel|kab|[a-z]{1,2}\d\d? \d[a-z]{2})\b|\d[号栋室层]|[路街] ?\d| 收$|[省市区]$|\d{3}-\d{4}|\b\d{5}$/i;
+
+/** How a step or a chore starts. */
+export const ACTION =
+  /^(?:(?:add|ask|book|bring|buy|call|check|clean|cook|cut|find|finish|fix|get|go|heat|make|mix|move|open|order|pay|pick|place|pour|press|put|remove|run|send|set|stir|take|turn|update|use|wash|write|then|first|finally|beli|bayar|cek|ambil|bawa|buat|buka|cuci|kirim|lalu|tanya|tumis|\w{3,}kan)\b|[先再把将买去给交做写查问放倒加打用换取带])/i;

@@ -25,7 +25,8 @@ export function renderBlock(
     case 'list':
       return renderList(rows, source, options) ?? typed;
     case 'quote':
-      return role === 'quote' && marker ? typed : renderLines(rows, options).replace(/^/gm, '> ');
+      if (role === 'chat' || !marker) return renderLines(rows, options).replace(/^/gm, '> ');
+      return rows.map((row) => (row.first === row.last ? sourceOf(source, row) : `> ${row.text}`)).join('\n');
     case 'table':
       return renderTable(rows, options);
     case 'code':

@@ -25,7 +25,7 @@ function numbering({ marker }: Row, sibling: Level | undefined): Omit<Level, 'co
   // "1." on every item is Markdown's own way to count.
   const counts =
     typed === sibling.number + 1 ||
-    (marker.form === 'markdown' && marker.style === '1.' && typed === sibling.typed);
+    (marker.form === 'markdown' && marker.style === '1.' && typed === 1 && sibling.typed === 1);
   if (counts) return { number: sibling.number + 1, typed, delimiter: sibling.delimiter };
   return { number: typed, typed, delimiter: sibling.delimiter === '.' ? ')' : '.' };
 }
@@ -86,14 +86,19 @@ export function renderList(
     }
     const [margin, sibling] = [levels[depth - 1]?.column ?? 0, levels[depth]];
     const level = numbering(row, sibling);
-    const lead = `${' '.repeat(margin)}${level.number ?? ''}${level.delimiter} `;
+    const lead = `${' '.repeat(margin)}${level.typed ?? ''}${level.delimiter} `;
     const words = renderLines([row], options);
     // Only a list that starts at 1 may interrupt text.
     const startsList = sibling ? sibling.delimiter !== level.delimiter : (level.number ?? 1) !== 1;
     const isApart = above && (startsList || (first.gap > 0 && (!isSpacedOut || above.role !== 'item')));
     written.push(`${isApart ? '\n' : ''}${lead}${marker?.box ?? ''}${words}`.trimEnd());
     levels.splice(depth, Infinity, { ...level, column: lead.length });
-    isTidy &&= marker?.form === 'markdown' && marker.style !== '1)' && isOneLine(row) && words === row.text;
+    isTidy &&=
+      marker?.form === 'markdown' &&
+      marker.style !== '1)' &&
+      isOneLine(row) &&
+      words === row.text &&
+      !(startsList && sibling?.number !== undefined && level.number !== undefined && !first.gap);
   }
   return isTidy && nestsAsTyped(rows, depths)
     ? sourceOf(source, rows[0] as Row, rows.at(-1))

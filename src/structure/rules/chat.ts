@@ -13,6 +13,7 @@ const FORMS = [
   String.raw`^(?<name>${NAME})(?:,? +[[(](?<time>${TIME})[\])][:：]?| +(?<after>(?:— )?${TIME})[:：]?)(?: +(?<words>.*))?$`,
   String.raw`^(?<name>${NAME})(?::(?: +|$)|：)(?<words>.*)$`,
 ].map((form) => new RegExp(form, 'u'));
+const TIME_ALONE = new RegExp(`^${TIME}$`);
 const UNTIMED = FORMS.length - 1;
 
 /** What starts a timetable's or a log's line, or labels a question, and is nobody's name. */
@@ -72,8 +73,25 @@ function continuesChat(above: Message, message: Message, rows: readonly Row[]): 
     : between.length === 1;
 }
 
+/** Slack puts the time on a line of its own, under the name. Where that recurs, the two become one row. */
+function liftTimes(rows: readonly Row[]): readonly Row[] {
+  const isTime = (i: number): boolean => {
+    const [name, time, words] = [rows[i - 1], rows[i], rows[i + 1]];
+    if (!name || !time || !words || time.first.gap || words.first.gap || !TIME_ALONE.test(time.text))
+      return false;
+    return isPlain(name) && name.text.length < 30 && (time.first.indent > 0 || /M$/.test(time.text));
+  };
+  if (rows.filter((_row, i) => isTime(i)).length < 2) return rows;
+  return rows.flatMap((row, i) => {
+    const time = rows[i + 1];
+    if (time && isTime(i + 1)) return revise(row, { text: `${row.text} ${time.text}`, last: time.last });
+    return isTime(i) ? [] : row;
+  });
+}
+
 /** Chats copied from Slack, WhatsApp, WeChat and the like, and interviews. The words keep their order. */
-export function findChats(rows: readonly Row[]): readonly Row[] {
+export function findChats(typed: readonly Row[]): readonly Row[] {
+  const rows = liftTimes(typed);
   const chats: Message[][] = [];
   for (const [index, row] of rows.entries()) {
     const message = readMessage(row, index);

@@ -31,7 +31,11 @@ export function findDecoratedHeadings(rows: readonly Row[]): Row[] {
       const text = (framed[1] ?? framed[3] ?? framed[5] ?? '').trim();
       revised.push(asHeading(row, row.text.charAt(0), 'typed', { text }));
     } else if (below && isUnderlined(rows[i - 1], row, below)) {
-      const form = /^(?:=+|-+)$/.test(below.first.text) ? 'markdown' : 'typed';
+      // Directly under an item, Markdown would take both lines for more of it.
+      const form =
+        /^(?:=+|-+)$/.test(below.first.text) && (row.first.gap || !rows[i - 1]?.marker)
+          ? 'markdown'
+          : 'typed';
       revised.push(asHeading(row, `_${below.first.text.charAt(0)}`, form, { last: below.first }));
       i++;
     } else revised.push(row);

@@ -19,10 +19,13 @@ export function findFields(rows: readonly Row[]): Row[] {
     rows,
     (row) => isPlain(row) && readField(row.text) !== undefined,
     (run) =>
-      run.map((row) => {
-        const [key = '', value = ''] = readField(row.text) ?? [];
-        const colon = /[:：]/.exec(row.text)?.[0] === '：' ? '：' : ': ';
-        return revise(row, { role: 'item', parts: ['', key, colon + value] });
-      }),
+      // A heading with a colon over a sentence with one is no pair of fields.
+      run.length === 2 && /[.。]$/.test(run[1]?.text ?? '') && !/[.。]$/.test(run[0]?.text ?? '')
+        ? undefined
+        : run.map((row) => {
+            const [key = '', value = ''] = readField(row.text) ?? [];
+            const colon = /[:：]/.exec(row.text)?.[0] === '：' ? '：' : ': ';
+            return revise(row, { role: 'item', parts: ['', key, colon + value] });
+          }),
   );
 }

@@ -21,16 +21,35 @@ function hasSibling(markers: readonly (Marker | undefined)[], index: number, mar
   return false;
 }
 
+/** The dash of `-2 eggs` under `-milk` may be a bullet or a sign, so the line is an item that keeps it. */
+const SIGNED_ITEM: Marker = { type: 'bullet', style: '-', length: 0, value: 0, box: '', form: 'doubtful' };
+
+function isSignedItem(row: Row, markers: readonly (Marker | undefined)[], index: number): boolean {
+  const isBareDash = (marker: Marker | undefined): boolean =>
+    marker?.type === 'bullet' && marker.length === 1;
+  return (
+    !row.role && /^-\d/.test(row.text) && (isBareDash(markers[index - 1]) || isBareDash(markers[index + 1]))
+  );
+}
+
 /** Gives each row its marker. One that may as well be ordinary text counts only beside a sibling. */
 export function findMarkers(rows: readonly Row[]): Row[] {
   const markers = rows.map((row) => (row.role ? undefined : readMarker(row.text)));
   return rows.map((row, i) => {
     const marker = markers[i];
-    if (!marker) return row;
+    if (!marker)
+      return isSignedItem(row, markers, i) ? revise(row, { marker: SIGNED_ITEM, confidence: 0.5 }) : row;
     // A wrapped sentence can leave "12. Then" at the start of a line.
     const interrupts =
-      marker.type === 'number' && marker.value > 1 && !row.first.gap && i > 0 && !markers[i - 1];
-    const isUnderItem = marker.type === 'bullet' && row.first.indent > 0 && markers[i - 1] !== undefined;
+      marker.type === 'number' &&
+      marker.value > 1 &&
+      !row.first.gap &&
+      i > 0 &&
+      !markers[i - 1] &&
+      markers[i + 1]?.style !== marker.style;
+    const isIntroduced =
+      /[:：]$/.test(rows[i - 1]?.text ?? '') || (row.first.indent > 0 && markers[i - 1] !== undefined);
+    const isUnderItem = marker.type === 'bullet' && isIntroduced;
     const isPlainlyFirst = marker.type === 'number' && marker.value === 1 && /[)、①]/.test(marker.style);
     const needsSibling = interrupts || (marker.form === 'doubtful' && !isUnderItem && !isPlainlyFirst);
     if (needsSibling && !hasSibling(markers, i, marker)) return row;

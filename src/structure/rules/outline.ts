@@ -30,10 +30,11 @@ export function findOutline(rows: readonly Row[]): Row[] {
   }
   const revised = [...rows];
   for (const series of allSeries) {
-    const isChinese = rows[series[0] ?? 0]?.marker?.style.includes('一');
-    const heads = series.filter((i) => headsSection(rows, i));
-    if (isChinese ? heads.length * 2 < series.length : heads.length < Math.max(series.length, 2)) continue;
-    for (const i of heads)
+    const heads = series.filter((i) => headsSection(rows, i)).length;
+    // Numbers are nearly always a list, so each of them must head a section. Of letters, most must.
+    const isNumbered = rows[series[0] ?? 0]?.marker?.type === 'number';
+    if (isNumbered ? heads < Math.max(series.length, 2) : heads * 2 <= series.length) continue;
+    for (const i of series.filter((index) => widthOf(rows[index]?.text ?? '') <= WIDEST * 1.5))
       revised[i] = revise(rows[i] as Row, { role: 'heading', text: rows[i]?.first.text });
   }
   return revised;

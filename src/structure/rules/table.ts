@@ -2,10 +2,12 @@ import { looksLikeCode } from '../model/code-cues.js';
 import { revise, reviseRuns, type Row } from '../rows.js';
 
 const RULE_LINE = /^[-=+|─\s]+$/;
-const KEY_THEN_VALUE = /^[^\t:：]+(?:[:：]\s|\s[:：])/;
+const KEY_THEN_VALUE = /^[^\t:：]+(?:[:：]\s|\s+[:：])/;
 
 interface Layout {
   readonly separator: RegExp;
+  /** Whether a row may start with what looks like a marker, such as `1.` in a column of numbers. */
+  readonly takesMarked?: true;
   readonly cellsOf: (row: Row) => string[];
   /** Whether rows with these numbers of cells make a table. */
   readonly fits: (sizes: number[], columns: number) => boolean;
@@ -14,6 +16,7 @@ interface Layout {
 const LAYOUTS: readonly Layout[] = [
   {
     separator: /\S *\t/,
+    takesMarked: true,
     // From the raw line, since a tab in front is an empty first cell.
     cellsOf: ({ first }) => first.raw.trimEnd().split('\t'),
     fits: () => true,
@@ -35,8 +38,15 @@ const LAYOUTS: readonly Layout[] = [
 
 function asTable(run: Row[], above: Row | undefined, { cellsOf, fits }: Layout): Row[] | undefined {
   const [header, second] = run as [Row, Row];
-  const isOutput = above && !header.first.gap && looksLikeCode(above.first.text);
-  if (isOutput || run.every((row) => KEY_THEN_VALUE.test(row.text))) return;
+  const isList =
+    header.marker !== undefined ||
+    run.some(
+      ({ marker, text }) =>
+        marker?.form === 'typed' && marker.type === 'bullet' && !marker.box && !text.includes('\t'),
+    );
+  const isOutput =
+    looksLikeCode(header.text) || (above && !header.first.gap && looksLikeCode(above.first.text));
+  if (isList || isOutput || run.every((row) => KEY_THEN_VALUE.test(row.text))) return;
   const rows = RULE_LINE.test(second.first.text)
     ? [revise(header, { last: second.last }), ...run.slice(2)]
     : run;
@@ -56,8 +66,7 @@ export function findTables(rows: readonly Row[]): readonly Row[] {
   for (const layout of LAYOUTS) {
     const isCandidate = ({ role, marker, text, first }: Row): boolean =>
       !role &&
-      (marker?.type === 'divider' ? false : layout.separator.test(text)) &&
-      (!marker || /\t.*\t.*\t/.test(first.text));
+      layout.separator.test(marker && layout.takesMarked && /^\S+\t/.test(first.text) ? first.text : text);
     if (rows.some(isCandidate))
       rows = reviseRuns(rows, isCandidate, (run, above) => asTable(run, above, layout));
   }

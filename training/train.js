@@ -1,0 +1,19 @@
+// npm run train -- [--notes DIR]: trains the formatter's taggers and writes their weights.
+import { writeFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import { format, resolveConfig } from 'prettier';
+import { readNotes, readPairs } from './examples.js';
+import { learn } from './learn.js';
+
+const TARGET = 'src/structure/model/weights.ts';
+
+const { values } = parseArgs({ options: { notes: { type: 'string' } } });
+const pairs = ['tuning', 'close-calls'].flatMap((set) => readPairs(`test/fixtures/memos/${set}`));
+const notes = ['test/fixtures/notes', values.notes].filter(Boolean).flatMap(readNotes);
+const source = `// Written by \`npm run train\` from ${pairs.length} memo pairs and ${notes.length} notes. Do not edit.
+import type { PackedTagger } from './tagger.js';
+
+export const WEIGHTS: Readonly<Record<'code' | 'join' | 'label', PackedTagger>> = ${JSON.stringify(learn(pairs, notes))};
+`;
+writeFileSync(TARGET, await format(source, { ...(await resolveConfig(TARGET)), filepath: TARGET }));
+console.log(`Wrote ${TARGET} from ${pairs.length} memo pairs and ${notes.length} notes.`);
