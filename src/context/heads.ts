@@ -1,3 +1,4 @@
+import { barePath } from './language.js';
 import { openingFence, skipBlank, textAt } from './lines.js';
 import type { Line } from './types.js';
 
@@ -5,15 +6,20 @@ const FILE_BANNER = /^\s{0,3}\/\/\s*-{2,}\s*FILE:(.*)/;
 const DIGEST_BANNER = /^\s{0,3}\/\*\s*-{2,}\s*SlackDigest\b(.*)/;
 /** Here and in `HASH`, the look-behind starts a match only where a run starts, which keeps it linear. */
 const PADDING = /(?<!\s)\s+-+$|(?<!-)-{2,}$/;
-const HASH = /(?<![\s·|,([—-])[\s·|,([—-]+sha-?256[\s:=]+([\da-f]+(?:(?:…|\.{3})[\da-f]*)?)[)\]]?/i;
+const HASH = /(?:(?<![\s·|,—-])[\s·|,—-]+|(?<=[([]))sha-?256[\s:=]+([\da-f]{4,}(?:(?:…|\.{3})[\da-f]*)?)/i;
 
 function bannerText(banner: RegExp, text: string): string | undefined {
   return banner.exec(text)?.[1]?.trimEnd().replace(PADDING, '').trim();
 }
 
+/** Takes the hash's brackets too, unless they hold more. */
+function withoutHash(title: string): string {
+  return HASH.test(title) ? title.replace(HASH, '').replace(/ ?(?:\(\)|\[\])$|(?<=[([]), /, '') : title;
+}
+
 export function fileBanner(text: string): { path: string; hash: string | undefined } | undefined {
   const title = bannerText(FILE_BANNER, text);
-  return title ? { path: title.replace(HASH, ''), hash: HASH.exec(title)?.[1] } : undefined;
+  return title ? { path: withoutHash(title), hash: HASH.exec(title)?.[1] } : undefined;
 }
 
 /** What follows the word `SlackDigest`. */
@@ -23,7 +29,8 @@ export function digestBanner(text: string): string | undefined {
 
 /** The path that a `🔚 end` line names, which may be empty. */
 export function endMarker(text: string): string | undefined {
-  return /^\s*🔚\uFE0F?\s*end(?!\S)(.*)/u.exec(text)?.[1]?.trim();
+  const title = /^\s*🔚\uFE0F?\s*end(?!\S)(.*)/u.exec(text)?.[1]?.trim();
+  return title && barePath(withoutHash(title));
 }
 
 export function isClosingRule(text: string): boolean {

@@ -1,6 +1,6 @@
 import { findFenceEnd } from './fenced-code.js';
 import { endMarker, fileBanner, isClosingRule, startsSection } from './heads.js';
-import { languageOf } from './language.js';
+import { barePath, languageOf } from './language.js';
 import { closesFence, openingFence, skipBlank, stepOver, textAt } from './lines.js';
 import type { Line, PastedFile } from './types.js';
 
@@ -11,7 +11,8 @@ export function pairEndMarkers(lines: readonly Line[]): Map<number, number> {
   const pairs = new Map<number, number>();
   const open = new Map<string | undefined, number[]>();
   lines.forEach(({ text }, index) => {
-    const path = fileBanner(text)?.path;
+    const title = fileBanner(text)?.path;
+    const path = title && barePath(title);
     if (path && !open.has(path)) open.set(path, []);
     open.get(path)?.push(index);
     const banner = open.get(endMarker(text))?.pop();
@@ -48,7 +49,7 @@ export function readBannerFile(
 /** A marker that names another file is the writer's text, and stays. */
 function endsFile(text: string, path: string): boolean {
   const named = endMarker(text);
-  return named !== undefined && (!named || `/${path}`.endsWith(`/${named}`));
+  return named !== undefined && (!named || `/${barePath(path)}`.endsWith(`/${named}`));
 }
 
 function markedBody(lines: readonly Line[], start: number, end: number): Body {

@@ -5,12 +5,25 @@ import type { Line, Message, PastedChat } from './types.js';
 const ISO_TIME = /\d{4}-\d\d-\d\d(?:[T ]\d\d:[\d:.]+(?:Z|[+-][\d:]+)?)?/;
 const CLOSER = /^\s*(?:-{2,}\s*)?\*\/\s*$/;
 const MESSAGE = /^(\S(?:.{0,58}?\S)??)(\s+)(\d\d?:\d\d(?::\d\d)?(?:\s?[AP]M)?)(\s+|$)([^]*)/i;
+const COLUMN_GAP = /\s\s|\t/;
+const SHORT_NAME = /^[@\p{L}]\S*(?: \p{Lu}\S*)*$/u;
 
-function readMessage({ text, number }: Line): Message | undefined {
-  const [, name, before = '', time = '', after = '', words = ''] = MESSAGE.exec(text) ?? [];
-  // "see you at 10:30 then" has no column gap, and continues a message.
-  const hasGap = /\s\s|\t/.test(before) || (/\s\s|\t/.test(after) && words !== '');
-  return name && hasGap ? { name, time, lines: [words], line: number } : undefined;
+type MessageReader = (line: Line) => Message | undefined;
+
+/** The first line shows how far the messages are indented, and whether a paste has collapsed their spaces. */
+function messageReader(first: string): MessageReader {
+  const indent = /^\s*/.exec(first)?.[0] ?? '';
+  const isCollapsed =
+    !COLUMN_GAP.test(first.trim()) && SHORT_NAME.test(MESSAGE.exec(first.trim())?.[1] ?? '');
+  return ({ text, number }) => {
+    const unindented = text.startsWith(indent) ? text.slice(indent.length) : text;
+    const [, name = '', before = '', time = '', after = '', words = ''] = MESSAGE.exec(unindented) ?? [];
+    // "see you at 10:30 then" has no column gap, and continues a message.
+    const hasGap = COLUMN_GAP.test(before) || (COLUMN_GAP.test(after) && words !== '');
+    return hasGap || (isCollapsed && SHORT_NAME.test(name))
+      ? { name, time, lines: [words], line: number }
+      : undefined;
+  };
 }
 
 /** The messages under a `SlackDigest` banner. With none, it is no digest. */
@@ -19,9 +32,11 @@ export function readDigest(lines: readonly Line[], index: number): PastedChat | 
   const title = head && digestBanner(head.text);
   if (!head || title === undefined) return undefined;
 
-  const { stop, closer } = findDigestEnd(lines, index + 1);
+  const start = skipBlank(lines, index + 1);
+  const readMessage = messageReader(textAt(lines, start));
+  const { stop, closer } = findDigestEnd(lines, start, readMessage);
   const messages: Message[] = [];
-  for (const line of lines.slice(skipBlank(lines, index + 1), stop)) {
+  for (const line of lines.slice(start, stop)) {
     const message = readMessage(line);
     const previous = messages.at(-1);
     if (previous && !message) previous.lines.push(line.text);
@@ -47,7 +62,11 @@ export function readDigest(lines: readonly Line[], index: number): PastedChat | 
 }
 
 /** Unclosed, a digest ends at the first blank line after its last message starts. */
-function findDigestEnd(lines: readonly Line[], start: number): { stop: number; closer?: Line | undefined } {
+function findDigestEnd(
+  lines: readonly Line[],
+  start: number,
+  readMessage: MessageReader,
+): { stop: number; closer?: Line | undefined } {
   let blank: number | undefined;
   let marks: string | undefined;
   let index = start;

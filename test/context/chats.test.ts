@@ -9,6 +9,20 @@ it.each([true, false])('keeps each message on its own line with breaks %s', asyn
   expect(shown(markdown, breaks).slice(1)).toEqual(['ana 10:02 one', 'and more', 'bo 9:04 PM two']);
 });
 
+it.each([
+  'Ana Lim 10:02 one\nmeet at 10:30\nbo 10:03 two',
+  '  Ana Lim  10:02  one\n  meet at 10:30\n  bo  10:03  two',
+])('reads a digest whose spaces a paste has changed: %j', async (lines) => {
+  expect(await compact(digest(lines))).toContain(
+    '> **Ana Lim** 10:02 one\n> meet at 10:30\n> **bo** 10:03 two',
+  );
+});
+
+it('is left alone by a second run where a message holds commands', async () => {
+  const once = await compact(digest('ana  10:02  run this\n  npm install foo\n  git push\nbo  10:03  ok'));
+  expect(await compact(once)).toBe(once);
+});
+
 it('counts messages, not lines', async () => {
   expect(await compact(digest('ana  10:02  one\nmeet at 10:30 today'))).toContain('· last 1 message\n');
 });

@@ -56,6 +56,15 @@ describe('a banner', () => {
     );
   });
 
+  it.each(['(sha256:52e0…c1, 3 lines)', '(3 lines, sha256:52e0…c1)', '(3 lines) sha256:52e0…c1'])(
+    'keeps the remark in %s',
+    async (remark) => {
+      expect(await compact(`// ---- FILE: a.js ${remark} ----\na();\n🔚 end a.js · sha256:52e0…c1`)).toBe(
+        '### a.js (3 lines) · sha256:52e0…c1\n\n```javascript\na();\n```',
+      );
+    },
+  );
+
   it('keeps mixed line endings in code', async () => {
     expect(await compact(banner('a.js', 'a();\r\nb();'))).toContain('\na();\r\nb();\n```');
   });
