@@ -8,7 +8,14 @@ import type { ActionResult, Finding, Proposal } from './types.js';
 /** One block for the whole text. The writer chose the action, so what it adds is shown but expected. */
 export function actionProposal(text: string, result: ActionResult): Proposal {
   const edits = additions(text, result.text) ?? checkIntegrity(text, result.text);
-  const draft = { from: 0, to: text.length, markdown: result.text, kind: 'other' as const, uncertain: false, edits };
+  const draft = {
+    from: 0,
+    to: text.length,
+    markdown: result.text,
+    kind: 'other' as const,
+    uncertain: false,
+    edits,
+  };
   return proposal('device', checkDrafts(text, [draft]));
 }
 

@@ -17,14 +17,22 @@ const KINDS: Record<Label, BlockKind> = {
 };
 
 /** The block written again from its own source, as the writer says. `firstLine` is its first line's number. */
-export function correctBlock(block: Block, correction: Correction, options: FormatOptions, firstLine: number): Block {
+export function correctBlock(
+  block: Block,
+  correction: Correction,
+  options: FormatOptions,
+  firstLine: number,
+): Block {
   const { from, to, source } = block;
   if (!source.trim()) return block;
   const ending = trailingSpace(block.markdown || source).replace(/^[^\r\n]+/, '');
   const markdown = correctStructure(source, correction, structureOptions(options)) + ending;
   let findings = checkBlock(source, markdown, { line: firstLine });
   // The writer who relabels a list means its markers to go. That is shown, and leaves the tick on.
-  if (correction.label && !checkBlock(withoutMarkers(source), withoutMarkers(markdown), { line: firstLine }).length) {
+  if (
+    correction.label &&
+    !checkBlock(withoutMarkers(source), withoutMarkers(markdown), { line: firstLine }).length
+  ) {
     findings = findings.map((finding) => ({ ...finding, expected: true }));
   }
   const kind = correction.label ? KINDS[correction.label] : block.kind;

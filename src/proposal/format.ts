@@ -2,7 +2,7 @@ import { compactContext, countTokens, hasContext } from '../context/index.js';
 import { formatStructure } from '../structure/index.js';
 import { align, findOverlap, isUnrelated } from './align/align.js';
 import { ask } from './ask.js';
-import { checkDrafts } from './blocks.js';
+import { checkDrafts, checkOwnDrafts } from './blocks.js';
 import { formatError } from './errors.js';
 import { joinBlocks } from './join.js';
 import { MAX_MEMO } from './limits.js';
@@ -24,17 +24,25 @@ export async function formatMemo(text: string, options: FormatOptions = {}): Pro
   if (!text.trim()) return { ...passthrough(text), skipped: 'empty' };
   if (formatter && force) return formatWith(formatter, text, options);
   if (hasContext(text)) return formatContext(text, options);
-  if (!formatter) return proposal('device', checkDrafts(text, formatStructure(text, structureOptions(options))));
+  if (!formatter)
+    return proposal('device', checkOwnDrafts(text, formatStructure(text, structureOptions(options))));
   if (isWellFormatted(text, options)) return { ...passthrough(text), skipped: 'well-formatted' };
   return formatWith(formatter, text, options);
 }
 
 async function formatContext(text: string, options: FormatOptions): Promise<Proposal> {
   const { style = 'balanced', headingLevel, signal } = options;
-  const { drafts, hashesMissing } = await compactContext(text, { ...structureOptions(options), style, headingLevel });
+  const { drafts, hashesMissing } = await compactContext(text, {
+    ...structureOptions(options),
+    style,
+    headingLevel,
+  });
   signal?.throwIfAborted();
-  const result = proposal('device', checkDrafts(text, drafts));
-  return { ...result, context: { tokensBefore: countTokens(text), tokensAfter: countTokens(result.markdown), hashesMissing } };
+  const result = proposal('device', checkOwnDrafts(text, drafts));
+  return {
+    ...result,
+    context: { tokensBefore: countTokens(text), tokensAfter: countTokens(result.markdown), hashesMissing },
+  };
 }
 
 async function formatWith(formatter: Formatter, text: string, options: FormatOptions): Promise<Proposal> {
@@ -43,20 +51,31 @@ async function formatWith(formatter: Formatter, text: string, options: FormatOpt
   // An editor's text has only LF, and a CR in the answer would make every line look changed.
   const answer = unwrapAnswer(text, text.includes('\r') ? markdown : withLf(markdown));
   if (!answer.trim()) return { ...passthrough(text), error: error ?? formatError('empty-answer') };
-  if (answer.trimEnd() === text.trimEnd()) return error ? { ...passthrough(text), error } : { ...passthrough(text), source: 'formatter' };
+  if (answer.trimEnd() === text.trimEnd())
+    return error ? { ...passthrough(text), error } : { ...passthrough(text), source: 'formatter' };
 
   const overlap = findOverlap(text, answer);
   if (isUnrelated(overlap)) return { ...passthrough(text), error: error ?? formatError('unrelated') };
   const blocks = checkDrafts(text, align(text, answer, overlap));
   const last = blocks.at(-1);
-  const failure = error ?? (last?.markdown === '' && last.findings[0]?.kind === 'dropped' ? formatError('cut-off') : undefined);
+  const failure =
+    error ??
+    (last?.markdown === '' && last.findings[0]?.kind === 'dropped' ? formatError('cut-off') : undefined);
   return { ...proposal('formatter', blocks), ...(failure && { error: failure }) };
 }
 
 export function proposal(source: Proposal['source'], blocks: readonly Block[]): Proposal {
-  return { markdown: joinBlocks(blocks).join(''), source, blocks, findings: blocks.flatMap((block) => block.findings) };
+  return {
+    markdown: joinBlocks(blocks).join(''),
+    source,
+    blocks,
+    findings: blocks.flatMap((block) => block.findings),
+  };
 }
 
 function passthrough(text: string): Proposal {
-  return proposal('passthrough', checkDrafts(text, [{ from: 0, to: text.length, markdown: text, kind: 'other', uncertain: false }]));
+  return proposal(
+    'passthrough',
+    checkDrafts(text, [{ from: 0, to: text.length, markdown: text, kind: 'other', uncertain: false }]),
+  );
 }

@@ -1,13 +1,19 @@
-import { align, findOverlap } from './align/align.js';
+import { align, findOverlap, isUnrelated } from './align/align.js';
 import { checkDrafts } from './blocks.js';
+import { finding } from './check/describe.js';
 import { validate } from './options.js';
 import type { Finding } from './types.js';
+
+/** Unrelated texts longer than this are one finding, rather than thousands. */
+const WORTH_COMPARING = 20_000;
 
 /** How `markdown` differs from `source` in what a reader sees, and in where links lead. */
 export function checkIntegrity(source: string, markdown: string): readonly Finding[] {
   validate(source, {});
   validate(markdown, {});
   if (source === markdown) return [];
-  const drafts = align(source, markdown, findOverlap(source, markdown));
-  return checkDrafts(source, drafts).flatMap((block) => block.findings);
+  const overlap = findOverlap(source, markdown);
+  if (source.length + markdown.length > WORTH_COMPARING && isUnrelated(overlap))
+    return [finding(source.trim(), markdown.trim(), 1)];
+  return checkDrafts(source, align(source, markdown, overlap)).flatMap((block) => block.findings);
 }

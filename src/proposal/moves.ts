@@ -13,18 +13,23 @@ export function markMoves(blocks: Block[]): Block[] {
     for (const finding of block.findings) {
       if (finding.expected || finding.kind === 'changed') continue;
       // Sorted, since a diff may draw the edges of a moved stretch at different words.
-      const words = (finding.before + finding.after).match(/\p{L}/gu)?.sort().join('') ?? finding.before + finding.after;
+      const words =
+        (finding.before + finding.after).match(/\p{L}/gu)?.sort().join('') ?? finding.before + finding.after;
       const other = waiting.get(`${finding.kind === 'added' ? 'dropped' : 'added'} ${words}`)?.pop();
       if (other) {
         finding.kind = other.finding.kind = 'moved';
         if (other.block !== block) unite(groups, other.block, block);
       } else {
         const key = `${finding.kind} ${words}`;
-        waiting.set(key, waiting.get(key) ?? []).get(key)?.push({ block, finding });
+        waiting
+          .set(key, waiting.get(key) ?? [])
+          .get(key)
+          ?.push({ block, finding });
       }
     }
   }
-  for (const [group, members] of [...new Set(groups.values())].entries()) for (const block of members) block.group = group;
+  for (const [group, members] of [...new Set(groups.values())].entries())
+    for (const block of members) block.group = group;
   return blocks;
 }
 

@@ -4,9 +4,15 @@ import type { RemoteOptions } from './remote.js';
 import type { Answer, FormatContext, FormatError } from './types.js';
 
 /** One call in the wire format. It rejects on abort, and where the host's `headers` are at fault. */
-export async function request(options: RemoteOptions, content: string, context: FormatContext): Promise<Answer> {
+export async function request(
+  options: RemoteOptions,
+  content: string,
+  context: FormatContext,
+): Promise<Answer> {
   const { signal, headingLevel, breaks, punctuation, force } = context;
-  const headers = new Headers(typeof options.headers === 'function' ? await options.headers() : options.headers);
+  const headers = new Headers(
+    typeof options.headers === 'function' ? await options.headers() : options.headers,
+  );
   headers.set('content-type', 'application/json');
   const body = JSON.stringify({ content, headingLevel, breaks, punctuation, force });
   let outcome: Answer | FormatError;
@@ -57,15 +63,23 @@ function refusal({ status, headers }: Response, reply: unknown): FormatError {
   if (status >= 500) return formatError('server');
   // A bad request, whose cause a server of ours names.
   const { code, message } = fieldsOf(fieldsOf(reply).error);
-  return typeof code === 'string' && typeof message === 'string' ? { code, message } : formatError('bad-reply');
+  return typeof code === 'string' && typeof message === 'string'
+    ? { code, message }
+    : formatError('bad-reply');
 }
 
 /** `Retry-After` holds seconds or a date. */
 function busy(header: string): FormatError {
   const error = formatError('rate-limited');
-  const retryAfter = /^\d+$/.test(header) ? Number(header) : Math.ceil((Date.parse(header) - Date.now()) / 1000);
+  const retryAfter = /^\d+$/.test(header)
+    ? Number(header)
+    : Math.ceil((Date.parse(header) - Date.now()) / 1000);
   if (!(retryAfter > 0)) return error;
-  return { ...error, message: `${error.message} ${RETRY_MESSAGE.replace('$', String(retryAfter))}`, retryAfter };
+  return {
+    ...error,
+    message: `${error.message} ${RETRY_MESSAGE.replace('$', String(retryAfter))}`,
+    retryAfter,
+  };
 }
 
 function answerIn(reply: unknown, content: string): Answer | FormatError {

@@ -22,7 +22,8 @@ export function unwrapAnswer(source: string, answer: string): string {
   // A line that is the memo's own, even with a word changed, is for the check to judge.
   const isAside = (pattern: RegExp, line: string, own: readonly string[]): boolean =>
     line.length < 400 && pattern.test(line.trim()) && !resembles(line, own.join('\n'));
-  const isPreamble = (line: string): boolean => !/^\s*[#>*|-]/.test(line) && isAside(PREAMBLE, line, typed.slice(0, 5));
+  const isPreamble = (line: string): boolean =>
+    !/^\s*[#>*|-]/.test(line) && isAside(PREAMBLE, line, typed.slice(0, 5));
   const isSignOff = (line: string): boolean => isAside(SIGN_OFF, line, typed.slice(-5));
 
   let body = dropLeading(lines, isPreamble, typed[0]);
@@ -30,14 +31,18 @@ export function unwrapAnswer(source: string, answer: string): string {
   body = withoutFence(source, body, isSignOff);
   if (body.length === count) return lines.join('\n');
   const text = body.join('\n');
-  return text.slice(text.lastIndexOf('\n', text.search(/\S/)) + 1).trimEnd() + (/\r?\n$/.exec(source.slice(-2))?.[0] ?? '');
+  return (
+    text.slice(text.lastIndexOf('\n', text.search(/\S/)) + 1).trimEnd() +
+    (/\r?\n$/.exec(source.slice(-2))?.[0] ?? '')
+  );
 }
 
 function withoutThinking(source: string, answer: string): string {
   const end = THINKING_END.exec(answer);
   const isThinking = THINKING_START.test(answer) && !THINKING_START.test(source);
   // Some models are handed the opening tag, and so write only the closing one.
-  if (end && (isThinking || !THINKING_END.test(source))) return answer.slice(end.index + end[0].length).replace(/^\s*\n|^ +/, '');
+  if (end && (isThinking || !THINKING_END.test(source)))
+    return answer.slice(end.index + end[0].length).replace(/^\s*\n|^ +/, '');
   return isThinking ? '' : answer;
 }
 
@@ -45,7 +50,12 @@ function withoutThinking(source: string, answer: string): string {
 function dropLeading(lines: string[], isAside: (line: string) => boolean, ownLine = ''): string[] {
   const next = (from: number): number => lines.findIndex((line, index) => index >= from && line.trim());
   let start = 0;
-  for (let at = next(0), asides = 0; at >= 0 && asides < 3 && isAside(lines[at] ?? ''); at = next(start), asides++) start = at + 1;
+  for (
+    let at = next(0), asides = 0;
+    at >= 0 && asides < 3 && isAside(lines[at] ?? '');
+    at = next(start), asides++
+  )
+    start = at + 1;
   if (start && lines[next(start)]?.trim() === '---' && /[\p{L}\d]/u.test(ownLine)) start = next(start) + 1;
   return lines.slice(start);
 }
@@ -64,13 +74,17 @@ function withoutFence(source: string, lines: string[], isSignOff: (line: string)
   const inner = lines.slice(start + 1);
   const fences = inner.filter((line) => FENCE_LINE.test(line)).length;
   const firstFence = inner.findIndex((line) => FENCE_LINE.test(line));
-  const content = inner.slice(0, firstFence < 0 ? undefined : firstFence).join('\n').trim();
+  const content = inner
+    .slice(0, firstFence < 0 ? undefined : firstFence)
+    .join('\n')
+    .trim();
   const isVerbatim = content !== '' && source.replace(/\s+/g, ' ').includes(content.replace(/\s+/g, ' '));
   const end = inner.findLastIndex((line) => line.trim() === ticks);
   const after = end < 0 ? [] : inner.slice(end + 1).filter((line) => line.trim());
 
   // The memo's own fence, or a new one round the code that it starts with.
-  const startsFenced = source.trimStart().startsWith(opener.trim()) && firstFence !== inner.findIndex((line) => line.trim());
+  const startsFenced =
+    source.trimStart().startsWith(opener.trim()) && firstFence !== inner.findIndex((line) => line.trim());
   const closesCode = fences > 1 ? inner[firstFence]?.trim() === ticks : after.length > 0 || isCode(source);
   if (isVerbatim && (startsFenced || (!language && closesCode))) return lines;
   // An answer that was cut off has no closing line.
@@ -80,5 +94,7 @@ function withoutFence(source: string, lines: string[], isSignOff: (line: string)
 }
 
 function isCode(source: string): boolean {
-  return formatStructure(source, structureOptions({})).find((draft) => draft.markdown.trim())?.kind === 'code';
+  return (
+    formatStructure(source, structureOptions({})).find((draft) => draft.markdown.trim())?.kind === 'code'
+  );
 }

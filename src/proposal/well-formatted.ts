@@ -16,5 +16,7 @@ export function isWellFormatted(text: string, options: FormatOptions = {}): bool
   if (text.length < SHORTEST || text.length > MAX_MEMO) return false;
   const [, second] = text.matchAll(MARKER);
   if (!second || hasContext(text)) return false;
-  return formatStructure(text, structureOptions(options)).every(({ from, to, markdown }) => markdown === text.slice(from, to));
+  return formatStructure(text, structureOptions(options)).every(
+    ({ from, to, markdown }) => markdown === text.slice(from, to),
+  );
 }

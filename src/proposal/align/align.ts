@@ -32,6 +32,8 @@ interface Span {
   answerFrom: number;
   answerTo: number;
   kind: BlockKind;
+  /** What the answer has in front of its first matched word. */
+  head: string;
   /** Its first or its last words in the answer have no match, so lines beside it may be theirs. */
   looseStart: boolean;
   looseEnd: boolean;
@@ -46,8 +48,8 @@ export function align(source: string, answer: string, overlap: Overlap): Draft[]
   const blocks = splitAnswer(answer);
   const lines = (from: number, to: number): string => source.slice(cuts[from], cuts[to]);
   const blockStart = (index: number): number => (index ? (blocks[index]?.from ?? answer.length) : 0);
-  const spans = matchedSpans(cuts, blocks, overlap);
-  const end = { from: cuts.length - 1, answerFrom: Math.max(1, blocks.length), looseStart: false };
+  const spans = matchedSpans(cuts, answer, blocks, overlap);
+  const end = { from: cuts.length - 1, answerFrom: Math.max(1, blocks.length), head: '', looseStart: false };
 
   const tiled: Span[] = [];
   for (const span of [...spans, { ...end, to: 0, answerTo: 0, kind: 'other' as const, looseEnd: false }]) {
@@ -56,9 +58,24 @@ export function align(source: string, answer: string, overlap: Overlap): Draft[]
     const answerFrom = above?.answerTo ?? 0;
     const hasBlocks = answerFrom < span.answerFrom && blocks.length > 0;
     let from = above?.to ?? 0;
+    // A line without words, such as `{`, may be the first of the block below.
+    while (!hasBlocks && span.from > from && span.head.includes(lines(span.from - 1, span.from).trim()))
+      span.from--;
     // Lines that nothing matched go to the neighbour that changed beside them, as do underlines.
-    while (above && from < span.from && !endsInBlankLine(lines(from - 1, from)) && (above.looseEnd || (!hasBlocks && !HAS_WORDS.test(lines(from, from + 1))))) above.to = ++from;
-    while (!hasBlocks && span.looseStart && span.from > from && !endsInBlankLine(lines(span.from - 1, span.from))) span.from--;
+    while (
+      above &&
+      from < span.from &&
+      !endsInBlankLine(lines(from - 1, from)) &&
+      (above.looseEnd || (!hasBlocks && !HAS_WORDS.test(lines(from, from + 1))))
+    )
+      above.to = ++from;
+    while (
+      !hasBlocks &&
+      span.looseStart &&
+      span.from > from &&
+      !endsInBlankLine(lines(span.from - 1, span.from))
+    )
+      span.from--;
     if (!hasBlocks && !HAS_WORDS.test(lines(from, span.from)) && (above ?? !isLast)) {
       if (above) above.to = span.from;
       else span.from = from;
@@ -78,7 +95,12 @@ export function align(source: string, answer: string, overlap: Overlap): Draft[]
 }
 
 /** Blocks that share a line of the source share a span. */
-function matchedSpans(cuts: readonly number[], blocks: ReturnType<typeof splitAnswer>, { source, answer, pairs }: Overlap): Span[] {
+function matchedSpans(
+  cuts: readonly number[],
+  text: string,
+  blocks: ReturnType<typeof splitAnswer>,
+  { source, answer, pairs }: Overlap,
+): Span[] {
   const spans: Span[] = [];
   let [cut, block] = [0, 0];
   for (const [index, answerIndex] of pairs) {
@@ -88,7 +110,16 @@ function matchedSpans(cuts: readonly number[], blocks: ReturnType<typeof splitAn
     let span = spans.at(-1);
     if (!span || (cut >= span.to && block >= span.answerTo)) {
       const looseStart = (answer.offsets[answerIndex - 1] ?? -1) >= from;
-      span = { from: cut, to: 0, answerFrom: block, answerTo: 0, kind, looseStart, looseEnd: false };
+      span = {
+        from: cut,
+        to: 0,
+        answerFrom: block,
+        answerTo: 0,
+        kind,
+        head: text.slice(from, answer.offsets[answerIndex]).slice(0, 500),
+        looseStart,
+        looseEnd: false,
+      };
       spans.push(span);
     }
     span.to = cut + 1;

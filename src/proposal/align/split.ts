@@ -35,7 +35,8 @@ export function splitAnswer(answer: string): AnswerBlock[] {
     if (type !== 'space' && at >= frontMatterEnd && (!at || text[at - 1] === '\n')) {
       blocks.push({ from: blocks.length ? (starts[line] ?? 0) : 0, kind: KINDS[type] ?? 'other' });
       // Any block may come to be the first, and so front matter, once ticks mix.
-      if (type === 'hr') frontMatterEnd = at + (FRONT_MATTER.exec(text.slice(at, at + 2000))?.[0].length ?? 0);
+      if (type === 'hr')
+        frontMatterEnd = at + (FRONT_MATTER.exec(text.slice(at, at + 2000))?.[0].length ?? 0);
     }
     at += raw.length;
     line += countBreaks(raw);

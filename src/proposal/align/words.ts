@@ -31,7 +31,8 @@ export function splitWords(text: string): Words {
 export function pairWords(source: readonly string[], answer: readonly string[]): Pair[] {
   const pairs: Pair[] = [];
   function pairBetween([from, answerFrom]: Pair, [to, answerTo]: Pair, rounds: number): void {
-    while (from < to && answerFrom < answerTo && source[from] === answer[answerFrom]) pairs.push([from++, answerFrom++]);
+    while (from < to && answerFrom < answerTo && source[from] === answer[answerFrom])
+      pairs.push([from++, answerFrom++]);
     let shared = 0;
     for (; from < to && answerFrom < answerTo && source[to - 1] === answer[answerTo - 1]; shared++) {
       to--;
@@ -82,7 +83,7 @@ function longestRising(pairs: readonly Pair[]): Pair[] {
   const chains: Chain[] = [];
   for (const pair of pairs) {
     let low = 0;
-    for (let high = chains.length; low < high; ) {
+    for (let high = chains.length; low < high;) {
       const middle = (low + high) >> 1;
       if ((chains[middle]?.pair[1] ?? 0) < pair[1]) low = middle + 1;
       else high = middle;
@@ -97,7 +98,10 @@ function longestRising(pairs: readonly Pair[]): Pair[] {
 /** For text that repeats itself: after each difference, goes on from the nearest word that both sides have. */
 function nearestPairs(left: readonly string[], right: readonly string[]): Pair[] {
   const pairs: Pair[] = [];
-  const [seenLeft, seenRight] = [new Map<string | undefined, number>(), new Map<string | undefined, number>()];
+  const [seenLeft, seenRight] = [
+    new Map<string | undefined, number>(),
+    new Map<string | undefined, number>(),
+  ];
   for (let at = 0, rightAt = 0; at < left.length || rightAt < right.length; at++, rightAt++) {
     if (at < left.length && !seenLeft.has(left[at])) seenLeft.set(left[at], at);
     if (rightAt < right.length && !seenRight.has(right[rightAt])) seenRight.set(right[rightAt], rightAt);

@@ -6,6 +6,7 @@ import type { Finding } from '../types.js';
 import { movedCells } from './cells.js';
 import { describe, finding } from './describe.js';
 import { findDifferences } from './differences.js';
+import { isPlainlyKept } from './plain.js';
 import { Walk } from './walk.js';
 
 /** Where a block stands in the memo. */
@@ -18,8 +19,12 @@ export interface Place {
 
 /** Compares one block's Markdown with its own source. */
 export function checkBlock(sourceText: string, markdown: string, { line, lastStep = 0 }: Place): Finding[] {
-  const [before, after] = [normalise(sourceText), normalise(markdown)];
-  if (before === after) return [];
+  // Below the top, where it would make front matter plain, a blank line in front says nothing.
+  const [before, after] = [
+    normalise(sourceText),
+    normalise(line > 1 ? markdown.replace(/^[\r\n]+/, '') : markdown),
+  ];
+  if (before === after || isPlainlyKept(before, after)) return [];
 
   const source = new Source(before, line === 1);
   const answer = new Rendering(after, line === 1);
@@ -39,7 +44,7 @@ export function checkBlock(sourceText: string, markdown: string, { line, lastSte
   return findings;
 }
 
-/** Blank lines at either end say nothing. */
+/** With LF line endings, and no blank lines at the end. */
 function normalise(text: string): string {
   const body = withLf(text).replace(/^\ufeff/, '');
   let end = body.length;
@@ -53,7 +58,9 @@ function showSameNumbers(source: Rendering, answer: Rendering): boolean {
     source.numbers.length === answer.numbers.length &&
     source.numbers.every(({ written, shown }, index) => {
       const other = answer.numbers[index];
-      return other?.shown === shown && (written === other.written || [0, 1, shown].includes(parseInt(written)));
+      return (
+        other?.shown === shown && (written === other.written || [0, 1, shown].includes(parseInt(written)))
+      );
     })
   );
 }

@@ -10,13 +10,19 @@ export function movedCells(source: Reading, answer: Rendering, rowSources: reado
   const differences: Difference[] = [];
   for (const [index, at] of rowSources.entries()) {
     const starts = answer.rows[index] ?? [];
-    const cells = starts.slice(1).map((end, cell) => essence(answer.without(MARKUP, starts[cell] ?? end, end)));
+    const cells = starts
+      .slice(1)
+      .map((end, cell) => essence(answer.without(MARKUP, starts[cell] ?? end, end)));
     // Several rows may come from one long line, which then had no cells of its own.
     const previous = rowSources[index - 1];
-    if (!cells.join('') || (previous !== undefined && !source.text.slice(previous, at).includes('\n'))) continue;
+    if (!cells.join('') || (previous !== undefined && !source.text.slice(previous, at).includes('\n')))
+      continue;
     const before = { from: source.lineStart(at), to: source.lineEnd(at) };
     const typed = typedCells(source, before.from, before.to, cells.length);
-    if (typed.some((cell, column) => cell !== (cells[column] ?? '')) || (typed.length && cells.slice(typed.length).join(''))) {
+    if (
+      typed.some((cell, column) => cell !== (cells[column] ?? '')) ||
+      (typed.length && cells.slice(typed.length).join(''))
+    ) {
       differences.push({ before, after: { from: starts[0] ?? 0, to: starts.at(-1) ?? 0 } });
     }
   }
@@ -31,7 +37,11 @@ function typedCells(source: Reading, from: number, to: number, columns: number):
     if (source.roles[at] !== MARKUP && !(isQuoted && source.text[at] === '|')) line += source.text.charAt(at);
   }
   const separator = line.includes('\t') && !/^\s*\|/.test(line) ? '\t' : '|';
-  const cells = line.replace(/^\s*\|/, '').trimEnd().split(separator).map(essence);
+  const cells = line
+    .replace(/^\s*\|/, '')
+    .trimEnd()
+    .split(separator)
+    .map(essence);
   if (line.includes(separator)) {
     while (cells.at(-1) === '') cells.pop();
     // Extra tabs only line things up.

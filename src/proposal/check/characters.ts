@@ -1,4 +1,14 @@
-import { ADDRESS, ADDRESS_TAIL, CODE_BLOCK, CODE_SPAN, FIXED, HIDDEN, MARKUP, RAW, TEXT } from '../read/reading.js';
+import {
+  ADDRESS,
+  ADDRESS_TAIL,
+  CODE_BLOCK,
+  CODE_SPAN,
+  FIXED,
+  HIDDEN,
+  MARKUP,
+  RAW,
+  TEXT,
+} from '../read/reading.js';
 import { CJK, LETTER } from '../text.js';
 
 const CODE = CODE_SPAN + CODE_BLOCK;
@@ -13,7 +23,7 @@ const MAY_BECOME: Partial<Record<string, string>> = {
   [CODE_SPAN]: TEXT,
   [CODE_BLOCK]: TEXT,
   [ADDRESS]: LINKED,
-  [ADDRESS_TAIL]: TEXT + LINKED,
+  [ADDRESS_TAIL]: TEXT + LINKED + MARKUP,
 };
 
 export function mayBecome(role: string, answerRole: string): boolean {
@@ -21,7 +31,14 @@ export function mayBecome(role: string, answerRole: string): boolean {
 }
 
 const FULL_WIDTH_OFFSET = 0xfee0;
-const NARROW: Partial<Record<string, string>> = { '。': '.', '、': ',', '“': '"', '”': '"', '‘': "'", '’': "'" };
+const NARROW: Partial<Record<string, string>> = {
+  '。': '.',
+  '、': ',',
+  '“': '"',
+  '”': '"',
+  '‘': "'",
+  '’': "'",
+};
 
 /** The ASCII form of a punctuation mark. */
 export function narrow(character: string): string {
@@ -61,5 +78,7 @@ const NAMED: Partial<Record<string, string>> = { amp: '&', lt: '<', gt: '>', quo
 /** The character that an entity such as `&lt;` or `&#42;` stands for, where it is one of the common ones. */
 export function decodeEntity(entity: string): string | undefined {
   const code = Number(entity.slice(1, -1).replace(/^#(?=\d|x)/i, '0'));
-  return code > 32 && code < 127 && entity[1] === '#' ? String.fromCharCode(code) : NAMED[entity.slice(1, -1)];
+  return code > 32 && code < 127 && entity[1] === '#'
+    ? String.fromCharCode(code)
+    : NAMED[entity.slice(1, -1)];
 }

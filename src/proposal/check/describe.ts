@@ -2,8 +2,10 @@ import { ADDRESS, isCode, MARKER, MARKUP, type Reading } from '../read/reading.j
 import { countBreaks } from '../text.js';
 import type { Finding } from '../types.js';
 import type { Difference, Range } from './differences.js';
-import { bulletLength } from './markers.js';
+import { GLYPHS } from './markers.js';
 
+/** A bullet is no part of the change beside it. */
+const LEADING_BULLET = new RegExp(`^[ \\t]*(?:[${GLYPHS}]|–(?!\\S))`, 'gm');
 const LINK = /:\/\/|www\.|\]\(|\w@\w|^\[.*\]:/;
 const MONTH = '(?:jan|feb|ma[ryi]|apr|mei|ju[nl]|aug|agu|sep|o[ck]t|nov|de[cs])[a-z]{0,6}';
 const DATE = new RegExp(
@@ -18,7 +20,12 @@ const DATE = new RegExp(
 /** A date reaches no further than this from a change in it. */
 const DATE_REACH = 16;
 
-export function finding(before: string, after: string, line: number, subject = subjectOf(`${before} ${after}`)): Finding {
+export function finding(
+  before: string,
+  after: string,
+  line: number,
+  subject = subjectOf(`${before} ${after}`),
+): Finding {
   const kind = before && after ? 'changed' : before ? 'dropped' : 'added';
   return { kind, subject, before, after, line, expected: false };
 }
@@ -28,7 +35,12 @@ export function subjectOf(text: string): Finding['subject'] {
 }
 
 /** Puts differences, which are in order, into words. */
-export function describe(differences: readonly Difference[], source: Reading, answer: Reading, firstLine: number): Finding[] {
+export function describe(
+  differences: readonly Difference[],
+  source: Reading,
+  answer: Reading,
+  firstLine: number,
+): Finding[] {
   let line = firstLine;
   let counted = 1;
   const lastShown = source.text.trimEnd().length;
@@ -38,7 +50,10 @@ export function describe(differences: readonly Difference[], source: Reading, an
     if (old === proposed) [old, proposed] = [wholeLines(source, before), wholeLines(answer, after)];
     // Words added at the end of a line belong to that line.
     const followsWords = !old && answer.text.slice(answer.lineStart(after.from), after.from).trim();
-    const at = Math.min(followsWords ? source.text.slice(0, before.from).trimEnd().length : before.from, lastShown);
+    const at = Math.min(
+      followsWords ? source.text.slice(0, before.from).trimEnd().length : before.from,
+      lastShown,
+    );
     line += countBreaks(source.text.slice(counted, at));
     counted = Math.max(counted, at);
 
@@ -53,11 +68,10 @@ export function describe(differences: readonly Difference[], source: Reading, an
 
 function shown(reading: Reading, { from, to }: Range): string {
   const text = reading.without(reading.roles[from] === MARKER ? MARKUP : MARKUP + MARKER, from, to);
-  // The bullet of the next item is no part of the change.
-  const lastLine = text.lastIndexOf('\n') + 1;
-  const bullet = text.slice(lastLine).trim();
-  const end = lastLine && bullet && bulletLength(`\n${bullet} `, 1) === bullet.length ? lastLine : text.length;
-  return text.slice(0, end).replace(/[^\S\ufeff]+/g, ' ').replace(/^ | $/g, '');
+  return text
+    .replace(LEADING_BULLET, '')
+    .replace(/[^\S\ufeff]+/g, ' ')
+    .replace(/^ | $/g, '');
 }
 
 function wholeLines(reading: Reading, { from, to }: Range): string {
@@ -67,7 +81,12 @@ function wholeLines(reading: Reading, { from, to }: Range): string {
 /** Takes off the punctuation that both have at their ends. */
 function trimShared(before: string, after: string): [string, string] {
   let shared = 0;
-  while (before !== after && before.at(-1 - shared) === after.at(-1 - shared) && /[\s,.:;!?，。：；！？、]/.test(before.at(-1 - shared) ?? '')) shared++;
+  while (
+    before !== after &&
+    before.at(-1 - shared) === after.at(-1 - shared) &&
+    /[\s,.:;!?，。：；！？、]/.test(before.at(-1 - shared) ?? '')
+  )
+    shared++;
   return [before.slice(0, before.length - shared), after.slice(0, after.length - shared)];
 }
 

@@ -28,7 +28,10 @@ export function findDifferences(walk: Walk, source: Reading, answer: Rendering):
     const { at, last } = walk.source;
     const { at: answerAt, last: answerLast } = walk.answer;
     let anchor = anchors.next().value;
-    while (anchor && (anchor[0] < at || anchor[1] < answerAt || (anchor[0] === at && anchor[1] === answerAt))) {
+    while (
+      anchor &&
+      (anchor[0] < at || anchor[1] < answerAt || (anchor[0] === at && anchor[1] === answerAt))
+    ) {
       anchor = anchors.next().value;
     }
     const [to, answerTo] = anchor ?? [source.text.length, answer.text.length];

@@ -1,11 +1,18 @@
-import { BULLETS, HOLLOW_BULLETS, OPEN_BOXES, readMarker, SQUARE_BULLETS, TICKED_BOXES } from '../../structure/markers.js';
+import {
+  BULLETS,
+  HOLLOW_BULLETS,
+  OPEN_BOXES,
+  readMarker,
+  SQUARE_BULLETS,
+  TICKED_BOXES,
+} from '../../structure/markers.js';
 import { matchAt } from '../text.js';
 
-const GLYPHS = BULLETS + HOLLOW_BULLETS + SQUARE_BULLETS;
+export const GLYPHS = BULLETS + HOLLOW_BULLETS + SQUARE_BULLETS;
 
 /** A dash, an arrow or Word's `o` is a bullet only at the start of a line, and never as a number's sign. */
 const BULLET = new RegExp(
-  `[${GLYPHS}]\\ufe0f?|(?<=\\n[\\s>]{0,40})(?:[–—→o](?=\\s)|[-–—→*+](?=[\\p{L}[《“"（(${OPEN_BOXES}${TICKED_BOXES}]))`,
+  `[${GLYPHS}]\\ufe0f?|(?<=\\n[\\s>]{0,40})(?:[🔹🔸▶]\\ufe0f?|[–—→o](?=\\s)|[-–—→*+](?=[\\p{L}[《“"（(${OPEN_BOXES}${TICKED_BOXES}]))`,
   'uy',
 );
 const BOX = new RegExp(`[[［]([ xX✓✔√]?)[\\]］]|([${OPEN_BOXES}${TICKED_BOXES}])\\ufe0f?`, 'y');
@@ -34,9 +41,13 @@ export function boxAt(text: string, at: number): TypedMarker | undefined {
 export function numberAt(text: string, at: number): TypedMarker | undefined {
   if (/\d/.test(text.charAt(at - 1))) return;
   // The marker alone, with something after it: a box is matched by itself.
-  const ahead = `${text.slice(at, at + 16).replace(/\n[^]*/, ' ').replace(BOX_START, ' ')}x`;
+  const ahead = `${text
+    .slice(at, at + 16)
+    .replace(/\n[^]*/, ' ')
+    .replace(BOX_START, ' ')}x`;
   const typed = readMarker(ahead);
-  if (typed?.type === 'number') return { length: ahead.slice(0, typed.length).trimEnd().length, marker: `${typed.value}.` };
+  if (typed?.type === 'number')
+    return { length: ahead.slice(0, typed.length).trimEnd().length, marker: `${typed.value}.` };
   const other = OTHER_NUMBER.exec(ahead);
   return other ? { length: other[0].length, marker: `${Number(other[1])}.` } : undefined;
 }

@@ -7,7 +7,10 @@ export class Spacing {
   /** The indentation that typed code lost as a whole when it was fenced. */
   private margin = '';
 
-  constructor(private readonly source: Cursor, private readonly answer: Cursor) {}
+  constructor(
+    private readonly source: Cursor,
+    private readonly answer: Cursor,
+  ) {}
 
   isKept(): boolean {
     const { source, answer } = this;
@@ -25,7 +28,8 @@ export class Spacing {
   mayDropMarkup(atItem: boolean): boolean {
     const { source, answer } = this;
     if (answer.inCode) return false;
-    if (answer.roles[answer.last] === CODE_BLOCK && !source.lineBroken) return isCode(source.roles[source.last]);
+    if (answer.roles[answer.last] === CODE_BLOCK && !source.lineBroken)
+      return isCode(source.roles[source.last]);
     if (answer.role !== CODE_BLOCK || atItem) return true;
     const next = source.nextShown();
     return isCode(source.roles[next]) || source.text.slice(source.at, next).includes('\n');
@@ -42,12 +46,17 @@ export class Spacing {
 
   private isKeptInCode(): boolean {
     const { source, answer } = this;
-    const [before = '', after = ''] = [source, answer].map(({ text, last, at }) => text.slice(last + 1, at).replace(/\S/g, ''));
+    const [before = '', after = ''] = [source, answer].map(({ text, last, at }) =>
+      text.slice(last + 1, at).replace(/\S/g, ''),
+    );
     if (source.role !== CODE_BLOCK && answer.role !== CODE_BLOCK) return asSpan(before) === asSpan(after);
     if (source.role === CODE_BLOCK) return before === after;
     // Blanks at the end of a typed line mean nothing.
     const [typed, fenced] = [before.split('\n'), after.split('\n')];
-    return typed.length === fenced.length && typed.at(-1) === (typed.length > 1 ? this.margin : '') + (fenced.at(-1) ?? '');
+    return (
+      typed.length === fenced.length &&
+      typed.at(-1) === (typed.length > 1 ? this.margin : '') + (fenced.at(-1) ?? '')
+    );
   }
 }
 

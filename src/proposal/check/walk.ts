@@ -1,5 +1,17 @@
 import type { Rendering } from '../read/markdown.js';
-import { ADDRESS, CODE_SPAN, EDGE, FIXED, HIDDEN, isCode, MARKER, MARKUP, RAW, TEXT, type Reading } from '../read/reading.js';
+import {
+  ADDRESS,
+  CODE_SPAN,
+  EDGE,
+  FIXED,
+  HIDDEN,
+  isCode,
+  MARKER,
+  MARKUP,
+  RAW,
+  TEXT,
+  type Reading,
+} from '../read/reading.js';
 import { matchAt } from '../text.js';
 import { decodeEntity, HAS_CJK, mayBecome, narrow, spaceMatters } from './characters.js';
 import { Cursor } from './cursor.js';
@@ -31,7 +43,11 @@ export class Walk {
   private atEdge = false;
   private atItem = false;
 
-  constructor(source: Reading, private readonly rendering: Rendering, private readonly numbering: Numbering) {
+  constructor(
+    source: Reading,
+    private readonly rendering: Rendering,
+    private readonly numbering: Numbering,
+  ) {
     this.source = new Cursor(source);
     this.answer = new Cursor(rendering);
     this.spacing = new Spacing(this.source, this.answer);
@@ -61,7 +77,10 @@ export class Walk {
   private step(): boolean {
     const { source, answer } = this;
     if (answer.role === MARKER) return this.passMarker();
-    if (answer.role === MARKUP && !(source.role === HIDDEN && source.character === answer.character)) {
+    if (
+      answer.role === MARKUP &&
+      !(mayBecome(source.role, MARKUP) && source.character === answer.character)
+    ) {
       answer.at++;
       return true;
     }
@@ -79,11 +98,13 @@ export class Walk {
     if (this.atEdge && this.mayDropMark(at)) at = source.nextShown(at + 1);
     at = source.nextShown(at + bulletLength(source.text, at));
     const typed = isCode(source.roles[at]) ? undefined : typedAt(source.text, at);
-    const staysInText = typed && typedAt(answer.text, answer.nextShown(answer.at + marker.length))?.marker === typed.marker;
+    const staysInText =
+      typed && typedAt(answer.text, answer.nextShown(answer.at + marker.length))?.marker === typed.marker;
     if (typed && (typed.marker === marker || !staysInText)) {
       source.pass(at - source.at);
       if (typed.marker !== marker && (isBox || !numbering.showedTheSame())) return false;
-      if (!staysInText || typedAt(source.text, source.nextShown(at + typed.length))) source.pass(typed.length);
+      if (!staysInText || typedAt(source.text, source.nextShown(at + typed.length)))
+        source.pass(typed.length);
     } else if (isBox ? marker !== '[ ]' : !numbering.given.has(parseInt(marker) - 1)) return false;
     if (!isBox) numbering.given.add(parseInt(marker));
     answer.pass(marker.length);
@@ -96,13 +117,26 @@ export class Walk {
     const { character } = source;
     const inTable = this.rendering.rows.length > 0;
     let length = this.atItem && !isCode(source.role) ? bulletLength(source.text, source.at) : 0;
-    const isPipe = character === '|' && !isCode(source.role) && (this.atEdge || !answer.last || source.text[source.reading.lineStart(source.at)] === '|');
-    if (source.role === MARKUP || (isPipe && inTable) || (inTable && source.text.startsWith('\\|', source.at))) length ||= 1;
+    const isPipe =
+      character === '|' &&
+      !isCode(source.role) &&
+      (this.atEdge || !answer.last || source.text[source.reading.lineStart(source.at)] === '|');
+    if (
+      source.role === MARKUP ||
+      (isPipe && inTable) ||
+      (inTable && source.text.startsWith('\\|', source.at))
+    )
+      length ||= 1;
     if (!length) return false;
 
     const isVerbatim = isCode(answer.role) || answer.role === RAW;
-    if (character === answer.character && isVerbatim && (answer.inCode || answer.role !== CODE_SPAN)) return false;
-    if (character === answer.character && answer.countAhead(character, answer.at) > source.countAhead(character, source.at + length)) return false;
+    if (character === answer.character && isVerbatim && (answer.inCode || answer.role !== CODE_SPAN))
+      return false;
+    if (
+      character === answer.character &&
+      answer.countAhead(character, answer.at) > source.countAhead(character, source.at + length)
+    )
+      return false;
     if (!this.spacing.mayDropMarkup(this.atItem) && !(inTable && character === '\\')) return false;
     if ('*_`\\'.includes(character)) source.at++;
     else source.pass(length);
@@ -117,14 +151,20 @@ export class Walk {
     if (this.matchEntity()) return true;
     if (source.character !== answer.character && !this.changesWidth()) return false;
     if (!mayBecome(role, answerRole) || !this.spacing.isKept()) return false;
-    while ((this.rendering.rows[this.rowSources.length]?.[0] ?? Infinity) <= answer.at) this.rowSources.push(source.at);
+    while ((this.rendering.rows[this.rowSources.length]?.[0] ?? Infinity) <= answer.at)
+      this.rowSources.push(source.at);
 
     // Most of the work is done here: the rest of the line, as far as nothing changes.
     const { text, roles } = source;
     let [from, to] = [source.at + 1, answer.at + 1];
     let length = 0;
     if (role !== MARKUP) {
-      for (let next = 0; text[from + next] === answer.text[to + next] && roles[from + next] === role && answer.roles[to + next] === answerRole; ) {
+      for (
+        let next = 0;
+        text[from + next] === answer.text[to + next] &&
+        roles[from + next] === role &&
+        answer.roles[to + next] === answerRole;
+      ) {
         const code = text.charCodeAt(from + next++);
         if (code === 10) break;
         if (code > 32 && code !== 0xa0 && code !== 0x3000) length = next;
@@ -145,7 +185,13 @@ export class Walk {
     const entity = before ?? after;
     const other = before ? answer : source;
     if (!entity || (before && after) || (before && other.text.startsWith(entity, other.at))) return false;
-    if (decodeEntity(entity) !== other.character || other.role === ADDRESS || other.role === FIXED || !this.spacing.isKept()) return false;
+    if (
+      decodeEntity(entity) !== other.character ||
+      other.role === ADDRESS ||
+      other.role === FIXED ||
+      !this.spacing.isKept()
+    )
+      return false;
     this.restart(source.at + (before?.length ?? 1), answer.at + (after?.length ?? 1), true);
     return true;
   }
@@ -155,8 +201,11 @@ export class Walk {
     const mark = narrow(source.character);
     if (mark !== narrow(answer.character) || answer.role !== TEXT || isCode(source.role)) return false;
     // Curly quotes are the wide form only in Chinese, and `1.5` is not `1。5`.
-    if (`"'`.includes(mark)) return HAS_CJK.test(source.text.slice(Math.max(0, source.at - 80), source.at + 80));
-    return mark === ':' || !/\d.\d/.test(source.text.slice(source.at - 1, source.at + 2)) || !/[.,]/.test(mark);
+    if (`"'`.includes(mark))
+      return HAS_CJK.test(source.text.slice(Math.max(0, source.at - 80), source.at + 80));
+    return (
+      mark === ':' || !/\d.\d/.test(source.text.slice(source.at - 1, source.at + 2)) || !/[.,]/.test(mark)
+    );
   }
 
   /** One comma, stop, colon or semicolon may come or go where a heading, an item or a cell ends. */
@@ -177,7 +226,15 @@ export class Walk {
   private mayDropMark(at: number): boolean {
     const { text, roles, markSkipped, lineBroken } = this.source;
     const mark = text.charAt(at);
-    if (!mark || !EDGE_MARKS.includes(narrow(mark)) || markSkipped || lineBroken || isCode(roles[at]) || roles[at] === ADDRESS) return false;
+    if (
+      !mark ||
+      !EDGE_MARKS.includes(narrow(mark)) ||
+      markSkipped ||
+      lineBroken ||
+      isCode(roles[at]) ||
+      roles[at] === ADDRESS
+    )
+      return false;
     // Not from inside `1,200`, `10:30`, `node.js` or `...`.
     return !/^(?:\d[,:：]\d|[^]\.[\w.]|\.\.)/.test(text.slice(at - 1, at + 2));
   }
@@ -185,8 +242,11 @@ export class Walk {
   /** The colon of `Ana: hi` goes where the name becomes bold in a quote. */
   private endsChatName(): boolean {
     const { source, answer } = this;
-    const endsBold = answer.roles[answer.last + 1] === MARKUP && answer.text.startsWith('**', answer.last + 1);
-    return endsBold && narrow(source.character) === ':' && this.rendering.hasQuote && this.mayDropMark(source.at);
+    const endsBold =
+      answer.roles[answer.last + 1] === MARKUP && answer.text.startsWith('**', answer.last + 1);
+    return (
+      endsBold && narrow(source.character) === ':' && this.rendering.hasQuote && this.mayDropMark(source.at)
+    );
   }
 
   /** `1、Title` may become `## 1. Title`. */
@@ -194,10 +254,13 @@ export class Walk {
     const { source, answer } = this;
     const [typed, shown] = [source, answer].map(({ text, at }) => {
       const start = at - (/\d*$/.exec(text.slice(Math.max(0, at - 3), at))?.[0].length ?? 0);
-      const number = /\n[\s#>*]*$/.test(text.slice(Math.max(0, start - 9), start)) ? numberAt(text, start) : undefined;
+      const number = /\n[\s#>*]*$/.test(text.slice(Math.max(0, start - 9), start))
+        ? numberAt(text, start)
+        : undefined;
       return number && start + number.length > at ? { ...number, end: start + number.length } : undefined;
     });
-    if (!typed || typed.marker !== shown?.marker || answer.role !== TEXT || source.role !== TEXT) return false;
+    if (!typed || typed.marker !== shown?.marker || answer.role !== TEXT || source.role !== TEXT)
+      return false;
     this.restart(typed.end, shown.end);
     return true;
   }

@@ -1,7 +1,17 @@
 import type { MarkedToken, Tokens } from 'marked';
 import { CJK, LETTER } from '../text.js';
 import { lexInline } from './lexer.js';
-import { ADDRESS, ADDRESS_TAIL, CODE_SPAN, FIXED, HIDDEN, MARKUP, RAW, TEXT, type Reading } from './reading.js';
+import {
+  ADDRESS,
+  ADDRESS_TAIL,
+  CODE_SPAN,
+  FIXED,
+  HIDDEN,
+  MARKUP,
+  RAW,
+  TEXT,
+  type Reading,
+} from './reading.js';
 
 /** Anything that could be inline syntax. Text without it needs no lexer. */
 export const SYNTAX = /[\\`*~<@]|(?<![a-z\d])_|&#?\w+;|\]\(|:\/\/|www\./i;
@@ -35,7 +45,10 @@ export function readInline(reading: Reading, text: string, typed: boolean): void
 }
 
 function isTangled(text: string): boolean {
-  return text.length > MAX_DELIMITERS && text.replace(CLOSED, '').split(DELIMITER, 2 * MAX_DELIMITERS).length > MAX_DELIMITERS;
+  return (
+    text.length > MAX_DELIMITERS &&
+    text.replace(CLOSED, '').split(DELIMITER, 2 * MAX_DELIMITERS).length > MAX_DELIMITERS
+  );
 }
 
 function readPlainSyntax(reading: Reading, text: string, typed: boolean): void {
@@ -68,11 +81,12 @@ function readTokens(reading: Reading, tokens: readonly MarkedToken[], typed: boo
       // The stars of `60*40*35` and the lines of `__init__` must not go.
       readEmphasis(reading, token, typed && (inWord || /^__\w+$/.test(raw)) ? HIDDEN : MARKUP, typed);
     } else if (type === 'br') {
-      reading.add(raw.slice(0, -1), MARKUP);
-      reading.add('\n', TEXT);
+      reading.add(raw.startsWith('\\') ? '\\' : '', MARKUP);
+      reading.add(raw.replace('\\', ''), TEXT);
     } else if (type === 'del') reading.add(raw, raw.startsWith('~~') && standsApart ? FIXED : HIDDEN);
     else if (type === 'link' && isAddress(token)) readAddress(reading, token);
-    else if (type === 'link' || type === 'image') reading.add(raw, standsApart || token.href.includes('/') ? FIXED : HIDDEN);
+    else if (type === 'link' || type === 'image')
+      reading.add(raw, standsApart || token.href.includes('/') ? FIXED : HIDDEN);
     // After an open `<kbd>` or `<code>`, marked passes text on as HTML.
     else if (type === 'text' && !(token.escaped && raw.includes('<'))) readText(reading, raw, typed);
     else reading.add(raw, typed ? HIDDEN : RAW);
@@ -86,7 +100,13 @@ function readText(reading: Reading, text: string, typed: boolean): void {
     reading.add(text.slice(from, index), TEXT);
     from = index + raw.length;
     if (entity) reading.add(entity, HIDDEN);
-    else readEmphasis(reading, { raw, text: bold, tokens: [{ type: 'text', raw: bold, text: bold }] }, MARKUP, typed);
+    else
+      readEmphasis(
+        reading,
+        { raw, text: bold, tokens: [{ type: 'text', raw: bold, text: bold }] },
+        MARKUP,
+        typed,
+      );
   }
   reading.add(text.slice(from), TEXT);
 }
@@ -103,7 +123,12 @@ function readCodeSpan(reading: Reading, raw: string): void {
   reading.add(ticks, MARKUP);
 }
 
-function readEmphasis(reading: Reading, { raw, text, tokens }: Omit<Tokens.Em, 'type'>, role: string, typed: boolean): void {
+function readEmphasis(
+  reading: Reading,
+  { raw, text, tokens }: Omit<Tokens.Em, 'type'>,
+  role: string,
+  typed: boolean,
+): void {
   const stars = raw.slice(0, (raw.length - text.length) / 2);
   reading.add(stars, role);
   readTokens(reading, tokens as MarkedToken[], typed);
@@ -113,7 +138,12 @@ function readEmphasis(reading: Reading, { raw, text, tokens }: Omit<Tokens.Em, '
 /** A link that shows where it leads, and would be one without its brackets. */
 function isAddress({ raw, text }: Tokens.Link): boolean {
   const bare = /^(?:(?:https?|ftp):\/\/|www\.|mailto:|[\w.+-]+@)/i.test(text);
-  return raw === text || (bare && (raw === `<${text}>` || /^(?:https?:\/\/)/.test(text) && raw === `[${text}](${text})` && !/[\\*~`<]|\W_/.test(text)));
+  return (
+    raw === text ||
+    (bare &&
+      (raw === `<${text}>` ||
+        (/^(?:https?:\/\/)/.test(text) && raw === `[${text}](${text})` && !/[\\*~`<]|\W_/.test(text))))
+  );
 }
 
 function readAddress(reading: Reading, { raw, text }: Tokens.Link): void {

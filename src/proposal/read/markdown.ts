@@ -102,7 +102,10 @@ export class Rendering extends Reading {
     const lines = raw.trim().split('\n');
     const opener = /`+|~+/.exec(raw)?.[0] ?? '';
     // A last line that looks like a closer is code if it is indented too far.
-    const isClosed = lines.length > 1 && lines.at(-1)?.trim().startsWith(opener) && lines.length > text.trimEnd().split('\n').length + Number(Boolean(text.trim()));
+    const isClosed =
+      lines.length > 1 &&
+      lines.at(-1)?.trim().startsWith(opener) &&
+      lines.length > text.trimEnd().split('\n').length + Number(Boolean(text.trim()));
     if (!isClosed) this.fenceOpen = true;
   }
 }

@@ -31,7 +31,8 @@ export class Reading {
   /** The characters of a range, less those with one of the given roles. */
   without(roles: string, from: number, to: number): string {
     let kept = '';
-    for (let at = from; at < to; at++) if (!roles.includes(this.roles.charAt(at))) kept += this.text.charAt(at);
+    for (let at = from; at < to; at++)
+      if (!roles.includes(this.roles.charAt(at))) kept += this.text.charAt(at);
     return kept;
   }
 

@@ -1,4 +1,5 @@
-import { readInline } from './inline.js';
+import { readMarker } from '../../structure/markers.js';
+import { readInline, SYNTAX } from './inline.js';
 import { LANGUAGE } from './markdown.js';
 import { CODE_BLOCK, FIXED, HIDDEN, MARKUP, Reading, TEXT } from './reading.js';
 
@@ -15,13 +16,17 @@ const HTML_END = /-->|<\/(?:pre|script|style|textarea)>/i;
 const RULE = /^(?=[^]*[-_*=~—–─━═]\W?[-_*=~—–─━═]|[ \t|:]*-[ \t:]*\|)[-_*=~—–─━═\s|:+]+$|^\s*[-=]\s*$/;
 
 /** Markdown's own markers. `>5` compares and `#tag` is a tag, but `##Title` and `#Two words` are headings. */
-const PREFIX = /^(?:\s*(?:>(?![\d=])|[-*+](?!\S))){0,40}\s*(?:#{1,6}(?!\S)|#{2,6}(?!#)|#(?=\p{Lu}[^#]* [^#]*$))?/u;
+const PREFIX =
+  /^(?:\s*(?:>(?![\d=])|[-*+](?!\S))){0,40}\s*(?:#{1,6}(?!\S)|#{2,6}(?!#)|#(?=\p{Lu}[^#]* [^#]*$))?/u;
 
 /** Decoration on both sides of a heading. */
-const FRAME = /^(\s*(?:【|[=~—–─━═★☆■◆-]{2,40}|[*#]{3,40} ))([^【】]*?[^\s【】])(\s{0,9}(?:】|[=~—–─━═★☆■◆-]{2,40}| [*#]{3,40})[:：]?\s*)$/;
+const FRAME =
+  /^(\s*(?:【|[=~—–─━═★☆■◆-]{2,40}|[*#]{3,40} ))([^【】]*?[^\s【】])(\s{0,9}(?:】|[=~—–─━═★☆■◆-]{2,40}| [*#]{3,40})[:：]?\s*)$/;
 
 /** `[10:02] Ana:`, `Ana (10:02):`, `14/02/25 09.33 - Ana:` and the like. */
-const CHAT = /^[^:：\n]{0,40}?\d[:.]\d\d(?::\d\d)?(?:\s?[AP]M)?(?:[\])](?:[^:：]{0,40}[:：])?|\s[^:：]{1,40}[:：]|[:：](?!\d))/i;
+const CHAT =
+  /^[^:：\n]{0,40}?\d[:.]\d\d(?::\d\d)?(?:\s?[AP]M)?(?:[\])](?:[^:：]{0,40}[:：])?|\s[^:：]{1,40}[:：]|[:：](?!\d)|\s?$)/i;
+const CHAT_MARKS = /((?:, )?[[\]()]|[:：]$| [-—] )/;
 
 /**
  * A source as it was typed, line for line. It may be plain text or Markdown, so whatever could be a marker
@@ -58,7 +63,7 @@ export class Source extends Reading {
 
   private addLine(line: string): void {
     // Inline syntax may run over a line break, but not into a line with a marker of its own.
-    if (!/^\s*[\p{L}]/u.test(line)) this.flush();
+    if (readMarker(line.trimStart())) this.flush();
     if (!line.trim() || RULE.test(line)) {
       this.addMarkup(line);
       this.add('\n', TEXT);
@@ -72,7 +77,7 @@ export class Source extends Reading {
     const closingHashes = prefix.includes('#') ? (/ #{1,6} ?$/.exec(text)?.[0] ?? '') : '';
     if (title && !(open.trim() === '~~' && !title.startsWith(' '))) this.addFramed(open, title, close);
     else if (closingHashes) this.addFramed('', text.slice(0, -closingHashes.length), closingHashes);
-    else this.paragraph += this.addChatHead(text);
+    else this.addWords(text);
     this.paragraph += '\n';
   }
 
@@ -82,13 +87,15 @@ export class Source extends Reading {
     this.addMarkup(close);
   }
 
-  /** Returns the rest of the line. */
-  private addChatHead(text: string): string {
-    const head = CHAT.exec(text)?.[0];
-    if (!head || /[\\`*_~<@]|\/\//.test(head) || text[head.length] === '(' || text[head.length] === '/') return text;
-    this.flush();
-    for (const [index, part] of head.split(/([[\]()]|[:：]$| - )/).entries()) this.add(part, index % 2 ? MARKUP : TEXT);
-    return text.slice(head.length);
+  /** The brackets and the colon of a chat line may go. */
+  private addWords(text: string): void {
+    let head = CHAT.exec(text)?.[0] ?? '';
+    if (head && (SYNTAX.test(head) || /[(/]/.test(text.charAt(head.length)))) head = '';
+    if (head) this.flush();
+    head.split(CHAT_MARKS).forEach((part, index) => {
+      this.add(part, index % 2 ? MARKUP : TEXT);
+    });
+    this.paragraph += text.slice(head.length);
   }
 
   private addFence([, prefix = '', opener = '', info = '']: RegExpExecArray, lines: Iterator<string>): void {

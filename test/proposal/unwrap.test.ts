@@ -1,0 +1,39 @@
+import { expect, it } from 'vitest';
+import { unwrapAnswer } from '../../src/proposal/index.js';
+
+const MEMO = 'Bike\n• pads\n• wheel\n';
+const BODY = '# Bike\n\n- pads\n- wheel\n';
+
+it.each([
+  BODY,
+  `\`\`\`markdown\n${BODY}\`\`\``,
+  `\`\`\`md\n${BODY}\`\`\`\n`,
+  `\`\`\`\n${BODY}\`\`\``,
+  `\`\`\`markdown\n${BODY}`,
+  `<think>\nA list.\n</think>\n\n${BODY}`,
+  `A list.\n</think>\n${BODY}`,
+  `Sure! Here it is:\n\n${BODY}\nLet me know if you want more.`,
+  `Here is the formatted memo:\n\n---\n\n${BODY}\n---\n\nHope this helps!`,
+  `好的，以下是整理后的内容：\n\n\`\`\`markdown\n${BODY}\`\`\`\n\n如需调整请告诉我。`,
+  `<think>Hm</think>Berikut hasilnya:\n\n${BODY}\nSemoga membantu.`,
+])('unwraps %j', (answer) => {
+  expect(unwrapAnswer(MEMO, answer)).toBe(BODY);
+});
+
+it('keeps the memo’s own fences inside an outer one', () => {
+  const source = '```sh\nls\n```\nthen\n```\npwd\n```\n';
+  expect(unwrapAnswer(source, `\`\`\`\n${source}\`\`\``)).toBe(source);
+  expect(unwrapAnswer(source, `\`\`\`\`markdown\n${source}\`\`\`\``)).toBe(source);
+});
+
+it.each([
+  ['Here is the plan:\n• go\nLet me know by Friday', 'Here is the plan:\n\n- go\n\nLet me know by Friday'],
+  ['Here is the plan for 3:\n• go', 'Here is the plan for 4:\n\n- go'],
+  ['```md\n# a\n```', '```md\n# a\n```'],
+  ['npm ci\nthen\nnpm test', '```\nnpm ci\n```\n\nthen\n\n```\nnpm test\n```'],
+  ['git pull\nnpm ci', '```\ngit pull\nnpm ci\n```'],
+  ['<think>mine</think>\n• go', '<think>mine</think>\n\n- go'],
+  ['milk\neggs', '# Here we shop\n\n- milk\n- eggs'],
+])('leaves alone what is the memo’s own, or the check’s to judge: %j', (source, answer) => {
+  expect(unwrapAnswer(source, answer)).toBe(answer);
+});
