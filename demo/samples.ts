@@ -1,7 +1,8 @@
 const ENGLISH = `Lisbon long weekend
 
-We land on Friday morning and the flat is only ready from three, so
-we leave the bags at the station and walk up to the castle first.
+We land on Friday morning and the flat is
+only ready from three, so we leave the bags
+at the station and walk up to the castle.
 
 Still to book
 ☐ train to Sintra
@@ -13,9 +14,9 @@ Directions
 2) green line to Rossio
 3) ring the bell marked 3B
 
-Who\tPaid\tFor
-Maya\t240\tflights
-Oskar\t310\tthe flat
+Who | Paid | For
+Maya | 240 | flights
+Oskar | 310 | the flat
 `;
 
 const CHINESE = `周三产品例会

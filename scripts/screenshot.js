@@ -4,6 +4,12 @@ import { createServer } from 'vite';
 import { launchBrowser } from './browser.js';
 import { main, ROOT } from './run.js';
 
+const REVIEW_ALONE = `
+  body { background: none; --beautify-review-height: none; }
+  #memo#memo { border-color: var(--line); box-shadow: none; }
+  #memo .cm-scroller { display: none !important; }
+  #memo .cm-panels { border: none; }`;
+
 await main(async () => {
   const demo = await createServer({ configFile: join(ROOT, 'demo/vite.config.ts'), logLevel: 'warn' });
   const browser = await launchBrowser();
@@ -15,13 +21,13 @@ await main(async () => {
       locale: 'en',
     });
     await page.goto(demo.resolvedUrls.local[0]);
-    await page.addStyleTag({ content: ':root { --beautify-review-height: none }' });
     await page.getByRole('button', { name: 'English' }).click();
     await page.getByRole('button', { name: 'Beautify', exact: true }).click();
     const review = page.getByRole('region', { name: 'Beautify preview' });
     await review.getByRole('table').waitFor();
     await page.mouse.move(0, 0);
-    await review.screenshot({ path: join(ROOT, 'docs/review.png'), animations: 'disabled' });
+    await page.addStyleTag({ content: REVIEW_ALONE });
+    await page.locator('#memo').screenshot({ path: join(ROOT, 'docs/review.png'), omitBackground: true });
     console.log('Wrote docs/review.png');
   } finally {
     await browser.close();
