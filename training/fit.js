@@ -35,7 +35,7 @@ function addGradient(tagger, chain, gradient) {
   const odds = oddsOf(tagger, chain);
   const chances = classify(tagger, chain, odds);
   const fromAbove = sweep(tagger, chain, odds, 1).map((says, at) => says * odds[at]);
-  const sums = new Float32Array(hidden);
+  const sums = new Array(hidden);
   for (const [i, { features, answer, link, weight }] of chain.entries()) {
     const errorOf = (label) => (Number(label === answer) - chances[i * classes + label]) * weight;
     activate(tagger, features, sums);

@@ -3,7 +3,7 @@ import { fit, seeded } from './fit.js';
 import { chainsOfExample } from './truth.js';
 
 /** Classes and hidden units. More units gained nothing under cross-validation. */
-const SHAPES = { code: [2, 5], join: [2, 4], label: [3, 12] };
+const SHAPES = { code: [2, 4], join: [2, 4], label: [3, 10] };
 
 /** The three taggers, packed, from memo pairs and Markdown notes. */
 export function learn(pairs, notes) {

@@ -1,10 +1,11 @@
 import { groupRows } from './blocks.js';
 import { lineEndingOf } from './drafts.js';
 import { joinChances, joinRows } from './joins.js';
-import { labelMarked, relabel } from './labels.js';
+import { labelMarked } from './labels.js';
 import { readLines } from './lines.js';
 import { keepMarkdown } from './markdown.js';
 import { loadModel, type Model } from './model/index.js';
+import { relabel } from './relabel.js';
 import { renderBlock } from './render/index.js';
 import { openRow, type Row } from './rows.js';
 import { findDecoratedHeadings } from './rules/decorated-heading.js';

@@ -20,7 +20,7 @@ export function readLines(source: string): Line[] {
   let id = 0;
   let from = 0;
   let gap = 0;
-  for (const raw of source.split(/\r\n?|\n/)) {
+  for (const raw of source.split(source.includes('\r') ? /\r\n?|\n/ : '\n')) {
     id++;
     const text = raw.trim().replaceAll('\u00a0', ' ');
     if (text) lines.push({ id, from, raw, text, indent: indentOf(raw), gap });
@@ -50,4 +50,9 @@ export function widthOf(text: string): number {
     if (code >= 0x2e80 && (code < 0xd800 || code >= 0xff00)) width++;
   }
   return width;
+}
+
+/** Thousands of lines of a character or two are data, not a memo. Work grows with lines, so this bounds it. */
+export function isDust(source: string): boolean {
+  return source.length > 20_000 && source.split('\n').length * 6 > source.length;
 }

@@ -90,7 +90,8 @@ export function keepMarkdown(lines: readonly Line[]): Row[] {
   const rows: Row[] = [];
   for (let i = 0; i < lines.length; i++) {
     let row = openRow(lines[i] as Line);
-    for (const [read, kind] of READERS) {
+    const mayOpenBlock = /^[-+*\d`~$<[]|\|/.test(row.text) || row.first.raw.endsWith('  ');
+    for (const [read, kind] of mayOpenBlock ? READERS : []) {
       const end = read(lines, i, row.first);
       if (end === undefined) continue;
       row = revise(row, { last: lines[end], role: 'kept', kind });

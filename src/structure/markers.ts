@@ -78,7 +78,8 @@ function number(text: string): Marker | undefined {
     return marker('number', '①', /^.[.、]?\s*/.exec(text)?.[0].length ?? 1, 'typed', circled);
   }
   const [whole, bracketed, bare] = NUMBER.exec(text) ?? [];
-  if (!whole) return;
+  // Markdown would drop a leading zero.
+  if (!whole || /^\D?0\d/.test(whole)) return;
   const style = bracketed ? '(1)' : whole.replace(/\d+/, '1').trim();
   const form = /^\d+[.)][ \t]/.test(whole) ? 'markdown' : 'doubtful';
   return marker('number', style, whole.length, form, Number(bracketed ?? bare));
@@ -120,7 +121,7 @@ function withBox(text: string, found: Marker | undefined): Marker | undefined {
 
 /** The marker that a trimmed line seems to start with, judged by that line alone. */
 export function readMarker(text: string): Marker | undefined {
-  if (/^\p{L}{5}/u.test(text)) return;
+  if (/^[a-zA-Z]{5}|^[a-np-zA-Z]+ |^[\u4e00-\u9fff]{4}/.test(text)) return;
   return (
     heading(text) ??
     divider(text) ??

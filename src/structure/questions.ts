@@ -1,6 +1,6 @@
 import { joinChances } from './joins.js';
-import { isGuess } from './labels.js';
 import { loadModel } from './model/index.js';
+import { isGuess } from './relabel.js';
 import { findCode } from './rules/code.js';
 import { explicitRows, joinedRows } from './stages.js';
 import type { Decisions, JoinQuestion, LabelQuestion } from './types.js';

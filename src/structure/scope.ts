@@ -7,9 +7,16 @@ const LINK_OR_CODE = /\]\([^\s()]+[\s)]|`[^`]+`/;
 const INLINE_MARKDOWN = /\]\(|`|\*\*|\\[!-~]/;
 
 /** Markdown that nobody types by chance. */
-function isAnchor({ rows: [row] }: Block): boolean {
-  if (row.role === 'kept') return row.kind === 'code' || row.kind === 'table';
-  return row.role === 'heading' && row.marker?.style === '#' && row.marker.form === 'markdown';
+export function isAnchorRow({ role, kind, marker }: Row): boolean {
+  return (
+    kind === 'code' ||
+    kind === 'table' ||
+    (role !== 'code' && marker?.style === '#' && marker.form === 'markdown')
+  );
+}
+
+function isAnchor({ rows }: Block): boolean {
+  return isAnchorRow(rows[0]);
 }
 
 function holdsLink({ rows }: Block): boolean {
@@ -25,7 +32,7 @@ function ownRows({ rows }: Block): readonly Row[] {
 }
 
 /** A marker that Markdown does not know, a table without pipes, a chat. */
-function isExplicitSign({ role, marker }: Row): boolean {
+export function isExplicitSign({ role, marker }: Row): boolean {
   if (role === 'table' || role === 'chat') return true;
   return role !== 'code' && marker !== undefined && marker.form !== 'markdown' && marker.type !== 'letter';
 }

@@ -1,9 +1,10 @@
 import { joinChances, joinRows } from './joins.js';
-import { labelDecided, labelMarked, labelOpen } from './labels.js';
+import { labelMarked, labelOpen } from './labels.js';
 import { readLines } from './lines.js';
 import { keepMarkdown } from './markdown.js';
 import type { Model } from './model/index.js';
-import type { Row } from './rows.js';
+import { labelDecided } from './relabel.js';
+import { revise, type Row } from './rows.js';
 import { findChats } from './rules/chat.js';
 import { findCode } from './rules/code.js';
 import { findDecoratedHeadings } from './rules/decorated-heading.js';
@@ -12,6 +13,7 @@ import { findFields } from './rules/fields.js';
 import { findMarkers } from './rules/markers.js';
 import { findOutline } from './rules/outline.js';
 import { findTables } from './rules/table.js';
+import { isPlainlyTidy } from './tidy.js';
 import type { Decisions } from './types.js';
 
 type Rule = (rows: readonly Row[]) => readonly Row[];
@@ -40,6 +42,10 @@ export function joinedRows(rows: readonly Row[], model: Model, joins?: Decisions
 
 /** Every row of the text, with its role. */
 export function labelledRows(text: string, model: Model, { joins, labels }: Decisions = {}): readonly Row[] {
-  const rows = joinedRows(findCode(explicitRows(text), model), model, joins);
+  const explicit = explicitRows(text);
+  if (!joins && !labels && isPlainlyTidy(explicit)) {
+    return labelMarked(explicit).map((row) => (row.role ? row : revise(row, { role: 'paragraph' })));
+  }
+  const rows = joinedRows(findCode(explicit, model), model, joins);
   return labelOpen(labels ? labelDecided(rows, labels) : rows, model);
 }

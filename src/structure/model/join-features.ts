@@ -1,6 +1,5 @@
 import { readMarker } from '../markers.js';
 import { isTagLine, runsOf, type Row } from '../rows.js';
-import { readField } from '../rules/fields.js';
 import type { Sample } from './tagger.js';
 import { bucket, Ending, shareOf, Start, type Describe } from './traits.js';
 
@@ -17,9 +16,9 @@ function isQuotedText({ marker, text }: Row): boolean {
 /** Whether the row could be the rest of the one above it. */
 export function mayJoin(above: Row | undefined, row: Row): above is Row {
   if (!above || above.role || row.role || row.first.gap) return false;
+  if (row.marker) return isQuotedText(above) && isQuotedText(row);
   // Tags stand alone, and an ideographic indent opens a paragraph.
   if (isTagLine(row) || row.first.raw.startsWith('\u3000\u3000')) return false;
-  if (row.marker) return isQuotedText(above) && isQuotedText(row);
   return !above.marker || ['bullet', 'number', 'letter'].includes(above.marker.type);
 }
 
@@ -31,88 +30,92 @@ interface Break {
 
 /** The column that explains most breaks as wrapping, given that no line of prose can be longer. */
 function wrapColumn(breaks: readonly Break[], ends: readonly number[]): { column: number; support: number } {
-  const votes = new Array<number>(WIDEST + 1).fill(0);
-  const vote = (from: number, to: number, weight: number): void => {
-    for (let column = Math.max(from, NARROWEST); column < Math.min(to, WIDEST); column++) {
-      votes[column] = (votes[column] as number) + weight;
-    }
+  // How the votes change from each column to the next.
+  const changes = new Array<number>(WIDEST + 1).fill(0);
+  const change = (column: number, by: number): void => {
+    if (column < WIDEST) (changes[Math.max(column, NARROWEST)] as number) += by;
   };
   for (const { end, reach } of breaks) {
-    vote(end, reach, 1);
-    vote(reach, reach + 4, 0.5);
+    change(end, 1);
+    change(reach, -0.5);
+    change(reach + 4, -0.5);
   }
-  for (const end of ends) vote(0, end - 2, -1);
-  const support = Math.max(...votes);
-  return { column: support ? votes.indexOf(support) : WIDEST, support };
+  for (const end of ends) change(end - 2, 1);
+  let best = { column: WIDEST, support: 0 };
+  let support = -ends.length;
+  changes.forEach((by, column) => {
+    support += by;
+    if (support > best.support) best = { column, support };
+  });
+  return best;
 }
 
 /** What the join tagger is told of the break above each row. */
 export function joinSamples(rows: readonly Row[], describe: Describe): (Sample | undefined)[] {
+  const runs = runsOf(rows, mayJoin);
+  if (runs.length === rows.length) return [];
   const endOf = (row: Row): number => row.first.indent + (row.marker?.length ?? 0) + describe(row.text).width;
-  const breaks = rows.map((row, i): Break | undefined => {
-    const above = rows[i - 1];
-    if (!mayJoin(above, row)) return;
-    const word = /^[!-\u2e7f]*/.exec(row.text)?.[0].length ?? 0;
-    const hanging = /^.[，。、；：！？）”]/.test(row.text) ? 2 : 0;
-    return { end: endOf(above), reach: endOf(above) + (word ? word + 1 : 2 + hanging) };
-  });
-  const known = breaks.filter((found) => found !== undefined);
-  if (!known.length) return [];
-  const proseEnds = rows.filter((row) => !row.role && describe(row.text).signs < 2).map(endOf);
-  const { column, support } = wrapColumn(known, proseEnds);
-  const explained = shareOf(known, ({ end, reach }) => end <= column + 2 && reach > column - 4);
+  const breaksOf = runs.map((run) =>
+    run.slice(1).map(({ text }, i): Break => {
+      const end = endOf(run[i] as Row);
+      const word = text.search(/[^!-\u2e7f]|$/);
+      return { end, reach: end + (word ? word + 1 : /^.[，。、；：！？）”]/.test(text) ? 4 : 2) };
+    }),
+  );
+  const all = breaksOf.flat();
+  const prose = rows.filter((row) => !row.role && describe(row.text).signs < 2);
+  const { column, support } = wrapColumn(all, prose.map(endOf));
+  const explained = shareOf(all, ({ end, reach }) => end <= column + 2 && reach > column - 4);
 
   const samples: (Sample | undefined)[] = [];
-  for (const run of runsOf(rows, mayJoin)) {
-    const start = samples.length;
+  runs.forEach((run, r) => {
+    samples.push(undefined);
+    const breaks = breaksOf[r] as Break[];
+    if (!breaks.length) return;
+    const [opening] = run as [Row];
+    const traits = run.map((row) => describe(row.text));
     const widest = run.reduce((most, row) => Math.max(most, endOf(row)), 0);
-    const inner = run.slice(1);
-    const full = shareOf(inner, (_row, i) => (breaks[start + i + 1]?.reach ?? 0) > widest - 5);
-    const flowing = shareOf(inner, (row) => describe(row.text).start !== Start.upper);
-    const hasLink = run.some(
-      (row, i) => i < inner.length && describe(row.text).ending === Ending.linkingWord,
-    );
-    const pauses = shareOf(run, (row) => describe(row.text).pauses > 0);
-    const [opening, closing] = [run[0], run.at(-1)].map((row) => describe(row?.text ?? ''));
-    for (const row of run) {
-      const i = samples.length;
-      const [found, above, below] = [breaks[i], rows[i - 1], rows[i + 1]];
-      if (!found || !above) {
-        samples.push(undefined);
-        continue;
-      }
-      const [upper, lower] = [describe(above.text), describe(row.text)];
+    const shared = [
+      bucket(support, [1, 2, 3, 6]),
+      bucket(explained, [0.25, 0.5, 0.75]),
+      bucket(
+        shareOf(breaks, ({ reach }) => reach > widest - 5),
+        [0.4, 0.7, 0.99],
+      ),
+      bucket(
+        shareOf(breaks, (_break, i) => traits[i + 1]?.start !== Start.upper),
+        [0.3, 0.99],
+      ),
+      bucket(
+        shareOf(traits, ({ pauses }) => pauses),
+        [0.01, 0.5],
+      ),
+      Number(breaks.some((_break, i) => traits[i]?.ending === Ending.linkingWord)),
+      bucket(run.length, [3, 4, 5]),
+      describe(opening.text).start,
+      traits.at(-1)?.ending ?? 0,
+    ];
+    breaks.forEach(({ end, reach }, i) => {
+      const { text, marker, first } = run[i + 1] as Row;
+      const [upper, lower] = [describe((run[i] as Row).text), describe(text)];
       const features = [
-        bucket(found.end, [12, 20, 28, 36, 44, 54, 84, WIDEST]),
-        found.end > column + 2 ? 5 : bucket(column + 1 - found.reach, SLACK),
-        bucket(widest + 1 - found.reach, SLACK),
-        bucket(support, [1, 2, 3, 6]),
-        found.end <= column + 2 && found.reach > column - 2 ? bucket(support, [1.5, 2.5, 4, 7]) : 0,
-        Number(found.reach - found.end > 20),
-        bucket(explained, [0.25, 0.5, 0.75]),
-        bucket(full, [0.4, 0.7, 0.99]),
-        bucket(flowing, [0.3, 0.99]),
-        bucket(pauses, [0.01, 0.5]),
-        Number(hasLink),
-        bucket(run.length, [3, 4, 5]),
-        opening?.start ?? 0,
-        closing?.ending ?? 0,
+        bucket(end, [12, 20, 28, 36, 44, 54, 84, WIDEST]),
+        end > column + 2 ? 5 : bucket(column + 1 - reach, SLACK),
+        bucket(widest + 1 - reach, SLACK),
+        end <= column + 2 && reach > column - 2 ? bucket(support, [1.5, 2.5, 4, 7]) : 0,
         upper.ending,
         upper.letterCase,
         upper.pauses,
         upper.talk,
         lower.start,
         lower.ending,
+        lower.isField,
         bucket(lower.width - upper.width, [-20, -6, 6]),
-        Number(run[0]?.marker !== undefined && !row.marker) +
-          2 * Number(row.first.indent > (run[0]?.first.indent ?? 0)),
-        breaks[i + 1] ? 0 : below?.marker && !below.first.gap ? 1 : 2,
-        Number(readField(row.text) !== undefined) + 2 * Number(readField(above.text) !== undefined),
-        Number(/[(（“][^()（）“”]*$/.test(above.text.slice(-80))),
-        Number(i === start + 1) + Number(i === 1),
+        Number(opening.marker !== undefined && !marker) + 2 * Number(first.indent > opening.first.indent),
+        Number(i === 0 && opening === rows[0]),
       ];
-      samples.push({ features, link: 0 });
-    }
-  }
+      samples.push({ features: features.concat(shared), link: 0 });
+    });
+  });
   return samples;
 }

@@ -44,15 +44,14 @@ export function isLinear({ classes }: Tagger, unit: number): boolean {
 export function activate(
   { hidden, offsets, weights }: Tagger,
   features: readonly number[],
-  sums: Float32Array,
+  sums: number[],
 ): void {
   sums.fill(0);
   for (let feature = 0; feature < features.length; feature++) {
     const input = (offsets[feature] as number) + (features[feature] as number);
     if (input >= (offsets[feature + 1] as number)) continue;
-    for (let unit = 0; unit < hidden; unit++) {
-      sums[unit] = (sums[unit] as number) + (weights[input * hidden + unit] as number);
-    }
+    for (let unit = 0, at = input * hidden; unit < hidden; unit++, at++)
+      (sums[unit] as number) += weights[at] as number;
   }
 }
 
@@ -60,7 +59,7 @@ export function activate(
 export function oddsOf(tagger: Tagger, chain: readonly Sample[]): number[] {
   const { classes, hidden, offsets, weights } = tagger;
   const output = (offsets.at(-1) as number) * hidden;
-  const sums = new Float32Array(hidden);
+  const sums = new Array<number>(hidden).fill(0);
   const odds: number[] = [];
   for (const { features } of chain) {
     activate(tagger, features, sums);

@@ -17,15 +17,11 @@ export const TALKING_WORDS = setOf(
 );
 
 export const CHINESE_TALK = /[我你他她了的是就不吧呢啊吗也都别要请很还]/g;
-export const CHINESE_LINK = /[的和与及或在把被将对于从向为并而]$/;
+export const CHINESE_LINKS = '的和与及或在把被将对于从向为并而';
 
 /** What sections are often called. */
 export const SECTION_NAME =
   /^(?:ingredients|method|steps|directions|notes?|agenda|summary|actions?|action items|next steps|decisions|attendees|to ?do|pros|cons|background|overview|examples?|references|links|usage|yesterday|today|blockers|questions|(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?|(?:day|week|part|step|hari|bab) ?\d+|bahan\S*|bumbu|cara|langkah|catatan|senin|selasa|rabu|kamis|jumat|sabtu|minggu)\b|^(?:材料|用料|做法|步骤|注意|备注|总结|结论|背景|问题|议程|[周週].|第.{1,2}[天章节步]|\d+\.\d+ \D)/i;
-
-/** What a memo's title often holds. */
-export const TITLE_WORD =
-  /\b(?:notes|plan|list|checklist|minutes|meeting|standup|sync|review|ideas|trip|rapat|notulen|daftar|jadwal|rencana|resep|laporan)\b|清单|记录|计划|安排|通知|纪要|笔记|会议|总结|待办/i;
 
 /** How a letter opens and closes. */
 export const COURTESY =

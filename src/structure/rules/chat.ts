@@ -33,7 +33,9 @@ interface Message {
 
 function readMessage(row: Row, index: number): Message | undefined {
   if (!isPlain(row) || !/[:：]|\d\.\d\d/.test(row.text.slice(0, 60))) return;
+  const isTimed = /\d[:.]\d\d/.test(row.text);
   for (const [form, pattern] of FORMS.entries()) {
+    if (!isTimed && form !== UNTIMED) continue;
     const { before = '', name, after, time = after ?? '', words = '' } = pattern.exec(row.text)?.groups ?? {};
     if (name) return NOT_A_NAME.test(name) ? undefined : { index, form, before, name, time, words };
   }
@@ -91,7 +93,7 @@ function liftTimes(rows: readonly Row[]): readonly Row[] {
 
 /** Chats copied from Slack, WhatsApp, WeChat and the like, and interviews. The words keep their order. */
 export function findChats(typed: readonly Row[]): readonly Row[] {
-  const rows = liftTimes(typed);
+  const rows = typed.some(({ text }) => text.length < 20 && TIME_ALONE.test(text)) ? liftTimes(typed) : typed;
   const chats: Message[][] = [];
   for (const [index, row] of rows.entries()) {
     const message = readMessage(row, index);

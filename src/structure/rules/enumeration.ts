@@ -24,11 +24,11 @@ function splitRow(row: Row): Row[] | undefined {
   return intro ? [revise(openRow(row.first), { text: intro, role: 'paragraph' }), ...rows] : rows;
 }
 
+export function mayHoldList({ role, first, last, text }: Row): boolean {
+  return !role && first === last && /[^\w.][3c][)）.、]|③/.test(text) && !text.includes('`');
+}
+
 /** A list typed on one line, as in `to do: 1) wash 2) dry 3) fold`, becomes a row for each item. */
-export function splitEnumerations(rows: readonly Row[]): Row[] {
-  return rows.flatMap((row) => {
-    const mayHoldList =
-      !row.role && row.first === row.last && /[3c][)）.、]|③/.test(row.text) && !row.text.includes('`');
-    return (mayHoldList && splitRow(row)) || row;
-  });
+export function splitEnumerations(rows: readonly Row[]): readonly Row[] {
+  return rows.some(mayHoldList) ? rows.flatMap((row) => (mayHoldList(row) && splitRow(row)) || row) : rows;
 }

@@ -5,7 +5,7 @@ const RULE_LINE = /^[-=+|─\s]+$/;
 const KEY_THEN_VALUE = /^[^\t:：]+(?:[:：]\s|\s+[:：])/;
 
 interface Layout {
-  readonly separator: RegExp;
+  readonly separates: (text: string) => boolean;
   /** Whether a row may start with what looks like a marker, such as `1.` in a column of numbers. */
   readonly takesMarked?: true;
   readonly cellsOf: (row: Row) => string[];
@@ -15,19 +15,19 @@ interface Layout {
 
 const LAYOUTS: readonly Layout[] = [
   {
-    separator: /\S *\t/,
+    separates: (text) => text.includes('\t'),
     takesMarked: true,
     // From the raw line, since a tab in front is an empty first cell.
     cellsOf: ({ first }) => first.raw.trimEnd().split('\t'),
     fits: () => true,
   },
   {
-    separator: /[^|][|｜][^|]/,
+    separates: (text) => /[|｜]/.test(text) && !text.includes('||'),
     cellsOf: ({ first }) => first.text.replace(/^\||\|$/g, '').split(/(?<!\\)[|｜]/),
     fits: (sizes, columns) => sizes.every((size) => size === columns) && sizes.length + columns > 4,
   },
   {
-    separator: /[^\s.!?](?: {2}|\u3000)/,
+    separates: (text) => /(?: {2}|\u3000)(?<![.!?]  )/.test(text),
     cellsOf: ({ first }) => first.text.split(/[ \u3000]{2,}|\u3000/),
     // With a cell missing, nothing tells which column the others are in, unless it is the last of several.
     fits: (sizes, columns) =>
@@ -66,7 +66,7 @@ export function findTables(rows: readonly Row[]): readonly Row[] {
   for (const layout of LAYOUTS) {
     const isCandidate = ({ role, marker, text, first }: Row): boolean =>
       !role &&
-      layout.separator.test(marker && layout.takesMarked && /^\S+\t/.test(first.text) ? first.text : text);
+      layout.separates(marker && layout.takesMarked && /^\S+\t/.test(first.text) ? first.text : text);
     if (rows.some(isCandidate))
       rows = reviseRuns(rows, isCandidate, (run, above) => asTable(run, above, layout));
   }
