@@ -1,9 +1,10 @@
 import { compactContext, countTokens, hasContext } from '../context/index.js';
 import { formatStructure } from '../structure/index.js';
-import { align, findOverlap, isUnrelated } from './align/align.js';
+import { align } from './align/align.js';
+import { findOverlap, isUnrelated } from './align/overlap.js';
 import { ask } from './ask.js';
 import { checkDrafts, checkOwnDrafts } from './blocks.js';
-import { formatError } from './errors.js';
+import { formatError, readError } from './errors.js';
 import { joinBlocks } from './join.js';
 import { MAX_MEMO } from './limits.js';
 import { structureOptions, validate } from './options.js';
@@ -18,8 +19,18 @@ import { isWellFormatted } from './well-formatted.js';
  */
 export async function formatMemo(text: string, options: FormatOptions = {}): Promise<Proposal> {
   validate(text, options);
-  const { formatter, force, signal } = options;
-  signal?.throwIfAborted();
+  options.signal?.throwIfAborted();
+  try {
+    return await propose(text, options);
+  } catch (thrown) {
+    // Abort apart, this is a fault of our own, and the writer must lose nothing by it.
+    options.signal?.throwIfAborted();
+    return { ...passthrough(text), error: { code: 'formatter', message: readError(thrown).message } };
+  }
+}
+
+function propose(text: string, options: FormatOptions): Proposal | Promise<Proposal> {
+  const { formatter, force } = options;
   if (text.length > MAX_MEMO) return { ...passthrough(text), error: formatError('too-large') };
   if (!text.trim()) return { ...passthrough(text), skipped: 'empty' };
   if (formatter && force) return formatWith(formatter, text, options);

@@ -1,4 +1,5 @@
-import { align, findOverlap, isUnrelated } from './align/align.js';
+import { align } from './align/align.js';
+import { findOverlap, isUnrelated } from './align/overlap.js';
 import { checkDrafts } from './blocks.js';
 import { finding } from './check/describe.js';
 import { validate } from './options.js';

@@ -60,7 +60,7 @@ function dropLeading(lines: string[], isAside: (line: string) => boolean, ownLin
   return lines.slice(start);
 }
 
-/** Whether most of a line's words, and most of its pairs of words, are in the text. */
+/** Whether at least half of a line's words are in the text. */
 function resembles(line: string, text: string): boolean {
   const known = new Set(splitWords(text.toLowerCase()).words);
   const { words } = splitWords(line.toLowerCase());
@@ -85,8 +85,9 @@ function withoutFence(source: string, lines: string[], isSignOff: (line: string)
   // The memo's own fence, or a new one round the code that it starts with.
   const startsFenced =
     source.trimStart().startsWith(opener.trim()) && firstFence !== inner.findIndex((line) => line.trim());
-  const closesCode = fences > 1 ? inner[firstFence]?.trim() === ticks : after.length > 0 || isCode(source);
-  if (isVerbatim && (startsFenced || (!language && closesCode))) return lines;
+  const closesCode = (): boolean =>
+    fences > 1 ? inner[firstFence]?.trim() === ticks : after.length > 0 || isCode(source);
+  if (isVerbatim && (startsFenced || (!language && closesCode()))) return lines;
   // An answer that was cut off has no closing line.
   const isClosed = end >= 0 && (fences % 2 === 1 || ticks.length > 3);
   if (!isClosed) return inner;

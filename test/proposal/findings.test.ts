@@ -36,6 +36,7 @@ describe('a finding names its line, kind, subject and text', () => {
       '```\nif ok:\n    run()\n    stop()\n```',
       ['4 changed command: stop() →     stop()'],
     ],
+    ['pour the tea now', 'pour tea now', ['1 dropped word: the → ']],
     ['do not leave them', 'do leave them', ['1 dropped word: not → ']],
     ['• milk\n• eggs', '- milk too\n- eggs', ['1 added word:  → too']],
     ['• milk\n• tea\n• eggs', '- milk\n- eggs', ['2 dropped word: tea → ']],

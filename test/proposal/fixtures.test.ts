@@ -45,7 +45,10 @@ it('agrees with each example in the manual', () => {
     [...text.matchAll(new RegExp(`${cell}${cell}\\|$`, 'gm'))].map((row) =>
       row.slice(1).map((text) => text.replaceAll('⏎', '\n').replaceAll('⇥', '\t').replaceAll('\\|', '|')),
     );
-  const [allowed, found] = page.split('## A finding\n').map(examplesIn);
+  const [allowed, found] = page
+    .split(/## (?:Not a|A) finding\n/)
+    .slice(1)
+    .map(examplesIn);
   expect(Math.min(allowed.length, found.length)).toBeGreaterThan(8);
   expect(allowed.filter(([source, answer]) => checkIntegrity(source, answer).length)).toEqual([]);
   expect(found.filter(([source, answer]) => !checkIntegrity(source, answer).length)).toEqual([]);

@@ -151,9 +151,9 @@ describe('blocks', () => {
     const paragraphs = Array.from({ length: 500 }, (_, index) => `Box ${index} is for the hall.\n\n`);
     const { findings } = await propose(
       paragraphs.join(''),
-      paragraphs.toSpliced(250, 1).join('').replaceAll('Box', '- Box'),
+      paragraphs.toSpliced(250, 1).join('').replaceAll('Box', '> Box'),
     );
-    expect(findings.map(({ kind }) => kind)).toEqual(['dropped']);
+    expect(findings).toMatchObject([{ kind: 'dropped', before: 'Box 250 is for the hall.', line: 501 }]);
   });
 
   it('does not let an unticked block renumber a list', async () => {

@@ -1,28 +1,9 @@
 import type { BlockKind, Draft } from '../../structure/types.js';
 import { endsInBlankLine } from '../text.js';
+import type { Overlap } from './overlap.js';
 import { cutPoints, splitAnswer } from './split.js';
-import { pairWords, splitWords, type Pair, type Words } from './words.js';
 
 const HAS_WORDS = /[\p{L}\p{Nd}]/u;
-
-/** The words that a source and an answer share. */
-export interface Overlap {
-  readonly source: Words;
-  readonly answer: Words;
-  readonly pairs: readonly Pair[];
-}
-
-export function findOverlap(sourceText: string, answerText: string): Overlap {
-  const [source, answer] = [splitWords(sourceText), splitWords(answerText)];
-  return { source, answer, pairs: pairWords(source.words, answer.words) };
-}
-
-/** Whether the answer has under half of the source's letters and digits. */
-export function isUnrelated({ source: { words }, pairs }: Overlap): boolean {
-  const weigh = (word = ''): number => (word === '---' ? 0 : word.length);
-  const total = words.reduce((sum, word) => sum + weigh(word), 0);
-  return 2 * pairs.reduce((sum, [index]) => sum + weigh(words[index]), 0) < total;
-}
 
 /** Whole blocks of the answer, and the whole lines of the source that share words with them. */
 interface Span {

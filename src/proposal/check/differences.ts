@@ -1,4 +1,4 @@
-import { pairWords, splitWords } from '../align/words.js';
+import { pairWords, splitWords, type Pair } from '../align/words.js';
 import type { Rendering } from '../read/markdown.js';
 import { MARKER, type Reading } from '../read/reading.js';
 import { CJK } from '../text.js';
@@ -22,25 +22,22 @@ const WORD_PART = new RegExp(`[^\\s${CJK}]`);
 /** Runs the walk to its end. After each difference it goes on from the next word that both texts have. */
 export function findDifferences(walk: Walk, source: Reading, answer: Rendering): Difference[] {
   const differences: Difference[] = [];
-  let anchors: Iterator<readonly [number, number], undefined> | undefined;
+  let anchors: Iterator<Pair, undefined> | undefined;
   while (!walk.run()) {
     anchors ??= sharedWords(source, answer).values();
     const { at, last } = walk.source;
     const { at: answerAt, last: answerLast } = walk.answer;
+    // The walk may have matched the first letters of two different words.
+    const isInWord = (last && inWord(source, last + 1)) || (answerLast && inWord(answer, answerLast + 1));
+    const from = isInWord ? wordStart(source, last + 1) : at;
+    const answerFrom = isInWord ? wordStart(answer, answerLast + 1) : answerAt;
+    const isAhead = ([place, answerPlace]: Pair): boolean =>
+      place >= from && answerPlace >= answerFrom && (place > at || answerPlace > answerAt);
     let anchor = anchors.next().value;
-    while (
-      anchor &&
-      (anchor[0] < at || anchor[1] < answerAt || (anchor[0] === at && anchor[1] === answerAt))
-    ) {
-      anchor = anchors.next().value;
-    }
+    while (anchor && !isAhead(anchor)) anchor = anchors.next().value;
     const [to, answerTo] = anchor ?? [source.text.length, answer.text.length];
-    const before = { from: at, to };
-    const after = { from: answerAt, to: answerTo };
-    if ((last && inWord(source, last + 1)) || (answerLast && inWord(answer, answerLast + 1))) {
-      before.from = wordStart(source, last + 1);
-      after.from = wordStart(answer, answerLast + 1);
-    }
+    const before = { from, to };
+    const after = { from: answerFrom, to: answerTo };
     if (inWord(source, to) || inWord(answer, answerTo)) {
       before.to = wordEnd(source, to);
       after.to = wordEnd(answer, answerTo);
@@ -55,7 +52,7 @@ export function findDifferences(walk: Walk, source: Reading, answer: Rendering):
   return differences;
 }
 
-function sharedWords(source: Reading, answer: Reading): (readonly [number, number])[] {
+function sharedWords(source: Reading, answer: Reading): Pair[] {
   const [before, after] = [splitWords(source.text), splitWords(answer.text)];
   return pairWords(before.words, after.words)
     .map(([index, answerIndex]) => [before.offsets[index] ?? 0, after.offsets[answerIndex] ?? 0] as const)

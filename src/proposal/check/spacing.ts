@@ -5,7 +5,7 @@ import type { Cursor } from './cursor.js';
 /** Judges what lies between the last match and the next, on both sides. */
 export class Spacing {
   /** The indentation that typed code lost as a whole when it was fenced. */
-  private margin = '';
+  #margin = '';
 
   constructor(
     private readonly source: Cursor,
@@ -15,9 +15,9 @@ export class Spacing {
   isKept(): boolean {
     const { source, answer } = this;
     const answerInCode = answer.inCode;
-    if (answer.role === CODE_BLOCK && !answerInCode && !this.startCode()) return false;
+    if (answer.role === CODE_BLOCK && !answerInCode && !this.#startCode()) return false;
     if (!source.last) return true;
-    if (answerInCode || source.inCode) return this.isKeptInCode();
+    if (answerInCode || source.inCode) return this.#isKeptInCode();
     if (source.spaced === answer.spaced) return true;
     const { text, roles, last, at, role } = source.spaced ? answer : source;
     if (roles[last] === role && (role === ADDRESS || role === FIXED)) return false;
@@ -35,16 +35,16 @@ export class Spacing {
     return isCode(source.roles[next]) || source.text.slice(source.at, next).includes('\n');
   }
 
-  private startCode(): boolean {
+  #startCode(): boolean {
     const [typed = '', fenced = ''] = [this.source, this.answer].map(({ reading, text, at }) => {
       const front = text.slice(reading.lineStart(at), at);
       return front.trim() ? '' : front;
     });
-    this.margin = typed.slice(0, typed.length - fenced.length);
-    return typed.endsWith(fenced) && !(this.margin && isCode(this.source.role));
+    this.#margin = typed.slice(0, typed.length - fenced.length);
+    return typed.endsWith(fenced) && !(this.#margin && isCode(this.source.role));
   }
 
-  private isKeptInCode(): boolean {
+  #isKeptInCode(): boolean {
     const { source, answer } = this;
     const [before = '', after = ''] = [source, answer].map(({ text, last, at }) =>
       text.slice(last + 1, at).replace(/\S/g, ''),
@@ -55,7 +55,7 @@ export class Spacing {
     const [typed, fenced] = [before.split('\n'), after.split('\n')];
     return (
       typed.length === fenced.length &&
-      typed.at(-1) === (typed.length > 1 ? this.margin : '') + (fenced.at(-1) ?? '')
+      typed.at(-1) === (typed.length > 1 ? this.#margin : '') + (fenced.at(-1) ?? '')
     );
   }
 }

@@ -4,14 +4,14 @@ import { MAX_DEPTH } from '../limits.js';
 /** Reads no deeper than the limit, since marked's recursion overflows the stack on 4 kB of `> `. */
 class BlockLexer extends Lexer {
   tooDeep = false;
-  private depth = 0;
+  #depth = 0;
 
   override blockTokens(text: string, tokens?: Token[], clipped?: boolean): Token[];
   override blockTokens(text: string, tokens?: TokensList, clipped?: boolean): TokensList;
   override blockTokens(text: string, tokens: Token[] = [], clipped = false): Token[] {
-    if (this.depth++ <= MAX_DEPTH) super.blockTokens(text, tokens, clipped);
+    if (this.#depth++ <= MAX_DEPTH) super.blockTokens(text, tokens, clipped);
     else this.tooDeep = true;
-    this.depth--;
+    this.#depth--;
     return tokens;
   }
 }

@@ -26,21 +26,21 @@ export class Rendering extends Reading {
     const body = markdown.slice(frontMatter.length);
     const { tokens, tooDeep } = lexBlocks(body);
     if (tooDeep) this.add(body, FIXED);
-    else this.addBlocks(tokens, TEXT);
+    else this.#addBlocks(tokens, TEXT);
   }
 
   /** `ending` is the role of the line break after a paragraph. */
-  private addBlocks(tokens: readonly MarkedToken[], ending: string): void {
+  #addBlocks(tokens: readonly MarkedToken[], ending: string): void {
     for (const token of tokens) {
       const { type } = token;
       if (type === 'heading') {
         this.add(' ', MARKER);
-        this.addText(token.text, '\n', EDGE);
-      } else if (type === 'paragraph' || type === 'text') this.addText(token.text, '\n', ending);
-      else if (type === 'blockquote') this.addQuote(token, ending);
-      else if (type === 'list') this.addList(token);
-      else if (type === 'table') this.addTable(token);
-      else if (type === 'code') this.addCode(token);
+        this.#addText(token.text, '\n', EDGE);
+      } else if (type === 'paragraph' || type === 'text') this.#addText(token.text, '\n', ending);
+      else if (type === 'blockquote') this.#addQuote(token, ending);
+      else if (type === 'list') this.#addList(token);
+      else if (type === 'table') this.#addTable(token);
+      else if (type === 'code') this.#addCode(token);
       else if (type === 'html' || type === 'def') {
         this.add(token.raw.trim(), RAW);
         this.add('\n', TEXT);
@@ -48,17 +48,17 @@ export class Rendering extends Reading {
     }
   }
 
-  private addText(text: string, end: string, role: string): void {
+  #addText(text: string, end: string, role: string): void {
     readInline(this, text, false);
     this.add(end, role);
   }
 
-  private addQuote({ tokens }: Tokens.Blockquote, ending: string): void {
+  #addQuote({ tokens }: Tokens.Blockquote, ending: string): void {
     this.hasQuote = true;
-    this.addBlocks(tokens as MarkedToken[], ending);
+    this.#addBlocks(tokens as MarkedToken[], ending);
   }
 
-  private addList({ items, ordered, start }: Tokens.List): void {
+  #addList({ items, ordered, start }: Tokens.List): void {
     for (const [index, item] of items.entries()) {
       this.add(' ', MARKER);
       if (ordered) {
@@ -73,16 +73,16 @@ export class Rendering extends Reading {
         if (first?.type === 'paragraph') first.text = first.text.replace(/^\[.\] /, '');
       }
       this.add(' ', TEXT);
-      this.addBlocks(item.tokens as MarkedToken[], EDGE);
+      this.#addBlocks(item.tokens as MarkedToken[], EDGE);
     }
   }
 
-  private addTable({ raw, header, rows }: Tokens.Table): void {
+  #addTable({ raw, header, rows }: Tokens.Table): void {
     const lines = raw.split('\n');
     for (const [index, cells] of [header, ...rows].entries()) {
       const starts = [this.text.length];
       for (const { text } of cells) {
-        this.addText(text, '\t', EDGE);
+        this.#addText(text, '\t', EDGE);
         starts.push(this.text.length);
       }
       this.rows.push(starts);
@@ -94,7 +94,7 @@ export class Rendering extends Reading {
     }
   }
 
-  private addCode({ raw, text, lang = '', codeBlockStyle }: Tokens.Code): void {
+  #addCode({ raw, text, lang = '', codeBlockStyle }: Tokens.Code): void {
     this.add(lang.replace(LANGUAGE, ''), HIDDEN);
     this.add(`\n${text}\n`, CODE_BLOCK);
     this.add('\n', TEXT);

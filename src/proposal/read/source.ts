@@ -34,7 +34,7 @@ const CHAT_MARKS = /((?:, )?[[\]()]|[:：]$| [-—] )/;
  */
 export class Source extends Reading {
   fenceOpen = false;
-  private paragraph = '';
+  #paragraph = '';
 
   /** Takes LF line endings. */
   constructor(text: string, atTop: boolean) {
@@ -44,62 +44,62 @@ export class Source extends Reading {
     const lines = text.slice(frontMatter.length).split('\n').values();
     for (const line of lines) {
       const fence = FENCE.exec(line);
-      if (fence) this.addFence(fence, lines);
-      else if (HTML_START.test(line)) this.addHtml(line, lines);
-      else this.addLine(line);
+      if (fence) this.#addFence(fence, lines);
+      else if (HTML_START.test(line)) this.#addHtml(line, lines);
+      else this.#addLine(line);
     }
-    this.flush();
+    this.#flush();
   }
 
-  private flush(): void {
-    readInline(this, this.paragraph, true);
-    this.paragraph = '';
+  #flush(): void {
+    readInline(this, this.#paragraph, true);
+    this.#paragraph = '';
   }
 
-  private addMarkup(markup: string): void {
-    this.flush();
+  #addMarkup(markup: string): void {
+    this.#flush();
     this.add(markup, MARKUP);
   }
 
-  private addLine(line: string): void {
+  #addLine(line: string): void {
     // Inline syntax may run over a line break, but not into a line with a marker of its own.
-    if (readMarker(line.trimStart())) this.flush();
+    if (readMarker(line.trimStart())) this.#flush();
     if (!line.trim() || RULE.test(line)) {
-      this.addMarkup(line);
+      this.#addMarkup(line);
       this.add('\n', TEXT);
       return;
     }
     const prefix = PREFIX.exec(line)?.[0] ?? '';
     const isMarked = prefix.trim() !== '';
-    if (isMarked) this.addMarkup(prefix);
+    if (isMarked) this.#addMarkup(prefix);
     const text = isMarked ? line.slice(prefix.length) : line;
     const [, open = '', title, close = ''] = (text.length < 200 && FRAME.exec(text)) || [];
     const closingHashes = prefix.includes('#') ? (/ #{1,6} ?$/.exec(text)?.[0] ?? '') : '';
-    if (title && !(open.trim() === '~~' && !title.startsWith(' '))) this.addFramed(open, title, close);
-    else if (closingHashes) this.addFramed('', text.slice(0, -closingHashes.length), closingHashes);
-    else this.addWords(text);
-    this.paragraph += '\n';
+    if (title && !(open.trim() === '~~' && !title.startsWith(' '))) this.#addFramed(open, title, close);
+    else if (closingHashes) this.#addFramed('', text.slice(0, -closingHashes.length), closingHashes);
+    else this.#addWords(text);
+    this.#paragraph += '\n';
   }
 
-  private addFramed(open: string, title: string, close: string): void {
-    this.addMarkup(open);
-    this.paragraph = title;
-    this.addMarkup(close);
+  #addFramed(open: string, title: string, close: string): void {
+    this.#addMarkup(open);
+    this.#paragraph = title;
+    this.#addMarkup(close);
   }
 
   /** The brackets and the colon of a chat line may go. */
-  private addWords(text: string): void {
+  #addWords(text: string): void {
     let head = CHAT.exec(text)?.[0] ?? '';
     if (head && (SYNTAX.test(head) || /[(/]/.test(text.charAt(head.length)))) head = '';
-    if (head) this.flush();
+    if (head) this.#flush();
     head.split(CHAT_MARKS).forEach((part, index) => {
       this.add(part, index % 2 ? MARKUP : TEXT);
     });
-    this.paragraph += text.slice(head.length);
+    this.#paragraph += text.slice(head.length);
   }
 
-  private addFence([, prefix = '', opener = '', info = '']: RegExpExecArray, lines: Iterator<string>): void {
-    this.flush();
+  #addFence([, prefix = '', opener = '', info = '']: RegExpExecArray, lines: Iterator<string>): void {
+    this.#flush();
     this.add(prefix, /\d/.test(prefix) ? TEXT : MARKUP);
     this.add(info.replace(LANGUAGE, ''), HIDDEN);
     const margin = new RegExp(`^[ \\t${prefix.includes('>') ? '>' : ''}]{0,${prefix.length}}`);
@@ -116,8 +116,8 @@ export class Source extends Reading {
     this.add('\n', TEXT);
   }
 
-  private addHtml(first: string, lines: Iterator<string>): void {
-    this.flush();
+  #addHtml(first: string, lines: Iterator<string>): void {
+    this.#flush();
     let html = first;
     for (let last = first; !HTML_END.test(last); html += `\n${last}`) {
       const line = lines.next();

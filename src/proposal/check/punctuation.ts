@@ -1,0 +1,50 @@
+import { ADDRESS, EDGE, isCode, TEXT } from '../read/reading.js';
+import { HAS_CJK, narrow } from './characters.js';
+import type { Cursor } from './cursor.js';
+import { numberAt } from './markers.js';
+
+const EDGE_MARKS = ',.:;';
+
+export function changesWidth(source: Cursor, answer: Cursor): boolean {
+  const mark = narrow(source.character);
+  if (mark !== narrow(answer.character) || answer.role !== TEXT || isCode(source.role)) return false;
+  // Curly quotes are the wide form only in Chinese, and `1.5` is not `1。5`.
+  if (`"'`.includes(mark))
+    return HAS_CJK.test(source.text.slice(Math.max(0, source.at - 80), source.at + 80));
+  return mark === ':' || !/\d.\d/.test(source.text.slice(source.at - 1, source.at + 2)) || !/[.,]/.test(mark);
+}
+
+/** Whether the source has a mark there that may go at an edge. */
+export function mayDropMark(source: Cursor, at: number): boolean {
+  const { text, roles, markSkipped, lineBroken } = source;
+  const mark = text.charAt(at);
+  if (
+    !mark ||
+    !EDGE_MARKS.includes(narrow(mark)) ||
+    markSkipped ||
+    lineBroken ||
+    isCode(roles[at]) ||
+    roles[at] === ADDRESS
+  )
+    return false;
+  // Not from inside `1,200`, `10:30`, `node.js` or `...`.
+  return !/^(?:\d[,:：]\d|[^]\.[\w.]|\.\.)/.test(text.slice(at - 1, at + 2));
+}
+
+/** Whether the answer is at a mark that may come at an edge. */
+export function mayAddMark(answer: Cursor): boolean {
+  if (answer.role !== TEXT || answer.markSkipped || !EDGE_MARKS.includes(narrow(answer.character)))
+    return false;
+  return answer.roles.slice(answer.at, answer.nextShown(answer.at + 1)).includes(EDGE);
+}
+
+/** The number that starts the line, where the cursor is inside it. */
+export function lineNumber({ text, at, role }: Cursor): { marker: string; end: number } | undefined {
+  const digits = /\n[\s#>*]*(\d{0,3})$/.exec(text.slice(Math.max(0, at - 12), at))?.[1];
+  if (digits === undefined || role !== TEXT) return;
+  const start = at - digits.length;
+  const number = numberAt(text, start);
+  return number && start + number.length > at
+    ? { marker: number.marker, end: start + number.length }
+    : undefined;
+}
