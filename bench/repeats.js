@@ -1,7 +1,11 @@
+import { once } from 'node:events';
+import { Worker } from 'node:worker_threads';
 import { formatMemo } from '../dist/core.js';
 import { budget, fill, ms, printTable, timeJobs, times } from './measure.js';
 
 const LENGTH = 100_000;
+/** How long one input may run before it is stopped, in ms. */
+const PATIENCE = 3000;
 const PROSE =
   'We walked down to the harbour after lunch and watched the boats come in. It was colder than anyone had ' +
   'expected, so we did not stay long, and the others went back to the house by the road.\n\n';
@@ -35,28 +39,42 @@ function formatting(unit) {
   return () => formatMemo(text);
 }
 
+/** One run of each unit, slowest first. A worker does it, since only a worker can be stopped mid-run. */
+async function rank() {
+  const start = () => new Worker(new URL('repeats-worker.js', import.meta.url));
+  const ranked = [];
+  let worker = start();
+  for (const unit of UNITS) {
+    worker.postMessage(fill(unit, LENGTH));
+    try {
+      const [time] = await once(worker, 'message', { signal: AbortSignal.timeout(PATIENCE) });
+      ranked.push({ unit, time });
+    } catch (error) {
+      if (error.name !== 'AbortError') throw error;
+      ranked.push({ unit, time: Infinity });
+      await worker.terminate();
+      worker = start();
+    }
+  }
+  await worker.terminate();
+  return ranked.sort((a, b) => b.time - a.time);
+}
+
+const show = (unit) => `\`\` ${JSON.stringify(unit).replaceAll('|', '\\|')} \`\``;
+
 export async function report() {
-  // One run of each finds the slowest, which are then timed properly.
-  const first = await timeJobs(UNITS.map(formatting), { warmUps: 0, rounds: 1 });
-  const ranked = UNITS.map((unit, index) => ({ unit, time: first[index] })).sort((a, b) => b.time - a.time);
-  const slowest = ranked.slice(0, 12).map(({ unit }) => unit);
-  const [prose, ...results] = await timeJobs([PROSE, ...slowest].map(formatting), { rounds: 5 });
-  const rows = results
-    .map((time, index) => ({
-      time,
-      name: `\`\` ${JSON.stringify(slowest[index]).replaceAll('|', '\\|')} \`\``,
-    }))
-    .sort((a, b) => b.time - a.time)
-    .slice(0, 5)
-    .map(({ name, time }) => [
-      name,
-      ms(time),
-      times(time / prose),
-      budget('at most 25×', time / prose <= 25),
-    ]);
+  const ranked = await rank();
+  const stopped = ranked.filter(({ time }) => time === Infinity).map(({ unit }) => unit);
+  const slowest = ranked.slice(stopped.length, stopped.length + 8).map(({ unit }) => unit);
+  const [prose, ...results] = await timeJobs([PROSE, ...slowest].map(formatting), { warmUps: 1, rounds: 3 });
+  const verdict = (time) => budget('at most 25×', time / prose <= 25);
   printTable(`The slowest of ${UNITS.length} repeated inputs, 100,000 characters each`, [
     ['Repeated', 'Time', 'Against prose', 'Budget'],
     ['Prose', ms(prose), times(1)],
-    ...rows,
+    ...stopped.map((unit) => [show(unit), `over ${ms(PATIENCE)}`, '', verdict(Infinity)]),
+    ...results
+      .map((time, index) => ({ time, unit: slowest[index] }))
+      .sort((a, b) => b.time - a.time)
+      .map(({ unit, time }) => [show(unit), ms(time), times(time / prose), verdict(time)]),
   ]);
 }
