@@ -18,6 +18,10 @@ const harness = {
   /** The calls made to `heldFormatter`, each with `resolve` and `reject`. */
   calls: [],
   userEvents: [],
+  /** What has stood in the live region, which CodeMirror soon clears. */
+  announced: [],
+  loadPrompt: () => import('../../src/prompt/index.js'),
+  loadSharedMemo: () => import('./shared-memo.js'),
   /** Holds `beautify(config)`. */
   slot: new Compartment(),
   /** Empty, for a test to fill. */
@@ -55,6 +59,11 @@ const harness = {
     if (options.dark) Object.assign(document.body.style, { background: '#16171d', color: '#e9eaf0' });
     harness.view = new EditorView({ state: harness.createState({ ...options, config }), parent });
     harness.views.push(harness.view);
+    const live = harness.view.dom.querySelector('[aria-live]');
+    new MutationObserver(() => live.textContent.trim() && harness.announced.push(live.textContent)).observe(
+      live,
+      { childList: true },
+    );
   },
 };
 

@@ -1,15 +1,19 @@
 import { expect, test as base, type Page } from '@playwright/test';
+import { serveHarness, type Site } from './site.js';
 
 export const SHORTCUT = 'Shift+Alt+F';
 
-export const MESSY = 'Trip plan\n\nThings to pack:\n• passport\n• charger\n\nThe ferry costs 120 euros.\n';
-export const TIDY = '# Trip plan\n\nThings to pack:\n\n- passport\n- charger\n\nThe ferry costs 120 euros.\n';
+export const MESSY = 'Trip plan\n\n• passport\n• charger\n\nThe ferry costs 120 euros.\n';
+export const TIDY = '# Trip plan\n\n- passport\n- charger\n\nThe ferry costs 120 euros.\n';
 
 /** The harness page, as a writer and a host see it. */
 export class MemoBox {
   readonly errors: string[] = [];
 
-  constructor(readonly page: Page) {
+  constructor(
+    readonly page: Page,
+    private readonly site: Site,
+  ) {
     page.on('pageerror', (error) => this.errors.push(error.message));
     page.on('console', (message) => {
       // The browser's own note of a failed request is no fault of the page.
@@ -27,9 +31,6 @@ export class MemoBox {
   get message() {
     return this.page.locator('.cm-beautify-message');
   }
-  get announced() {
-    return this.page.locator('.cm-announced');
-  }
 
   button(name: string) {
     return this.page.getByRole('button', { name });
@@ -38,9 +39,8 @@ export class MemoBox {
     return this.page.locator('.cm-beautify-row', { hasText: text });
   }
 
-  async load() {
-    await this.page.goto('/e2e/harness/editor.html');
-    await this.page.waitForFunction(() => 'harness' in window);
+  async load(query = {}) {
+    await this.page.goto(`${this.site.page}?${new URLSearchParams(query)}`);
   }
 
   /** Takes the options of `harness.mount`. */
@@ -90,6 +90,10 @@ export class MemoBox {
     await expect.poll(() => this.text()).toBe(text);
   }
 
+  async expectAnnounced(text: string) {
+    await expect.poll(() => this.page.evaluate(() => harness.announced.at(-1))).toBe(text);
+  }
+
   async expectStatus(status: string) {
     await expect
       .poll(() => this.page.evaluate(() => harness.beautifyStatus(harness.view.state)))
@@ -98,9 +102,18 @@ export class MemoBox {
 }
 
 /** Fails any test in which the page throws or logs an error, as CodeMirror does for a crashed plugin. */
-export const test = base.extend<{ box: MemoBox }>({
-  box: async ({ page }, use) => {
-    const box = new MemoBox(page);
+export const test = base.extend<{ box: MemoBox }, { site: Site }>({
+  site: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const site = await serveHarness();
+      await use(site);
+      site.close();
+    },
+    { scope: 'worker' },
+  ],
+  box: async ({ page, site }, use) => {
+    const box = new MemoBox(page, site);
     await use(box);
     expect(box.errors).toEqual([]);
   },

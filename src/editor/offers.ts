@@ -9,7 +9,7 @@ export interface Offer {
   /** An English phrase. */
   readonly label: string;
   readonly run: (view: EditorView) => unknown;
-  readonly look?: 'primary' | 'quiet';
+  readonly look?: 'primary' | 'quiet close';
   /** It leads to an edit, so a read-only editor disables it. */
   readonly writes?: boolean;
 }
@@ -18,7 +18,7 @@ const ACCEPT: Offer = { label: 'Accept', run: acceptBeautify, look: 'primary', w
 const DISCARD: Offer = { label: 'Discard', run: discardBeautify };
 const CANCEL: Offer = { label: 'Cancel', run: discardBeautify };
 const REVERT: Offer = { label: 'Revert', run: revertBeautify, writes: true };
-const DISMISS: Offer = { label: 'Dismiss', run: dismiss, look: 'quiet' };
+const DISMISS: Offer = { label: 'Dismiss', run: dismiss, look: 'quiet close' };
 const ANYWAY: Offer = {
   label: 'Beautify anyway',
   run: (view) => repeatJob(view, { force: true }),

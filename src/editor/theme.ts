@@ -95,6 +95,13 @@ export const barTheme = EditorView.baseTheme({
       transform: 'translateY(-2px) rotate(45deg)',
     },
   },
+  // Its label stays for screen readers.
+  '.cm-beautify-close': {
+    gap: 0,
+    padding: 0,
+    fontSize: 0,
+    '&::before': { content: '"×" / ""', fontSize: '20px', fontWeight: 400 },
+  },
   '.cm-beautify-more': { position: 'relative', display: 'flex' },
   // It opens sideways, so that an editor that clips its overflow still shows it.
   '.cm-beautify-menu': {
@@ -103,6 +110,7 @@ export const barTheme = EditorView.baseTheme({
     bottom: '-4px',
     zIndex: 1,
     display: 'grid',
+    width: 'max-content',
     padding: '3px',
     border: '1px solid var(--cmb-line)',
     borderRadius: 'var(--cmb-radius)',
@@ -111,7 +119,13 @@ export const barTheme = EditorView.baseTheme({
     '& button': { justifyContent: 'start', color: 'inherit' },
   },
   '@media (pointer: coarse), (max-width: 520px)': { '.cm-beautify-panel': { '--cmb-target': '44px' } },
-  '@media (max-width: 520px)': { '.cm-beautify-message': { order: 1, flexBasis: '100%', padding: '2px' } },
+  '@media (max-width: 520px)': {
+    '[data-status=reviewing] .cm-beautify-message, [data-status=applied] .cm-beautify-message': {
+      order: 1,
+      flexBasis: '100%',
+      padding: '2px',
+    },
+  },
   '@media (prefers-reduced-motion: reduce)': {
     '[data-status=pending] .cm-beautify-main::before': { animation: 'none' },
   },

@@ -47,6 +47,19 @@ export const id: Readonly<Record<string, string>> = {
   'The server made no change.': 'Server tidak membuat perubahan.',
   'Try again in $ s.': 'Coba lagi dalam $ detik.',
 
+  // Failures that our server reports
+  'The model could not be reached.': 'Model tidak dapat dihubungi.',
+  'The model’s provider refused the API key.': 'Penyedia model menolak kunci API.',
+  'The provider does not know this model or address.': 'Penyedia tidak mengenal model atau alamat ini.',
+  'The model is busy or over its quota.': 'Model sedang sibuk atau kuotanya habis.',
+  'The model is still loading, or out of service.': 'Model masih dimuat atau sedang tidak tersedia.',
+  'The model failed.': 'Model gagal.',
+  'The model refused to answer.': 'Model menolak menjawab.',
+  'The text is too long for the model’s context.': 'Teks terlalu panjang untuk konteks model.',
+  'The model’s answer could not be read.': 'Jawaban model tidak dapat dibaca.',
+  'The model’s answer was cut off.': 'Jawaban model terpotong.',
+  'The model’s answer was empty.': 'Jawaban model kosong.',
+
   // The summary
   '$1, $2': '$1, $2',
   '1 heading': '1 judul',

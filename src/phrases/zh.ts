@@ -45,6 +45,19 @@ export const zh: Readonly<Record<string, string>> = {
   'The server made no change.': '服务器未作任何更改。',
   'Try again in $ s.': '请在 $ 秒后重试。',
 
+  // Failures that our server reports
+  'The model could not be reached.': '无法连接到模型。',
+  'The model’s provider refused the API key.': '模型服务商拒绝了 API 密钥。',
+  'The provider does not know this model or address.': '服务商无法识别此模型或地址。',
+  'The model is busy or over its quota.': '模型繁忙或已超出配额。',
+  'The model is still loading, or out of service.': '模型仍在加载或已停止服务。',
+  'The model failed.': '模型出错。',
+  'The model refused to answer.': '模型拒绝回答。',
+  'The text is too long for the model’s context.': '文本超出了模型的上下文长度。',
+  'The model’s answer could not be read.': '无法解析模型的回答。',
+  'The model’s answer was cut off.': '模型的回答被截断。',
+  'The model’s answer was empty.': '模型的回答为空。',
+
   // The summary
   '$1, $2': '$1，$2',
   '1 heading': '1 个标题',

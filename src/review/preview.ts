@@ -1,5 +1,6 @@
 import { Marked } from 'marked';
 import { nestsTooDeep } from '../proposal/index.js';
+import { withDefinitions } from './definitions.js';
 import { element } from './dom.js';
 import { sanitize } from './sanitize.js';
 import type { Phrase, PreviewOptions } from './types.js';
@@ -18,12 +19,13 @@ export function plainText(...children: (Node | string)[]): HTMLElement {
 /** Markdown as a reader would see it. What cannot be rendered safely, or renders as nothing, is shown as text. */
 export function preview(
   markdown: string,
-  { breaks, images, render }: PreviewOptions,
+  { breaks, images, render, definitions }: PreviewOptions,
   phrase: Phrase,
 ): HTMLElement {
   const dom = element('div', 'rendered', plainText(markdown.trimEnd()));
   if (nestsTooDeep(markdown)) return dom;
 
+  const whole = withDefinitions(markdown, definitions);
   const show = (toHtml: () => string): void => {
     try {
       const fragment = sanitize(toHtml(), images, phrase);
@@ -33,12 +35,12 @@ export function preview(
     }
   };
   const showOurs = (): void => {
-    show(() => marked.parse(markdown, { breaks, async: false }));
+    show(() => marked.parse(whole, { breaks, async: false }));
   };
 
   if (!render) showOurs();
   else {
-    Promise.resolve(markdown)
+    Promise.resolve(whole)
       .then(render)
       .then((html) => {
         show(() => html);

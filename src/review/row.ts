@@ -4,7 +4,7 @@ import { button, element, setChildren } from './dom.js';
 import { findingList } from './findings.js';
 import { diffSides, sourceSide } from './marks.js';
 import { plainText, preview } from './preview.js';
-import { isChanged, type PlannedBlock, type ReviewHost, type ReviewModel } from './types.js';
+import { isChanged, isFlagged, type PlannedBlock, type ReviewHost, type ReviewModel } from './types.js';
 
 const NAME_LENGTH = 40;
 
@@ -85,10 +85,7 @@ export class Row {
     const changed = isChanged(block);
     const state = !changed ? 'unchanged' : stale ? 'stale' : block.ticked ? 'ticked' : 'unticked';
     this.dom.dataset.state = state;
-    this.dom.classList.toggle(
-      'cm-beautify-flagged',
-      block.findings.some((finding) => !finding.expected),
-    );
+    this.dom.classList.toggle('cm-beautify-flagged', isFlagged(block));
     const tags = [
       state === 'stale' && element('span', 'tag', phrase('Out of date: edited since, so left alone')),
       state === 'unticked' && element('span', 'tag', phrase('Kept as typed')),
@@ -109,18 +106,19 @@ export class Row {
     this.adjust.ariaLabel = phrase('Adjust line $', firstLine + this.line - 1);
     this.adjust.ariaExpanded = String(this.adjusting);
     this.adjuster?.update(block);
-    const adjustable =
-      !stale &&
-      !review.action &&
-      !!block.source.trim() &&
-      !block.findings.some((finding) => finding.expected);
+    // A file, a chat or an action's text has its own choices, and the renderer would undo them.
+    const rewritten = review.proposed.blocks[this.index]?.findings.some((finding) => finding.expected);
+    const adjustable = !stale && !review.action && !rewritten && !!block.source.trim();
+    // What holds a block back stands above it, where even a tall block shows it.
+    const notesLead = stale || isFlagged(block);
     setChildren(this.dom, [
       isChanged(block) && this.tick,
+      notesLead && this.notes,
+      adjustable && this.adjust,
+      adjustable && this.adjusting && this.adjuster?.dom,
       this.before,
       this.after,
-      adjustable && this.adjust,
-      this.notes,
-      adjustable && this.adjusting && this.adjuster?.dom,
+      !notesLead && this.notes,
     ]);
   }
 }

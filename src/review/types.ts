@@ -1,5 +1,6 @@
 import type { ActionChoice, ActionResult, Block, Proposal } from '../proposal/types.js';
 import type { Correction } from '../structure/types.js';
+import type { Definitions } from './definitions.js';
 
 export type { Correction };
 
@@ -16,6 +17,7 @@ export interface Review {
   readonly choices: readonly ActionChoice[];
   readonly picks: Picks;
   readonly facts: ActionResult['facts'];
+  readonly definitions?: Definitions;
   /** Set where an action made it. Its text is shown as it is, and can be copied. */
   readonly action?: { readonly label: string; readonly text: string };
 }
@@ -31,6 +33,7 @@ export interface PlannedBlock {
 export interface PreviewOptions {
   readonly breaks: boolean;
   readonly images: boolean;
+  readonly definitions?: Definitions;
   readonly render?: (markdown: string) => string | Promise<string>;
 }
 
@@ -58,4 +61,9 @@ export interface ReviewHost {
 
 export function isChanged(block: Block): boolean {
   return block.markdown !== block.source;
+}
+
+/** The check found a change of words that the writer did not ask for. */
+export function isFlagged(block: Block): boolean {
+  return block.findings.some((finding) => !finding.expected);
 }

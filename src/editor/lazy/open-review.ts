@@ -52,7 +52,7 @@ export class OpenReview {
       warning,
       blocks: plan(state, session),
       firstLine: request.doc.lineAt(request.from).number,
-      preview: { breaks, images, render },
+      preview: { breaks, images, render, definitions: review.definitions },
     });
   }
 

@@ -2,6 +2,7 @@ import type { EditorState } from '@codemirror/state';
 import { actionProposal, formatMemo } from '../../proposal/index.js';
 import type { Action, FormatOptions } from '../../proposal/types.js';
 import { contextDetails } from '../../review/context-details.js';
+import { findDefinitions } from '../../review/definitions.js';
 import type { Picks, Review } from '../../review/types.js';
 import { config } from '../config.js';
 import type { Request } from '../session.js';
@@ -25,7 +26,12 @@ export async function propose(
   const style = (picks.style as FormatOptions['style']) ?? options.style ?? 'balanced';
   const formatter = request.onDevice ? undefined : options.formatter;
   const proposed = await formatMemo(text, { ...options, formatter, style, force: request.force, signal });
-  return { proposed, picks: { style }, ...contextDetails(proposed) };
+  return {
+    proposed,
+    picks: { style },
+    definitions: findDefinitions(proposed.markdown),
+    ...contextDetails(proposed),
+  };
 }
 
 function runAction(action: Action, text: string, chosen: Picks): Review {

@@ -50,6 +50,10 @@ export const controlStyles = {
     backgroundColor: 'var(--cmb-tint)',
     color: 'var(--cmb-accent)',
   },
+  '.cm-beautify-review .cm-beautify-columns .cm-beautify-diff': {
+    background: 'none',
+    '&:hover': { color: 'var(--cmb-accent)' },
+  },
   '.cm-beautify-review [aria-pressed=true]::before': { content: '"✓" / ""' },
   '.cm-beautify-field': {
     display: 'inline-flex',

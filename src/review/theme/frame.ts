@@ -1,7 +1,7 @@
 /** How the review shares the editor with the text, and what stands above its rows. */
 export const frameStyles = {
   // In an editor of fixed height the text and the review both give way, and the review scrolls.
-  '&[data-beautify-review] > .cm-scroller': { flexShrink: 3, flexGrow: 1 },
+  '&[data-beautify-review] > .cm-scroller': { flexShrink: 5, flexGrow: 1 },
   '&[data-beautify-review] > .cm-panels-bottom': { display: 'flex', flexDirection: 'column', minHeight: 0 },
   '&[data-beautify-review=cramped]': { minHeight: 'min(26rem, 90dvh) !important' },
   '&[data-beautify-review=cramped] > .cm-scroller': { minHeight: '3.5em !important' },

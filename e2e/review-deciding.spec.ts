@@ -1,0 +1,125 @@
+import { expect, MESSY, SHORTCUT, test, TIDY } from './harness/memo-box.js';
+
+test('what is previewed is what is applied, for every mix of ticks', async ({ box, page }) => {
+  const doc = 'Trip plan\n• passport\n• charger\nThe ferry costs 120 euros.\n';
+  const answer = '# Trip plan\n\n- passport\n- charger\n\nThe ferry costs **120** euros.\n';
+  await box.open({ doc, answer });
+  for (let mix = 1; mix < 8; mix++) {
+    await box.beautify();
+    const ticks = [1, 2, 4].map((bit) => (mix & bit) > 0);
+    for (const [index, ticked] of ticks.entries())
+      await box.review.getByRole('checkbox').nth(index).setChecked(ticked);
+    const shown = await Promise.all(['h1', 'ul', 'strong'].map((tag) => box.review.locator(tag).isVisible()));
+    const promised = await page.evaluate(() => harness.beautifyProposal(harness.view.state).markdown);
+    await box.button('Accept').click();
+    await box.expectText(promised);
+    expect(shown).toEqual(ticks);
+    expect(['# Trip', '- passport', '**120**'].map((part) => promised.includes(part))).toEqual(ticks);
+    await box.button('Revert').click();
+    await box.expectText(doc);
+  }
+});
+
+test('with nothing ticked, Accept says that nothing was applied', async ({ box }) => {
+  await box.openReview({ doc: '• one\n• two\n' });
+  await box.review.getByRole('checkbox').uncheck();
+  await box.button('Accept').click();
+  await expect(box.message).toHaveText('Nothing was applied.');
+  await box.expectStatus('idle');
+});
+
+test('the writer can let a changed word through', async ({ box }) => {
+  const answer = TIDY.replace('120', '210');
+  await box.openReview({ answer });
+  await box.row('ferry').getByRole('checkbox').check();
+  await expect(box.message).toContainText('1 word change ticked');
+  await box.button('Accept').click();
+  await box.expectText(answer);
+});
+
+test('both ends of a move share one tick', async ({ box }) => {
+  const [first, second, third] = [
+    'Ana books the ferry for Monday.',
+    'Ben brings the tent and the stove along for all of us.',
+    'Cy drives everyone home again on Sunday night.',
+  ];
+  const answer = `${second}\n\n${third}\n\n${first}\n`;
+  await box.openReview({ doc: `${first}\n\n${second}\n\n${third}\n`, answer });
+  const ends = box.row(first).getByRole('checkbox');
+  await ends.first().check();
+  await expect(ends.nth(1)).toBeChecked();
+  await box.button('Accept').click();
+  await box.expectText(answer);
+});
+
+test('a formatter’s block can be relabelled, and put back', async ({ box }) => {
+  await box.openReview({ doc: '• passport\n• charger\n', answer: '* passport\n* charger\n' });
+  await expect(box.review.getByRole('combobox')).toHaveCount(0);
+  await box.button('Adjust').click();
+  const label = box.review.getByRole('combobox', { name: 'Format as' });
+  await label.focus();
+  for (const [name, tag] of Object.entries({
+    Heading: 'h1',
+    Paragraph: 'p',
+    List: 'ul',
+    Steps: 'ol',
+    Tasks: '[aria-label="To do"]',
+    Quote: 'blockquote',
+    Code: 'pre',
+  })) {
+    await label.selectOption({ label: name });
+    await expect(box.review.locator(`.cm-beautify-after ${tag}`).first()).toBeVisible();
+    await expect(label).toBeFocused();
+  }
+  await label.selectOption({ label: 'As proposed' });
+  await box.button('Accept').click();
+  await box.expectText('* passport\n* charger\n');
+});
+
+test('a heading’s level can be changed', async ({ box }) => {
+  await box.openReview();
+  await box.button('Adjust line 1').click();
+  await box.review.getByRole('combobox', { name: 'Heading level' }).selectOption('3');
+  await expect(box.review.locator('h3')).toHaveText('Trip plan');
+  await box.button('Accept').click();
+  await box.expectText(`##${TIDY}`);
+});
+
+test('lines can be split and joined', async ({ box }) => {
+  await box.openReview({ doc: 'Please register\nby Friday.\n', answer: 'Please **register** by Friday.\n' });
+  await box.button('Adjust').click();
+  await box.button('Split lines').click();
+  await expect(box.review.locator('br')).toHaveCount(1);
+  await box.button('Join lines').click();
+  await expect(box.button('Split lines')).toHaveAttribute('aria-pressed', 'false');
+  await box.button('Accept').click();
+  await box.expectText('Please register by Friday.\n');
+});
+
+test('with several lines selected, only those lines are taken', async ({ box, page }) => {
+  await box.open({ doc: '• keep\n\n• passport\n• charger\n\n• keep too\n', held: true });
+  await box.cursorAfter('• pass');
+  await page.keyboard.press('Shift+ArrowDown');
+  await page.keyboard.press(SHORTCUT);
+  await box.answer('- passport\n- charger');
+  expect(await page.evaluate(() => harness.calls[0].text)).toBe('• passport\n• charger');
+  await box.button('Accept').click();
+  await box.expectText('• keep\n\n- passport\n- charger\n\n• keep too\n');
+  expect(await page.evaluate(() => getSelection().toString())).toBe('port\n- char');
+});
+
+test('a selection that becomes a list does not swallow the line after it', async ({ box, page }) => {
+  await box.open({ doc: '• passport\n• charger\nSee you there.\n' });
+  await page.evaluate(() => harness.view.dispatch({ selection: { anchor: 0, head: 21 } }));
+  await box.beautify();
+  await box.button('Accept').click();
+  await box.expectText('- passport\n- charger\n\nSee you there.\n');
+});
+
+test('a selection within one line takes the whole memo', async ({ box, page }) => {
+  await box.open({ doc: MESSY });
+  await page.evaluate(() => harness.view.dispatch({ selection: { anchor: 0, head: 10 } }));
+  await box.beautify();
+  await box.button('Accept').click();
+  await box.expectText(TIDY);
+});

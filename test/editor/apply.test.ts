@@ -1,0 +1,122 @@
+// @vitest-environment jsdom
+import { redo, undo } from '@codemirror/commands';
+import { EditorState, Transaction } from '@codemirror/state';
+import { EditorView } from '@codemirror/view';
+import { expect, test } from 'vitest';
+import {
+  acceptBeautify,
+  beautifyProposal,
+  beautifyStatus,
+  discardBeautify,
+  revertBeautify,
+  runBeautify,
+} from '../../src/index.js';
+import { createView, reviewing, settled, ticks } from './editor.js';
+
+const MEMO = 'Plan\n\n• one\n• two';
+const ANSWER = '# Plan\n\n- one\n- two';
+
+const text = (view) => view.state.doc.toString();
+const insert = (view, from, typed, annotations = []) =>
+  view.dispatch({ changes: { from, insert: typed }, annotations });
+
+test.each([
+  ['in front of a block', { from: 0, insert: 'My ' }, 'My Plan\n\n- one\n- two'],
+  ['at the end of the last line', { from: 17, insert: 's' }, '# Plan\n\n• one\n• twos'],
+  ['as a new line above', { from: 0, insert: 'Hi\n' }, 'Hi\n# Plan\n\n- one\n- two'],
+  ['as a new line below', { from: 17, insert: '\nBye' }, '# Plan\n\n- one\n- two\nBye'],
+  ['that deletes a block', { from: 0, to: 6 }, '- one\n- two'],
+  ['that opens a fence above', { from: 6, insert: '```\n' }, '# Plan\n\n```\n• one\n• two'],
+  [
+    'that opens and closes a fence above',
+    { from: 6, insert: '```\nx\n```\n' },
+    '# Plan\n\n```\nx\n```\n- one\n- two',
+  ],
+])('Accept after an edit %s', async (_name, changes, expected) => {
+  const view = await reviewing(MEMO, ANSWER);
+  view.dispatch({ changes });
+  acceptBeautify(view);
+  expect(text(view)).toBe(expected);
+});
+
+test('Revert leaves a block that a fence has since opened above', async () => {
+  const view = await reviewing(MEMO, ANSWER);
+  acceptBeautify(view);
+  insert(view, 8, '```\n');
+  revertBeautify(view);
+  expect(text(view)).toBe('Plan\n\n```\n- one\n- two');
+});
+
+test('Revert does not glue on a line typed after a line ending that the formatter added', async () => {
+  const view = await reviewing(MEMO, `${ANSWER}\n`);
+  acceptBeautify(view);
+  insert(view, view.state.doc.length, 'Bye');
+  revertBeautify(view);
+  expect(text(view)).toBe(`${MEMO}\nBye`);
+});
+
+test('a move is left alone when one of its ends is edited, before Accept or after', async () => {
+  const lines = [
+    'Ana books the ferry for Monday.',
+    'Ben brings the tent and the stove for all of us.',
+    'Cy drives everyone home on Sunday night.',
+  ];
+  const [memo, answer] = [lines, [lines[1], lines[2], lines[0]]].map((order) => `${order.join('\n\n')}\n`);
+  const edit = (doc) => doc.replace('Ana', 'Anna');
+  for (const acceptFirst of [false, true]) {
+    const view = await reviewing(memo, answer);
+    ticks(view)[0].click();
+    if (acceptFirst) acceptBeautify(view);
+    insert(view, text(view).indexOf('Ana') + 1, 'n');
+    (acceptFirst ? revertBeautify : acceptBeautify)(view);
+    expect(text(view).trimEnd()).toBe(edit(acceptFirst ? answer : memo).trimEnd());
+  }
+});
+
+test('Revert still works after an undo, a collaborator’s edit and a redo', async () => {
+  const view = await reviewing(MEMO, ANSWER);
+  acceptBeautify(view);
+  undo(view);
+  insert(view, 6, 'Theirs\n\n', [Transaction.addToHistory.of(false)]);
+  redo(view);
+  expect(beautifyStatus(view.state)).toBe('applied');
+  revertBeautify(view);
+  expect(text(view)).toContain('Plan\n\nTheirs\n\n• one\n• two');
+});
+
+test('an undo from another history ends Revert', async () => {
+  const view = await reviewing(MEMO, '# Plan\n\n• one\n• two');
+  acceptBeautify(view);
+  view.dispatch({ changes: { from: 0, to: 2 } });
+  expect(beautifyStatus(view.state)).toBe('idle');
+});
+
+test('Accept writes lines, whatever the editor’s line separator', async () => {
+  const view = createView('Plan\r\n• one\r\n• two', { formatter: () => ANSWER }, [
+    EditorState.lineSeparator.of('\r\n'),
+  ]);
+  runBeautify(view);
+  await settled(view);
+  acceptBeautify(view);
+  expect(view.state.sliceDoc()).toBe(ANSWER.replaceAll('\n', '\r\n'));
+  expect(view.state.doc.lines).toBe(4);
+});
+
+test('a command returns false where it does not apply', async () => {
+  const view = createView(MEMO);
+  expect([acceptBeautify, discardBeautify, revertBeautify].map((command) => command(view))).toEqual([
+    false,
+    false,
+    false,
+  ]);
+  expect([runBeautify(view), runBeautify(view), acceptBeautify(view)]).toEqual([true, false, false]);
+  await settled(view);
+  expect([revertBeautify(view), acceptBeautify(view), discardBeautify(view)]).toEqual([false, true, false]);
+});
+
+test('without the extension, the commands and readers are harmless', () => {
+  const view = new EditorView({ doc: MEMO });
+  for (const command of [runBeautify, acceptBeautify, discardBeautify, revertBeautify])
+    expect(command(view)).toBe(false);
+  expect([beautifyStatus(view.state), beautifyProposal(view.state)]).toEqual(['idle', null]);
+});
