@@ -6,7 +6,7 @@ import { startServe } from './serve.js';
 const meta = (name, content = '') => ({ tag: 'meta', attrs: { name, content } });
 
 async function startFormatter(origin) {
-  runBin('vite', ['build', '--logLevel', 'warn']);
+  runBin('vite', ['build', '--logLevel', 'warn', '--no-emptyOutDir']);
   const origins = ['--origin', origin, '--origin', origin.replace('127.0.0.1', 'localhost')];
   const { child, url } = await startServe(join(ROOT, 'dist/cli.js'), origins);
   child.stdout.pipe(process.stdout);

@@ -3,7 +3,7 @@ import { main, runBin } from './run.js';
 
 await main(async () => {
   ensureInstalled();
-  runBin('vite', ['build', '--logLevel', 'warn']);
+  runBin('vite', ['build', '--logLevel', 'warn', '--no-emptyOutDir']);
   runBin('vitest', ['run']);
 
   const { ensureBrowser } = await import('./browser.js');
