@@ -11,7 +11,7 @@ export function learn(pairs, notes) {
   const pick = (...choices) => choices[Math.floor(random() * choices.length)];
   const examples = [
     ...pairs.flatMap((pair) => examplesOfPair(pair, pick)),
-    ...notes.flatMap((note) => examplesOfNote(note, pick)).map((example) => ({ weight: 0.5, ...example })),
+    ...notes.flatMap((note) => examplesOfNote(note, pick)),
   ];
   const chains = examples.map(chainsOfExample);
   const fitted = Object.entries(SHAPES).map(([name, [classes, hidden]]) => [

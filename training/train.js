@@ -1,15 +1,13 @@
-// npm run train -- [--notes DIR]: trains the formatter's taggers and writes their weights.
+// npm run train: trains the formatter's taggers and writes their weights.
 import { writeFileSync } from 'node:fs';
-import { parseArgs } from 'node:util';
 import { format, resolveConfig } from 'prettier';
 import { readNotes, readPairs } from './examples.js';
 import { learn } from './learn.js';
 
 const TARGET = 'src/structure/model/weights.ts';
 
-const { values } = parseArgs({ options: { notes: { type: 'string' } } });
 const pairs = ['tuning', 'close-calls'].flatMap((set) => readPairs(`test/fixtures/memos/${set}`));
-const notes = ['test/fixtures/notes', values.notes].filter(Boolean).flatMap(readNotes);
+const notes = readNotes('test/fixtures/notes');
 const source = `// Written by \`npm run train\` from ${pairs.length} memo pairs and ${notes.length} notes. Do not edit.
 import type { PackedTagger } from './tagger.js';
 

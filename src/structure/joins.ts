@@ -64,7 +64,7 @@ export function joinRows(
   for (const [i, row] of rows.entries()) {
     const guess = chances[i];
     const decision = decided?.get(row.first.id);
-    const chance = guess === undefined ? 0 : Number(decision ?? guess);
+    const chance = mayJoin(rows[i - 1], row) ? Number(decision ?? guess ?? 0) : 0;
     const above = joined.at(-1);
     if (above && chance > 0.5) {
       const text = above.text + glue(rows[i - 1]?.text ?? '', row.text) + row.text;

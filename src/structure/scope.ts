@@ -78,19 +78,29 @@ export function findTyped(blocks: readonly Block[]): boolean[] {
   if (!blocks.some((block) => isAnchor(block) || holdsLink(block))) {
     return new Array<boolean>(blocks.length).fill(isTypedMemo(blocks));
   }
-  const hasHeading = blocks.some((block) => block.kind === 'heading' && isAnchor(block));
+  const hasHeading = blocks.some(
+    (block) =>
+      block.kind === 'heading' &&
+      block.rows[0].marker?.form === 'markdown' &&
+      block.rows[0].marker.type === 'heading',
+  );
   const hasFence = blocks.some(({ rows }) => rows[0].kind === 'code');
   const stretches = runsOf(blocks, (above, block) => !isAnchor(above) && !isAnchor(block));
   let isMessy = false;
   return stretches.flatMap((stretch) => {
     const isTail = stretch === stretches.at(-1);
-    const signs = stretch.map((block) => {
+    const signs = stretch.map((block, i) => {
       const isExplicit = ownRows(block).some(isExplicitSign);
       isMessy ||= isExplicit;
       if (isExplicit || !hasHeading) return isExplicit || isGuessedSign(block, 0);
       // Between an author's own headings and fences, a short line or a line of code was left bare on purpose.
       const mayBeMeant = !isTail && !isMessy && (block.kind === 'heading' || hasFence);
-      return !mayBeMeant && isGuessedSign(block, SURE);
+      // So was a word that is all of its section, and so are long lines.
+      const isProse =
+        block.kind === 'heading'
+          ? !i && stretch[1]?.kind !== 'list' && stretch.length < 3
+          : block.kind === 'list' && block.rows.some(({ text }) => text.length > 60);
+      return !mayBeMeant && !isProse && isGuessedSign(block, SURE);
     });
     const first = signs.indexOf(true);
     const last = isTail ? stretch.length : signs.lastIndexOf(true);

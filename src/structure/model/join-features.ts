@@ -114,7 +114,9 @@ export function joinSamples(rows: readonly Row[], describe: Describe): (Sample |
         Number(opening.marker !== undefined && !marker) + 2 * Number(first.indent > opening.first.indent),
         Number(i === 0 && opening === rows[0]),
       ];
-      samples.push({ features: features.concat(shared), link: 0 });
+      // After a sentence's end, only a text that is plainly hard-wrapped goes on in the same paragraph.
+      const isOver = upper.ending === Ending.stop && support < 2;
+      samples.push(isOver ? undefined : { features: features.concat(shared), link: 0 });
     });
   });
   return samples;

@@ -45,6 +45,8 @@ export function labelSamples(rows: readonly Row[], describe: Describe): (Sample 
     Number(rows.some(({ role, kind }) => (kind ?? role) === 'code')),
     bucket(runs.filter((run) => run.length > 2).length, [1, 2, 3]),
     bucket(rows.length, [3, 7, 16, 30]),
+    // Whoever parts paragraphs with blank lines means something else by lines that have none.
+    bucket(runs.filter(([row, more]) => !more && row && !row.role && row.text.length > 30).length, [1, 2, 4]),
   ];
   const samples: (Sample | undefined)[] = [];
   for (const [r, run] of runs.entries()) {
@@ -60,6 +62,7 @@ export function labelSamples(rows: readonly Row[], describe: Describe): (Sample 
       Number(r > 0 && traitsAt(samples.length - 1).ending === Ending.colon),
       habits,
     );
+    const colon = traits.findIndex(({ ending }) => ending === Ending.colon);
     run.forEach(({ first, last, text }, place) => {
       const i = samples.length;
       const [above, below] = [rows[i - 1], rows[i + 1]];
@@ -79,6 +82,7 @@ export function labelSamples(rows: readonly Row[], describe: Describe): (Sample 
         Number(first !== last) + 2 * Number(first.indent > 0),
         (above ? 1 + Number(first.gap > 0) : 0) + 3 * (below ? 1 + Number(below.first.gap > 0) : 0),
         Math.min(place, 2),
+        Number(colon >= 0 && place > colon),
         neighbourOf(above),
         neighbourOf(below),
         upper.ending,

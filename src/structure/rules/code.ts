@@ -3,26 +3,39 @@ import { codeSamples } from '../model/code-features.js';
 import type { Model } from '../model/index.js';
 import { tag } from '../model/tagger.js';
 import { Start } from '../model/traits.js';
-import { revise, type Row } from '../rows.js';
+import { revise, runsOf, type Row } from '../rows.js';
+
+const LINK = /\]\((?:https?:|[#./])|^https?:\S+$/;
+/** Output has no look of its own, so calling it code is always a close call. */
+const OUTPUT_CONFIDENCE = 0.6;
 
 /** Prose in a fence is worse than code left as it was, so a line that reads like prose needs a higher chance. */
-function barFor(row: Row, { describe }: Model): number {
-  const { start, wordRun } = describe(row.text);
-  if (row.marker?.type === 'bullet' && !row.first.indent) return 0.97;
-  if (row.first.indent || row.marker || looksLikeCode(row.first.text)) return 0.5;
-  return start === Start.han ? 0.97 : wordRun > 1 ? 0.5 + wordRun / 9 : 0.5;
+function barFor({ text, first, marker }: Row, { describe }: Model): number {
+  if (first.indent) return 0.5;
+  const { start, wordRun } = describe(text);
+  const isSentence = start === Start.upper && wordRun > 1 && text.endsWith(';');
+  if (looksLikeCode(first.text) && !isSentence) return 0.5;
+  if (LINK.test(text) || (marker?.type === 'bullet' && text.includes('`'))) return 1;
+  if (marker) return marker.type === 'bullet' ? 0.97 : 0.5;
+  return start === Start.han || isSentence ? 0.97 : wordRun > 1 ? 0.5 + wordRun / 9 : 0.5;
 }
 
 /** Code, commands, logs and stack traces that have no fence. Found before the joins, which must not touch them. */
 export function findCode(rows: readonly Row[], model: Model): readonly Row[] {
-  const chances = tag(model.code, codeSamples(rows, model.describe));
-  if (!chances.length) return rows;
-  const tagged = rows.map((row, i) => {
-    const chance = chances[i]?.[1] ?? 0;
-    return chance > 0.5 && chance > barFor(row, model)
-      ? revise(row, { role: 'code', confidence: chance })
-      : row;
+  const tagged = tag(model.code, codeSamples(rows, model.describe));
+  if (!tagged.length) return rows;
+  const guesses = rows.map((row, i) => {
+    const chance = tagged[i]?.[1] ?? 0;
+    return { row, chance: chance > 0.5 && chance > barFor(row, model) ? chance : 0 };
   });
-  // Output has no look of its own, but it only comes with code that has.
-  return tagged.some((row) => row.role === 'code' && looksLikeCode(row.first.text)) ? tagged : rows;
+  const revised: Row[] = [];
+  for (const run of runsOf(guesses, (above, guess) => above.chance > 0 && guess.chance > 0)) {
+    const isCued = run.some(({ row, chance }) => chance && looksLikeCode(row.first.text));
+    for (const { row, chance } of run) {
+      const confidence = isCued ? chance : OUTPUT_CONFIDENCE;
+      revised.push(chance ? revise(row, { role: 'code', confidence }) : row);
+    }
+  }
+  // Output only comes with code.
+  return revised.some((row) => row.role === 'code' && looksLikeCode(row.first.text)) ? revised : rows;
 }

@@ -22,7 +22,7 @@ const LAYOUTS: readonly Layout[] = [
     fits: () => true,
   },
   {
-    separates: (text) => /[|｜]/.test(text) && !text.includes('||'),
+    separates: (text) => /[|｜]/.test(text) && !/\|\||`|\]\(/.test(text),
     cellsOf: ({ first }) => first.text.replace(/^\||\|$/g, '').split(/(?<!\\)[|｜]/),
     fits: (sizes, columns) => sizes.every((size) => size === columns) && sizes.length + columns > 4,
   },
@@ -38,6 +38,7 @@ const LAYOUTS: readonly Layout[] = [
 
 function asTable(run: Row[], above: Row | undefined, { cellsOf, fits }: Layout): Row[] | undefined {
   const [header, second] = run as [Row, Row];
+  const isIndentedCode = header.first.indent > 3 && !header.first.raw.includes('\t');
   const isList =
     header.marker !== undefined ||
     run.some(
@@ -46,7 +47,7 @@ function asTable(run: Row[], above: Row | undefined, { cellsOf, fits }: Layout):
     );
   const isOutput =
     looksLikeCode(header.text) || (above && !header.first.gap && looksLikeCode(above.first.text));
-  if (isList || isOutput || run.every((row) => KEY_THEN_VALUE.test(row.text))) return;
+  if (isList || isIndentedCode || isOutput || run.every((row) => KEY_THEN_VALUE.test(row.text))) return;
   const rows = RULE_LINE.test(second.first.text)
     ? [revise(header, { last: second.last }), ...run.slice(2)]
     : run;
@@ -54,7 +55,13 @@ function asTable(run: Row[], above: Row | undefined, { cellsOf, fits }: Layout):
   const table = rows.map((row) => cellsOf(row).map((cell) => cell.trim().replaceAll('\u00a0', ' ')));
   const sizes = table.map((cells) => cells.length);
   const codeRows = rows.filter((row) => looksLikeCode(row.first.text)).length;
-  if (rows.length < 2 || codeRows * 2 >= rows.length || !fits(sizes, sizes[0] ?? 0)) return;
+  if (
+    rows.length < 2 ||
+    codeRows * 2 >= rows.length ||
+    Math.max(...sizes.slice(0, 2)) < 2 ||
+    !fits(sizes, sizes[0] ?? 0)
+  )
+    return;
   return rows.map((row, i) => {
     const cells = table[i] ?? [];
     return revise(row, { role: 'table', parts: isIndented && !cells[0] ? cells.slice(1) : cells });
