@@ -26,7 +26,7 @@ export function checkBlock(sourceText: string, markdown: string, { line, lastSte
   ];
   if (before === after || isPlainlyKept(before, after)) return [];
 
-  const source = new Source(before, line === 1);
+  const source = new Source(before, line === 1, /^>.{0,60}\*\*/m.test(after));
   const answer = new Rendering(after, line === 1);
   let rendered: Rendering | undefined;
   const asMarkdown = (): Rendering => (rendered ??= new Rendering(before, line === 1));

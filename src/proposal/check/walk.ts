@@ -132,6 +132,10 @@ export class Walk {
     )
       length ||= 1;
     if (!length) return false;
+    // Once its line is joined to the one above, a lost `- 5` or `> 5` was a sign.
+    const isJoined = source.lineBroken && !answer.lineBroken && !this.#atEdge && answer.character !== '';
+    const isSign = '-+*'.includes(character) || (character === '>' && !this.rendering.hasQuote);
+    if (isJoined && isSign && source.text[source.at + 1] === ' ' && answer.last > 0) return false;
 
     const isVerbatim = isCode(answer.role) || answer.role === RAW;
     if (character === answer.character && isVerbatim && (answer.inCode || answer.role !== CODE_SPAN))

@@ -137,12 +137,13 @@ function readEmphasis(
 
 /** A link that shows where it leads, and would be one without its brackets. */
 function isAddress({ raw, text }: Tokens.Link): boolean {
-  const bare = /^(?:(?:https?|ftp):\/\/|www\.|mailto:|[\w.+-]+@)/i.test(text);
+  if (raw === text) return true;
+  const [bare, scheme, www] = /^(?:((?:https?|ftp):\/\/|mailto:)|(www\.)|[\w.+-]+@\w)/i.exec(text) ?? [];
+  if (!bare) return false;
+  const implied = scheme ? [''] : www ? ['http://', 'https://'] : ['mailto:'];
+  const showsAsWritten = !/[\\*~`<\s]|\W_/.test(text);
   return (
-    raw === text ||
-    (bare &&
-      (raw === `<${text}>` ||
-        (/^(?:https?:\/\/)/.test(text) && raw === `[${text}](${text})` && !/[\\*~`<]|\W_/.test(text))))
+    raw === `<${text}>` || (showsAsWritten && implied.some((start) => raw === `[${text}](${start}${text})`))
   );
 }
 

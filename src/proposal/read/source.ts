@@ -15,6 +15,9 @@ const HTML_END = /-->|<\/(?:pre|script|style|textarea)>/i;
 /** A divider, an underline, or the line under a table's header. */
 const RULE = /^(?=[^]*[-_*=~—–─━═]\W?[-_*=~—–─━═]|[ \t|:]*-[ \t:]*\|)[-_*=~—–─━═\s|:+]+$|^\s*[-=]\s*$/;
 
+/** A table's row with a dash in its first cells, which is neither a divider nor a bullet. */
+const DASHED_ROW = /^[-–—]+\t+[-–—](?!\S)/;
+
 /** Markdown's own markers. `>5` compares and `#tag` is a tag, but `##Title` and `#Two words` are headings. */
 const PREFIX =
   /^(?:\s*(?:>(?![\d=])|[-*+](?!\S))){0,40}\s*(?:#{1,6}(?!\S)|#{2,6}(?!#)|#(?=\p{Lu}[^#]* [^#]*$))?/u;
@@ -25,8 +28,10 @@ const FRAME =
 
 /** `[10:02] Ana:`, `Ana (10:02):`, `14/02/25 09.33 - Ana:` and the like. */
 const CHAT =
-  /^[^:：\n]{0,40}?\d[:.]\d\d(?::\d\d)?(?:\s?[AP]M)?(?:[\])](?:[^:：]{0,40}[:：])?|\s[^:：]{1,40}[:：]|[:：](?!\d)|\s?$)/i;
-const CHAT_MARKS = /((?:, )?[[\]()]|[:：]$| [-—] )/;
+  /^[^:：\n]{0,50}?\d[:.]\d\d(?:[:.]\d\d)?(?:\s?[AP]M)?(?:[^:：[(]{0,50}?[:：](?!\d)|[\d\s:.,/-]{0,20}(?:[AP]M)?[\])]|(?!\S))/i;
+/** A head that is a chat's even where the answer does not quote it. */
+const PLAINLY_CHAT = /^\[|[\])][:：]$|^\d+[/.-]\d+[/.-].* - /;
+const CHAT_MARKS = /((?:, )?[[\]()]|[:：]$| — | - (?!\d))/;
 
 /**
  * A source as it was typed, line for line. It may be plain text or Markdown, so whatever could be a marker
@@ -35,10 +40,12 @@ const CHAT_MARKS = /((?:, )?[[\]()]|[:：]$| [-—] )/;
 export class Source extends Reading {
   fenceOpen = false;
   #paragraph = '';
+  readonly #asChat: boolean;
 
-  /** Takes LF line endings. */
-  constructor(text: string, atTop: boolean) {
+  /** Takes LF line endings. `asChat` says that the answer is a quote with bold names. */
+  constructor(text: string, atTop: boolean, asChat = false) {
     super();
+    this.#asChat = asChat;
     const frontMatter = (atTop && FRONT_MATTER.exec(text)?.[0]) || '';
     this.add(frontMatter, FIXED);
     const lines = text.slice(frontMatter.length).split('\n').values();
@@ -64,12 +71,13 @@ export class Source extends Reading {
   #addLine(line: string): void {
     // Inline syntax may run over a line break, but not into a line with a marker of its own.
     if (readMarker(line.trimStart())) this.#flush();
-    if (!line.trim() || RULE.test(line)) {
+    const isRow = DASHED_ROW.test(line);
+    if (!line.trim() || (RULE.test(line) && !isRow)) {
       this.#addMarkup(line);
       this.add('\n', TEXT);
       return;
     }
-    const prefix = PREFIX.exec(line)?.[0] ?? '';
+    const prefix = (!isRow && PREFIX.exec(line)?.[0]) || '';
     const isMarked = prefix.trim() !== '';
     if (isMarked) this.#addMarkup(prefix);
     const text = isMarked ? line.slice(prefix.length) : line;
@@ -90,6 +98,7 @@ export class Source extends Reading {
   /** The brackets and the colon of a chat line may go. */
   #addWords(text: string): void {
     let head = CHAT.exec(text)?.[0] ?? '';
+    if (head && !this.#asChat && !PLAINLY_CHAT.test(head)) head = '';
     if (head && (SYNTAX.test(head) || /[(/]/.test(text.charAt(head.length)))) head = '';
     if (head) this.#flush();
     head.split(CHAT_MARKS).forEach((part, index) => {
