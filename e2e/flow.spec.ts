@@ -41,8 +41,8 @@ test('Accept is one undo step, and the status follows undo and redo', async ({ b
     ['z', accepted, 'applied'],
     ['z', typed, 'idle'],
     ['z', MESSY, 'idle'],
-    ['Shift+z', typed, 'idle'],
-    ['Shift+z', accepted, 'applied'],
+    ['Shift+Z', typed, 'idle'],
+    ['Shift+Z', accepted, 'applied'],
   ]) {
     await page.keyboard.press(`ControlOrMeta+${key}`);
     await box.expectText(text);

@@ -74,8 +74,8 @@ test('undo-lost-after-ai-edit', async ({ box, page }) => {
   await box.expectText(doc.replace('bill', 'bills'));
   await page.keyboard.press('ControlOrMeta+z');
   await box.expectText(doc);
-  await page.keyboard.press('ControlOrMeta+Shift+z');
-  await page.keyboard.press('ControlOrMeta+Shift+z');
+  await page.keyboard.press('ControlOrMeta+Shift+Z');
+  await page.keyboard.press('ControlOrMeta+Shift+Z');
   await box.expectText(formatted);
 });
 

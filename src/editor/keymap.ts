@@ -4,9 +4,18 @@ import { acceptBeautify, discardBeautify, runBeautify } from './commands.js';
 /** Bindings with this scope also fire inside the panel. */
 export const PANEL_SCOPE = 'beautify-panel';
 
-function runOrAccept(view: EditorView, event?: KeyboardEvent): boolean {
+/** Editors whose latest key press was a repeat. A binding's `run` is not shown the event, but its `any` is. */
+const repeating = new WeakSet<EditorView>();
+
+function noteRepeat(view: EditorView, event: KeyboardEvent): boolean {
+  if (event.repeat) repeating.add(view);
+  else repeating.delete(view);
+  return false;
+}
+
+function runOrAccept(view: EditorView): boolean {
   // A key held down must not accept a review that nobody has read.
-  return event?.repeat === true || acceptBeautify(view) || runBeautify(view);
+  return repeating.has(view) || acceptBeautify(view) || runBeautify(view);
 }
 
 /** `Shift-Alt-f` (`Cmd-Shift-f` on a Mac) runs Beautify, and accepts in review. `Escape` cancels or discards. */
@@ -14,6 +23,7 @@ export const beautifyKeymap: readonly KeyBinding[] = [
   {
     key: 'Shift-Alt-f',
     mac: 'Cmd-Shift-f',
+    any: noteRepeat,
     run: runOrAccept,
     scope: `editor ${PANEL_SCOPE}`,
     preventDefault: true,

@@ -9,8 +9,9 @@ import { loadRuntime } from '../../src/editor/load.js';
 import { acceptBeautify, discardBeautify, revertBeautify, runBeautify } from '../../src/index.js';
 import { createView, ticks } from './editor.js';
 
+// No word ends in o, which a typed line break could turn into Word's bullet.
 const MEMO =
-  'Trip plan\n\nThings to pack:\n• passport\n• charger\n\nPlease register\nby Friday.\n\n☐ book ferry\n☐ pay Ana';
+  'Trip plan\n\nThings we need:\n• passport\n• charger\n\nPlease register\nby Friday.\n\n☐ book ferry\n☐ pay Ana';
 const COMMANDS = { runBeautify, acceptBeautify, discardBeautify, revertBeautify, undo, redo };
 
 const step = (kind: string, weight: number) => ({
