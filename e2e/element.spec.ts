@@ -193,3 +193,12 @@ test('needs no nonce under a strict Content Security Policy', async ({ page, ope
   await expect(page.locator('#field')).toHaveCSS('display', 'flex');
   expect(await page.evaluate(() => window.refused)).toEqual([]);
 });
+
+test('shows the preview as text where Trusted Types allow no sanitizer', async ({ page, open }) => {
+  const policy = "require-trusted-types-for 'script'; trusted-types 'none'";
+  await open(memo(), { headers: { 'Content-Security-Policy': policy } });
+  await button(page, 'Beautify').click();
+  await expect(review(page)).toContainText(LIST);
+  await button(page, 'Accept').click();
+  expect(await value(page)).toContain(LIST);
+});
