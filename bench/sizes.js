@@ -17,6 +17,7 @@ export async function report() {
     ['', 'beautify', 'With remoteFormatter', 'Budget'],
     row('With the page', 'page'),
     row('On first use', 'firstUse'),
+    ['Only when needed', kB(alone.later), kB(remote.later)],
     ['beautify-memo.js, CodeMirror included', '', kB(standalone)],
   ]);
 }

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
+import { fetchedChunks } from './first-use.js';
 import { ROOT } from './run.js';
 
 /** In bytes, after gzip. */
@@ -27,12 +28,17 @@ async function hostChunks(names) {
 
 const gzipped = (chunks) => chunks.reduce((sum, chunk) => sum + gzipSync(chunk.code).length, 0);
 
-/** `page` is the entry and its static imports. `firstUse` is every other chunk, so it cannot count too few. */
+/** `page` is the entry and its static imports, `firstUse` what else a first use fetches, `later` the rest. */
 export async function measureSizes(names = 'beautify') {
   const chunks = await hostChunks(names);
+  const fetched = await fetchedChunks(chunks);
   const eager = new Set(chunks.filter((chunk) => chunk.isEntry));
   for (const { imports } of eager) {
     for (const chunk of chunks) if (imports.includes(chunk.fileName)) eager.add(chunk);
   }
-  return { page: gzipped([...eager]), firstUse: gzipped(chunks.filter((chunk) => !eager.has(chunk))) };
+  return {
+    page: gzipped([...eager]),
+    firstUse: gzipped(fetched.filter((chunk) => !eager.has(chunk))),
+    later: gzipped(chunks.filter((chunk) => !fetched.includes(chunk))),
+  };
 }
