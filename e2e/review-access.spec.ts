@@ -96,6 +96,9 @@ test('all of it works by keyboard alone', async ({ box, page }) => {
   await tabTo(box.button('Beautify'));
   await page.keyboard.press('Enter');
   await expect(box.review).toBeFocused();
+  // One Enter too many neither accepts nor types.
+  await page.keyboard.press('Enter');
+  await box.expectText(MESSY);
   await tabTo(box.row('Trip plan').getByRole('checkbox'));
   await page.keyboard.press('Space');
   await tabTo(box.button('Accept'), 'Shift+Tab');

@@ -108,8 +108,8 @@ test('a 100 kB memo draws only the blocks near the screen, and keeps Accept in v
 }) => {
   const doc = Array.from(
     { length: 1500 },
-    (_, index) => `Day ${index} was a long day.\n\n• walk number ${index}\n• swim in the cold sea\n\n`,
-  ).join('');
+    (_, index) => `Day ${index} was a long day.\n\n• walk number ${index}\n• swim in the cold sea\n`,
+  ).join('\n');
   expect(doc.length).toBeGreaterThan(100_000);
   await box.openReview({ doc });
   expect(await page.locator('.cm-beautify-row').count()).toBeLessThan(100);

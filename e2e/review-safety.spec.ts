@@ -43,6 +43,7 @@ for (const [name, options] of Object.entries({ 'on the device': {}, 'from a form
   test(`payloads run nothing and request nothing, ${name}`, async ({ box, page }) => {
     const leaks = watchLeaks(page);
     await box.openReview({ doc, ...options });
+    await box.review.getByRole('checkbox').first().check();
     await expect(box.review.getByRole('listitem').first()).toHaveText(`see ${PAYLOADS[0]}`);
     await expect(box.review.getByText('Image: chart')).toBeVisible();
     await box.button('Markdown diff').click();

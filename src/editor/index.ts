@@ -1,7 +1,7 @@
+import { invertedEffects } from '@codemirror/commands';
 import { Prec, type Extension } from '@codemirror/state';
 import { Decoration, EditorView, keymap, showPanel } from '@codemirror/view';
 import { config, type BeautifyConfig } from './config.js';
-import { followHistory } from './history.js';
 import { beautifyKeymap } from './keymap.js';
 import { createPanel, wantsPanel } from './panel.js';
 import { requestPlugin } from './requests.js';
@@ -12,7 +12,7 @@ const extensions: Extension = [
   sessionField,
   runtimeField,
   requestPlugin,
-  followHistory,
+  invertedEffects.of((tr) => tr.startState.field(runtimeField)?.undoEffects(tr) ?? []),
   barTheme,
   showPanel.compute([config, sessionField], (state) => (wantsPanel(state) ? createPanel : null)),
   // Above the default keymap, whose Escape would only collapse the selection.

@@ -33,7 +33,7 @@ export const beautifyKeymap: readonly KeyBinding[] = [
 
 /** The shortcut as the platform writes it, and as `aria-keyshortcuts` does. */
 export function shortcutNames(): { shown: string; aria: string } {
-  // eslint-disable-next-line @typescript-eslint/no-deprecated -- CodeMirror picks the binding by this property.
+  // CodeMirror picks the binding by this property too.
   return /Mac|iPhone|iPad|iPod/.test(navigator.platform)
     ? { shown: '⌘⇧F', aria: 'Meta+Shift+F' }
     : { shown: 'Shift+Alt+F', aria: 'Shift+Alt+F' };

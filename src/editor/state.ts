@@ -1,7 +1,6 @@
 import {
   StateEffect,
   StateField,
-  type ChangeDesc,
   type EditorState,
   type Transaction,
   type TransactionSpec,
@@ -9,35 +8,17 @@ import {
 import { EditorView } from '@codemirror/view';
 import type { Proposal } from '../proposal/types.js';
 import type { Runtime } from './load.js';
-import { IDLE, type Applied, type Idle, type Session } from './session.js';
+import { IDLE, type Session } from './session.js';
 
 export const setSession = StateEffect.define<Session>();
 export const setRuntime = StateEffect.define<Runtime>();
 
-/** What an undo or a redo brings back: the session that holds once its `changes` are made. */
-export const restoreSession = StateEffect.define<{ session: Applied | Idle; changes: ChangeDesc }>({
-  // The history hands over edits to the document before the undo, so they are rebased as it rebases its own.
-  map({ session, changes }, mapping) {
-    if (session.status === 'idle' || mapping.length !== changes.length) return { session: IDLE, changes };
-    const drift = session.drift.composeDesc(mapping.mapDesc(changes, true));
-    return { session: { ...session, drift }, changes: changes.mapDesc(mapping) };
-  },
-});
-
 export const sessionField = StateField.define<Session>({
   create: () => IDLE,
   update(session, tr) {
-    const busy = session.status === 'pending' || session.status === 'reviewing';
-    for (const effect of tr.effects) {
-      if (effect.is(setSession)) return effect.value;
-      if (effect.is(restoreSession) && !busy) {
-        const restored = effect.value.session;
-        return restored.status === 'applied' && restored.drift.newLength === tr.newDoc.length
-          ? restored
-          : IDLE;
-      }
-    }
-    return tr.docChanged ? followEdit(session, tr) : session;
+    for (const effect of tr.effects) if (effect.is(setSession)) return effect.value;
+    if (!tr.docChanged) return session;
+    return tr.startState.field(runtimeField, false)?.afterUndo(session, tr) ?? followEdit(session, tr);
   },
 });
 
@@ -49,8 +30,6 @@ export const runtimeField = StateField.define<Runtime | null>({
 
 function followEdit(session: Session, tr: Transaction): Session {
   if (session.status === 'idle' || replacesText(tr)) return IDLE;
-  // An undo by another history, such as Yjs's, carries no effect of ours.
-  if (session.status === 'applied' && tr.newDoc.eq(session.before)) return IDLE;
   return { ...session, drift: session.drift.composeDesc(tr.changes.desc) };
 }
 

@@ -4,6 +4,7 @@ import { reviewTheme } from '../../review/theme/index.js';
 import { answer } from './answer.js';
 import { accept, revert } from './apply.js';
 import { highlight } from './highlight.js';
+import { afterUndo, undoEffects } from './history.js';
 import { OpenReview } from './open-review.js';
 import { summary } from './plan.js';
 
@@ -12,6 +13,8 @@ export const runtime = {
   answer,
   accept,
   revert,
+  afterUndo,
+  undoEffects,
   summary,
   highlight,
   openReview: (view: EditorView, panel: HTMLElement): OpenReview => new OpenReview(view, panel),

@@ -9,7 +9,7 @@ import { currentSession, setSession } from '../state.js';
 import { messageOf } from './answer.js';
 import { isCramped } from './cramped.js';
 import { withCorrection, withTick } from './decide.js';
-import { focusReview, passKeyToText } from './focus.js';
+import { focusReview } from './focus.js';
 import { plan, summary } from './plan.js';
 import { formatOptions, propose } from './propose.js';
 
@@ -23,9 +23,8 @@ export class OpenReview {
     private readonly view: EditorView,
     private readonly panel: HTMLElement,
   ) {
-    const { signal } = this.closed;
     panel.tabIndex = -1;
-    panel.addEventListener('keydown', passKeyToText.bind(null, view), { signal });
+
     // The theme changes the editor's layout only while this is set.
     view.dom.dataset.beautifyReview = 'open';
     // The review is not in the page yet, and focus cannot move in the middle of an editor update.
@@ -33,7 +32,7 @@ export class OpenReview {
       const session = this.session();
       if (!session) return;
       if (isCramped(view, panel)) view.dom.dataset.beautifyReview = 'cramped';
-      focusReview(view, panel, !session.drift.empty);
+      focusReview(view, panel, !session.drift.empty, this.closed.signal);
     });
   }
 

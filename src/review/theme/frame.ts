@@ -4,7 +4,7 @@ export const frameStyles = {
   '&[data-beautify-review] > .cm-scroller': { flexShrink: 5, flexGrow: 1 },
   '&[data-beautify-review] > .cm-panels-bottom': { display: 'flex', flexDirection: 'column', minHeight: 0 },
   '&[data-beautify-review=cramped]': { minHeight: 'min(26rem, 90dvh) !important' },
-  '&[data-beautify-review=cramped] > .cm-scroller': { minHeight: '3.5em !important' },
+  '&[data-beautify-review=cramped] > .cm-scroller': { minHeight: '56px !important' },
   '.cm-beautify-panel[data-status=reviewing]': {
     display: 'flex',
     flexDirection: 'column',

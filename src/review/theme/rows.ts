@@ -98,6 +98,7 @@ export const rowStyles = {
       '& > .cm-beautify-adjust': { gridColumn: 3 },
     },
     '.cm-beautify-notes, .cm-beautify-adjuster': { gridColumn: 2 },
+    '.cm-beautify-adjuster': { alignItems: 'end' },
     '.cm-beautify-after + .cm-beautify-notes': { minHeight: 0, paddingBottom: '6px' },
     '.cm-beautify-toolbar': { alignItems: 'end', columnGap: '8px' },
     '.cm-beautify-field': { flexDirection: 'column', alignItems: 'start', gap: '1px' },

@@ -1,0 +1,32 @@
+import { StateEffect, type ChangeDesc, type Transaction } from '@codemirror/state';
+import { IDLE, type Applied, type Idle, type Session } from '../session.js';
+import { currentSession, setSession } from '../state.js';
+
+/** What an undo or a redo brings back: the session that holds once its `changes` are made. */
+const restoreSession = StateEffect.define<{ session: Applied | Idle; changes: ChangeDesc }>({
+  // The history hands over edits to the document before the undo, so they are rebased as it rebases its own.
+  map({ session, changes }, mapping) {
+    if (session.status === 'idle' || mapping.length !== changes.length) return { session: IDLE, changes };
+    const drift = session.drift.composeDesc(mapping.mapDesc(changes, true));
+    return { session: { ...session, drift }, changes: changes.mapDesc(mapping) };
+  },
+});
+
+/** What the history keeps with an Accept or a Revert, so that the status follows its undo and redo. */
+export function undoEffects(tr: Transaction): StateEffect<unknown>[] {
+  const ours = tr.effects.some((effect) => effect.is(setSession) || effect.is(restoreSession));
+  if (!ours || !tr.docChanged) return [];
+  const before = currentSession(tr.startState);
+  const session = before.status === 'applied' ? before : IDLE;
+  return [restoreSession.of({ session, changes: tr.changes.invertedDesc })];
+}
+
+/** The session after an edit that undoes or redoes one of ours. To a wait or a review it is just an edit. */
+export function afterUndo(session: Session, tr: Transaction): Session | undefined {
+  if (session.status === 'pending' || session.status === 'reviewing') return undefined;
+  const restored = tr.effects.find((effect) => effect.is(restoreSession))?.value.session;
+  if (restored)
+    return restored.status === 'applied' && restored.drift.newLength === tr.newDoc.length ? restored : IDLE;
+  // An undo by another history, such as Yjs's, carries no effect of ours.
+  return session.status === 'applied' && tr.newDoc.eq(session.before) ? IDLE : undefined;
+}
