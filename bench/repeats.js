@@ -32,7 +32,11 @@ const BANNERS = ['// ---- FILE: a ----', '/* ---- SlackDigest'];
 /** Each piece run together, parted by spaces, one to a line, and one to a paragraph. */
 const UNITS = [...CHARACTERS, ...MARKERS, ...OPENERS, ...BANNERS]
   .flatMap((piece) => [piece, `${piece} `, `${piece}\n`, `${piece}\n\n`])
-  .concat('\n', '\r\n', '- a\n', '• a\n', '# a\n', '> a\n', '1) a\n');
+  .concat('\n', '\r\n', '- a\n', '• a\n', '# a\n', '> a\n', '1) a\n')
+  // Lines of ordinary length too, since the formatter passes over a long text of very short ones.
+  .concat(
+    ['', '- ', '• ', '# ', '> ', '1) ', '☐ ', 'a\t', 'a | ', 'a: '].map((start) => `${start}oat milk\n`),
+  );
 
 function formatting(unit) {
   const text = fill(unit, LENGTH);
