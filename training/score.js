@@ -4,7 +4,7 @@ import { readPairs } from './examples.js';
 import { scoreOf } from './units.js';
 
 const table = {};
-for (const set of ['tuning', 'close-calls', 'held-out']) {
+for (const set of ['tuning', 'close-calls', 'layouts', 'held-out']) {
   const pairs = readPairs(`test/fixtures/memos/${set}`);
   const totals = { formatted: 0, untouched: 0 };
   for (const { text, ideal } of pairs) {

@@ -6,7 +6,7 @@ import { learn } from './learn.js';
 
 const TARGET = 'src/structure/model/weights.ts';
 
-const pairs = ['tuning', 'close-calls'].flatMap((set) => readPairs(`test/fixtures/memos/${set}`));
+const pairs = ['tuning', 'close-calls', 'layouts'].flatMap((set) => readPairs(`test/fixtures/memos/${set}`));
 const notes = readNotes('test/fixtures/notes');
 const source = `// Written by \`npm run train\` from ${pairs.length} memo pairs and ${notes.length} notes. Do not edit.
 import type { PackedTagger } from './tagger.js';

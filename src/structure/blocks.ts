@@ -1,4 +1,4 @@
-import { isTagLine, type Row } from './rows.js';
+import { isTagLine, opensParagraph, type Row } from './rows.js';
 import type { BlockKind } from './types.js';
 
 /** Rows that make one heading, paragraph, list, quote, table or fence. */
@@ -15,15 +15,15 @@ function kindOf({ role = 'paragraph', kind }: Row): BlockKind {
 
 function continues([opening]: Block['rows'], above: Row, row: Row): boolean {
   const { gap, indent } = row.first;
-  if (opening.role === 'item') {
+  if (row.kind === 'list') return false;
+  if (kindOf(opening) === 'list') {
     if (row.role === 'item') return !gap || !above.parts === !row.parts;
     // What is indented under an item is part of it.
     return indent > opening.first.indent + 1 && (row.role !== 'heading' || row.marker?.style === '#');
   }
   if (row.role !== opening.role) return false;
   if (row.role === 'code' || row.role === 'chat') return true;
-  // Tags stand apart from the text above them, and an ideographic indent opens a paragraph.
-  if (row.role === 'paragraph') return !gap && !isTagLine(row) && !row.first.raw.startsWith('\u3000');
+  if (row.role === 'paragraph') return !gap && !isTagLine(row) && !opensParagraph(above, row);
   return !gap && (row.role === 'quote' || row.role === 'table');
 }
 

@@ -1,4 +1,4 @@
-import { draftsOf } from './drafts.js';
+import { draftsOf, untouched } from './drafts.js';
 import { isDust } from './lines.js';
 import { loadModel } from './model/index.js';
 import { settle } from './settle.js';
@@ -13,7 +13,7 @@ export * from './types.js';
 
 /** The on-device formatter. With `decisions`, the same renderer writes what a model decided. */
 export function formatStructure(text: string, options: StructureOptions, decisions?: Decisions): Draft[] {
-  if (isDust(text)) return [{ from: 0, to: text.length, markdown: text, kind: 'other', uncertain: false }];
+  if (isDust(text)) return untouched(text);
   const model = loadModel();
   const pass = (source: string): Draft[] => draftsOf(source, labelledRows(source, model, decisions), options);
   // Decisions name the lines of this text, so they hold for one pass, and a second would overrule them.

@@ -1,18 +1,22 @@
 import type { Model } from './model/index.js';
 import { labelSamples } from './model/label-features.js';
 import { tag } from './model/tagger.js';
-import { isTagLine, revise, type Row } from './rows.js';
+import { isTagLine, opensParagraph, revise, type Row } from './rows.js';
 
 const QUESTION_OR_ANSWER = /^[QA问答]\d* ?[:：]/;
 const LONGEST_HEADING = 90;
 
 /** Settles each row whose marker says what it is. */
 export function labelMarked(rows: readonly Row[]): Row[] {
-  return rows.map((row) => {
+  return rows.map((row, i) => {
     if (row.role) return row;
     const type = row.marker?.type;
     if (!type)
-      return isTagLine(row) || QUESTION_OR_ANSWER.test(row.text) ? revise(row, { role: 'paragraph' }) : row;
+      return isTagLine(row) ||
+        (opensParagraph(rows[i - 1], row) && /[.。！？]$/.test(row.text)) ||
+        QUESTION_OR_ANSWER.test(row.text)
+        ? revise(row, { role: 'paragraph' })
+        : row;
     return revise(row, { role: type === 'bullet' || type === 'number' || type === 'letter' ? 'item' : type });
   });
 }

@@ -14,16 +14,16 @@ export interface Marker {
 }
 
 /** Word puts its bullets in the private use area. */
-export const BULLETS = '•·●∙・‣⁃➢➤►▸❖◆◇\uf0b7\uf0d8\uf076\uf0fc';
+export const BULLETS = '•·●∙・‣⁃➢➤►▸❖◆◇»✦▶▷\uf0b7\uf0d8\uf076\uf0fc';
 export const HOLLOW_BULLETS = '○◦';
 export const SQUARE_BULLETS = '▪▫■\uf0a7';
 export const OPEN_BOXES = '☐□⬜◻';
-export const TICKED_BOXES = '☑☒✅✓✔';
+export const TICKED_BOXES = '☑☒✅✓✔√';
 
 const GLYPH = new RegExp(`^([${BULLETS}${HOLLOW_BULLETS}${SQUARE_BULLETS}])(?!\\1)\\ufe0f?\\s*(?=\\S)`);
 const BOX = new RegExp(`^(?:\\[([ xX]?)\\](?![(:[])|([${OPEN_BOXES}${TICKED_BOXES}])\\ufe0f?)\\s*(?=\\S)`);
 const NUMBER =
-  /^(?:[(（](\d{1,3})[)）]|(\d{1,3})(?:[.．](?!\d|\.)|[)）]|[、，](?!\d+[、，])|\ufe0f?\u20e3| [-–](?= \D)))\s*(?=\S)/;
+  /^(?:[(（](\d{1,3})[)）]|(\d{1,3})(?:[.．](?!\d|\.)|[)）》]|[-/](?= \D)|[、，](?!\d+[、，])|\ufe0f?\u20e3| [-–](?= \D)))\s*(?=\S)/;
 const LETTER =
   /^[(（]?([a-zA-Z]|[ivx]{2,4}|[IVX]{2,4}|[一二三四五六七八九十]{1,3})(?:\.(?=\s|[^ -~])|[)）、．])(?=.)/;
 const DIVIDER = /^(?:[-_*=—–─━═] ?){3,200}$|^~{4,}$|^(?:--|==|——)$/;
@@ -73,11 +73,14 @@ function bullet(text: string): Marker | undefined {
 }
 
 function number(text: string): Marker | undefined {
-  const circled = text.charCodeAt(0) - 0x245f;
-  if (circled >= 1 && circled <= 20) {
-    return marker('number', '①', /^.[.、]?\s*/.exec(text)?.[0].length ?? 1, 'typed', circled);
+  // ①, ⑴ and ⒈ each count to 20, one after the other.
+  const glyph = text.charCodeAt(0) - 0x2460;
+  if (glyph >= 0 && glyph < 60) {
+    const style = '①⑴⒈'.charAt(glyph / 20);
+    return marker('number', style, /^.[.、]?\s*/.exec(text)?.[0].length ?? 1, 'typed', (glyph % 20) + 1);
   }
-  const [whole, bracketed, bare] = NUMBER.exec(text) ?? [];
+  const [whole, bracketed, bare] =
+    NUMBER.exec(text.replace(/^[０-９]+/, (digits) => digits.normalize('NFKC'))) ?? [];
   // Markdown would drop a leading zero.
   if (!whole || /^\D?0\d/.test(whole)) return;
   const style = bracketed ? '(1)' : whole.replace(/\d+/, '1').trim();
@@ -97,7 +100,7 @@ function letter(text: string): Marker | undefined {
     'letter',
     style,
     0,
-    numeral ? 'typed' : 'doubtful',
+    numeral && !text.includes('，') ? 'typed' : 'doubtful',
     numeral || roman || parseInt(lower, 36) - 9,
   );
 }
@@ -114,7 +117,7 @@ function withBox(text: string, found: Marker | undefined): Marker | undefined {
   if (!whole || (glyph && found?.form === 'markdown' && !'☐☑☒'.includes(glyph))) return found;
   const ticked = glyph ? TICKED_BOXES.includes(glyph) : Boolean(typed?.trim());
   const isMarkdown = found?.form === 'markdown' && /^\[.\]\s/.test(whole);
-  const form = isMarkdown ? 'markdown' : glyph && '✅✓✔'.includes(glyph) ? 'doubtful' : 'typed';
+  const form = isMarkdown ? 'markdown' : glyph && '✅✓✔√'.includes(glyph) ? 'doubtful' : 'typed';
   const base = found ?? marker('bullet', '-', 0, form);
   return { ...base, length: base.length + whole.length, box: ticked ? '[x] ' : '[ ] ', form };
 }

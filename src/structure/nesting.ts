@@ -1,14 +1,15 @@
 import type { Row } from './rows.js';
 
-/** A bullet straight under a number is a detail of it, and so on down this order. */
-const RANKS = ['number', 'letter', '-', 'o', '▪'];
-
 function styleOf({ marker }: Row): string {
   return marker?.style ?? '-';
 }
 
-function rankOf(row: Row): number {
-  return RANKS.indexOf(row.marker?.type === 'bullet' || !row.marker ? styleOf(row) : row.marker.type);
+/** Straight under an item, at its indentation, a new style of marker starts the details of that item. */
+function isDetail(parent: Row, { marker, first }: Row): boolean {
+  if (/[:：]$/.test(parent.text)) return true;
+  if (first.gap || !parent.marker || parent.marker.box) return false;
+  if (!marker || marker.type === 'bullet') return true;
+  return marker.value === 1 && parent.marker.type !== 'bullet';
 }
 
 function isSibling(open: Row, row: Row): boolean {
@@ -21,7 +22,7 @@ function isSibling(open: Row, row: Row): boolean {
 
 /** How many of the open items stay open above the row. */
 function depthOf(open: readonly Row[], row: Row): number {
-  const { indent, gap } = row.first;
+  const { indent } = row.first;
   const parent = open.at(-1);
   if (!parent) return 0;
   // One column is a slip, or the padding of " 9." over "10.", unless the marker changes with it.
@@ -32,9 +33,7 @@ function depthOf(open: readonly Row[], row: Row): number {
   if (sibling >= 0) return sibling;
   const level = open.findIndex((item) => item.first.indent >= indent);
   if (indent < parent.first.indent) return level;
-  const counts = row.marker?.value === 1 && parent.marker?.type !== 'bullet' && parent.marker !== undefined;
-  const isDetail = /[:：]$/.test(parent.text) || (!gap && (counts || rankOf(row) > rankOf(parent)));
-  return isDetail ? open.length : level;
+  return isDetail(parent, row) ? open.length : level;
 }
 
 /** The depth of each row of a list, from 0. A row that is no item gets the depth of the item that holds it. */

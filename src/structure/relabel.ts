@@ -9,7 +9,7 @@ export function relabel(row: Row, label: Label, step: number): Row {
     const style = type === typed?.type ? typed.style : type;
     return { type, style, length: 0, value, box, form: 'typed' };
   };
-  const sure = { ...row, confidence: 1 };
+  const sure = { ...row, kind: undefined, confidence: 1 };
   const box = typed?.box ?? '';
   // A typed number is one of the writer's words, so it stays whatever the row becomes.
   const isNumbered = typed?.type === 'number';

@@ -15,7 +15,7 @@ export interface Row {
   readonly marker: Marker | undefined;
   /** Undefined while the row is open. */
   readonly role: Role | undefined;
-  /** What a `kept` row is. */
+  /** The block that the row opens, where its role does not tell. */
   readonly kind: BlockKind | undefined;
   /** The cells of a table row, or the text before, in and after a name or key that is set in bold. */
   readonly parts: readonly string[] | undefined;
@@ -58,6 +58,20 @@ export function isPlain(row: Row): boolean {
 /** Nothing but `#tags`. */
 export function isTagLine({ text }: Row): boolean {
   return /^#[^\s#]+(?:\s+#[^\s#]+)*$/.test(text);
+}
+
+/** Print opens a paragraph with an indent, and has no blank line before it. */
+export function opensParagraph(above: Row | undefined, { first, marker }: Row): boolean {
+  if (marker) return false;
+  if (first.raw.startsWith('\u3000\u3000')) return true;
+  return (
+    above !== undefined &&
+    !above.marker &&
+    !above.last.indent &&
+    first.indent > 1 &&
+    above.text.length > 30 &&
+    above.text.endsWith('.')
+  );
 }
 
 /** Cuts a list into runs, starting a new one wherever `continues` is false. */

@@ -34,7 +34,12 @@ function ownRows({ rows }: Block): readonly Row[] {
 /** A marker that Markdown does not know, a table without pipes, a chat. */
 export function isExplicitSign({ role, marker }: Row): boolean {
   if (role === 'table' || role === 'chat') return true;
-  return role !== 'code' && marker !== undefined && marker.form !== 'markdown' && marker.type !== 'letter';
+  return (
+    role !== 'code' &&
+    marker !== undefined &&
+    marker.form !== 'markdown' &&
+    (marker.length > 0 || marker.type === 'heading')
+  );
 }
 
 /** A heading, a list or code that a tagger or a rule saw in bare lines. */
@@ -55,9 +60,7 @@ function isGuessedSign(block: Block, threshold: number): boolean {
 /** With no anchor, a text is one stretch. It is left alone only if it is Markdown with no sign of typing. */
 function isTypedMemo(blocks: readonly Block[]): boolean {
   const isLoose = ({ role, marker, first, last }: Row): boolean =>
-    role !== 'kept' &&
-    role !== 'quote' &&
-    (first !== last || marker?.style === '1)' || marker?.type === 'letter');
+    role !== 'kept' && role !== 'quote' && (first !== last || marker?.style === '1)' || marker?.length === 0);
   return (
     !blocks.some(({ rows }) => rows.some(({ marker }) => marker?.form === 'markdown')) ||
     blocks.some(

@@ -1,3 +1,5 @@
+import type { Line } from '../lines.js';
+
 const TOOL =
   'sudo|git|np[mx]|p?npm|yarn|pip3?|conda|docker(?:-compose)?|kubectl|helm|apt(?:-get)?|brew|yum|systemctl|curl|wget|ssh|scp|rsync|chmod|chown|mkdir|cd|ls|rm|cp|mv|grep|sed|awk|ffmpeg|psql|mysql|mvn|gradle|cargo|rustup|python3?|node|php|composer|adb|openssl|terraform|aws|nvm|vim?|nano|crontab|df|du|ps';
 /** These are English words too, so they need an argument that no sentence has. */
@@ -8,10 +10,10 @@ const ARGUMENT = String.raw`(?: \S+){0,2} (?:--?[a-zA-Z]|[~$"]|\.{0,2}\/|\S+[=_/
 const PROMPT =
   /^(?:(?:\S+@\S+ ?|PS \S+ ?)[$#%>] |[$%❯] [a-zA-Z./~]|[A-Z]:\\\S*>|>>> |(?:irb|iex|pry|mysql|sqlite|\w+=)\S{0,20}[>#] )/;
 const COMMAND = new RegExp(
-  String.raw`^(?:\.\/\w|#!\/|:[%a-z]\S*[/ ]|(?:${TOOL}) [ -~]+$|(?:${WORDLIKE_TOOL})${ARGUMENT}|go (?:run|build|test|mod|get|install)\b|[a-z][\w.-]+(?: [\w./:-]+){0,3} --?[a-zA-Z][\w-]*(?:[ =]|$))`,
+  String.raw`^(?:\.\/\w|#!\/|[A-Z][a-z]+-[A-Z]\w+ (?:-|[A-Z]:|\$)|:[%a-z]\S*[/ ]|(?:${TOOL}) [ -~]+$|(?:${WORDLIKE_TOOL})${ARGUMENT}|go (?:run|build|test|mod|get|install)\b|[a-z][\w.-]+(?: [\w./:-]+){0,3} --?[a-zA-Z][\w-]*(?:[ =]|$))`,
 );
 const SQL =
-  /^(?:SELECT|INSERT INTO|UPDATE \w+ SET|DELETE FROM|(?:CREATE|ALTER|DROP) (?:TABLE|INDEX|DATABASE|USER)|FROM|WHERE|(?:GROUP|ORDER) BY|(?:LEFT |INNER )?JOIN|LIMIT \d)\b.*[a-z\d*]|^select .*(?:[*_,]|from \w+;?$)|^-{3,}\+-|^\(\d+ rows?\)/;
+  /^(?:SELECT|INSERT INTO|UPDATE \w+ SET|DELETE FROM|(?:CREATE|ALTER|DROP) (?:TABLE|INDEX|DATABASE|USER)|FROM|WHERE|(?:GROUP|ORDER) BY|(?:LEFT |INNER )?JOIN|LIMIT \d)\b.*[a-z\d*]|^(?:group|order) by \w|^select .*(?:[*_,]|from \w+;?$)|^-{3,}\+-|^\(\d+ rows?\)/;
 const LOG =
   /^(?:(?:NAME|PID|USER|CONTAINER ID|REPOSITORY) {2,}[A-Z%]{3}|Filesystem {2}|Traceback \(|File ".*", line|at \S.*:\d+|[\w.]*(?:Error|Exception)(?::|\s*\[)|(?:panic|fatal|error(?:\[\w+\])?): |npm (?:ERR|WARN|error)|\[?(?:\d[\d/:.,TZ -]{7,}\]? ?)?\[?(?:\w+\.)?(?:INFO|WARN(?:ING)?|ERROR|DEBUG|FATAL|error\])[\]: ]|[\w./-]+\.\w{1,4}:\d+)/;
 const STATEMENT =
@@ -22,15 +24,19 @@ const CODE_CUES = [PROMPT, COMMAND, SQL, LOG, STATEMENT] as const;
 /** Cues are near the start of a line, so a very long one costs no more. */
 const LOOKED_AT = 200;
 
-/** The place, from 1, of the first cue that a trimmed line shows, or 0. */
-export function codeCueOf(text: string): number {
+const NESTED_KEY = /^[a-z][\w-]*:(?: \S+)?$/;
+
+/** The place, from 1, of the first cue that a line shows, or 0. */
+export function codeCueOf({ text, indent }: Line): number {
   if (text.charCodeAt(0) > 0x2800) return 0;
-  const start = text.slice(text.startsWith('> ') ? 2 : 0, LOOKED_AT);
+  if (indent && NESTED_KEY.test(text)) return CODE_CUES.length;
+  const isQuoted = text.startsWith('> ');
+  const start = text.slice(isQuoted ? 2 : 0, LOOKED_AT);
   const cue = CODE_CUES.findIndex((pattern) => pattern.test(start)) + 1;
   // Before code, ">" is a prompt and no quote.
-  return cue && text.startsWith('> ') ? 1 : cue;
+  return cue && isQuoted ? 1 : cue;
 }
 
-export function looksLikeCode(text: string): boolean {
-  return codeCueOf(text) > 0;
+export function looksLikeCode(line: Line): boolean {
+  return codeCueOf(line) > 0;
 }

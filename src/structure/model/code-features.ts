@@ -6,8 +6,8 @@ import { bucket, Ending, shareOf, type Describe } from './traits.js';
 const MARKERS = [undefined, 'heading', 'quote', 'divider', 'bullet', 'letter'];
 
 /** Only one hash could be a comment, and only a Markdown marker could be part of a program. */
-function mayBeCode({ role, marker, first }: Row, isQuote: boolean): boolean {
-  if (role || isQuote || marker?.type === 'number') return false;
+function mayBeCode({ role, marker, first }: Row): boolean {
+  if (role || marker?.type === 'number') return false;
   if (marker?.type === 'heading') return marker.value === 1 && first.id > 1;
   return marker?.form !== 'typed' || marker.type === 'divider';
 }
@@ -18,7 +18,9 @@ export function codeCues(rows: readonly Row[]): (number | undefined)[] {
   for (const chunk of runsOf(rows, (_above, row) => !row.first.gap)) {
     // ">" is a prompt only where some output follows. Otherwise the lines are a Markdown quote.
     const isQuote = chunk.every(({ marker }) => marker?.type === 'quote');
-    for (const row of chunk) cues.push(mayBeCode(row, isQuote) ? codeCueOf(row.first.text) : undefined);
+    const isHeading = chunk.length === 1 && /^# \p{L}/u.test(chunk[0]?.first.text ?? '');
+    for (const row of chunk)
+      cues.push(!isQuote && !isHeading && mayBeCode(row) ? codeCueOf(row.first) : undefined);
   }
   return cues;
 }

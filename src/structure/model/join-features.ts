@@ -1,5 +1,5 @@
 import { readMarker } from '../markers.js';
-import { isTagLine, runsOf, type Row } from '../rows.js';
+import { isTagLine, opensParagraph, runsOf, type Row } from '../rows.js';
 import type { Sample } from './tagger.js';
 import { bucket, Ending, shareOf, Start, type Describe } from './traits.js';
 
@@ -17,8 +17,7 @@ function isQuotedText({ marker, text }: Row): boolean {
 export function mayJoin(above: Row | undefined, row: Row): above is Row {
   if (!above || above.role || row.role || row.first.gap) return false;
   if (row.marker) return isQuotedText(above) && isQuotedText(row);
-  // Tags stand alone, and an ideographic indent opens a paragraph.
-  if (isTagLine(row) || row.first.raw.startsWith('\u3000\u3000')) return false;
+  if (isTagLine(row) || opensParagraph(above, row)) return false;
   return !above.marker || ['bullet', 'number', 'letter'].includes(above.marker.type);
 }
 

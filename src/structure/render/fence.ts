@@ -17,7 +17,7 @@ const LOOKED_AT = 400;
 
 /** The language of some code where that is clear, else nothing. */
 export function languageOf(code: string): string {
-  const start = code.slice(0, LOOKED_AT).trimStart();
+  const start = code.slice(0, LOOKED_AT).replaceAll('\u00a0', ' ').replace(/ +$/gm, '').trimStart();
   return LANGUAGES.find(([, cue]) => cue.test(start))?.[0] ?? '';
 }
 

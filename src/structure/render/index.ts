@@ -22,8 +22,11 @@ export function renderBlock(
     case 'heading':
       // Hashes at the end would close the heading and vanish.
       return `${'#'.repeat(level)} ${renderInline(text, options).replace(/(?<=^| )#+$/, marker?.style === '#' ? '$&' : '\\$&')}`;
-    case 'list':
-      return renderList(rows, source, options) ?? typed;
+    case 'list': {
+      const intro = role === 'item' ? '' : `${renderLines([rows[0]], options)}\n\n`;
+      const list = renderList(intro ? rows.slice(1) : rows, source, options);
+      return list === undefined ? typed : intro + list;
+    }
     case 'quote':
       if (role === 'chat' || !marker) return renderLines(rows, options).replace(/^/gm, '> ');
       return rows.map((row) => (row.first === row.last ? sourceOf(source, row) : `> ${row.text}`)).join('\n');

@@ -13,21 +13,16 @@ interface Level {
   /** Where its text starts. */
   readonly column: number;
   readonly number: number | undefined;
-  readonly typed: number | undefined;
   readonly delimiter: string;
 }
 
 /** Markdown counts on from a list's first number. A change of delimiter starts a new list, and so keeps a jump. */
-function numbering({ marker }: Row, sibling: Level | undefined): Omit<Level, 'column'> {
-  if (marker?.type !== 'number') return { number: undefined, typed: undefined, delimiter: '-' };
-  const typed = marker.value;
-  if (sibling?.number === undefined) return { number: typed, typed, delimiter: '.' };
-  // "1." on every item is Markdown's own way to count.
-  const counts =
-    typed === sibling.number + 1 ||
-    (marker.form === 'markdown' && marker.style === '1.' && typed === 1 && sibling.typed === 1);
-  if (counts) return { number: sibling.number + 1, typed, delimiter: sibling.delimiter };
-  return { number: typed, typed, delimiter: sibling.delimiter === '.' ? ')' : '.' };
+function numbering({ marker }: Row, sibling: Level | undefined, isAllOnes: boolean): Omit<Level, 'column'> {
+  if (marker?.type !== 'number') return { number: undefined, delimiter: '-' };
+  const number = marker.value;
+  if (sibling?.number === undefined) return { number, delimiter: '.' };
+  const counts = isAllOnes || number === sibling.number + 1;
+  return { number, delimiter: counts === (sibling.delimiter === '.') ? '.' : ')' };
 }
 
 function indent(text: string, columns: number): string {
@@ -61,6 +56,8 @@ export function renderList(
   if (depths.some((depth) => depth >= DEEPEST_NESTING)) return;
   // Word puts a blank line after every item. One between groups of items was meant.
   const isSpacedOut = rows.every((row, i) => !i || row.first.gap || row.role !== 'item');
+  // "1." on every item is Markdown's own way to count.
+  const isAllOnes = rows.every(({ marker, first }) => marker?.type !== 'number' || /^1\.\s/.test(first.text));
   const levels: Level[] = [];
   const written: string[] = [];
   let index = 0;
@@ -85,8 +82,8 @@ export function renderList(
       continue;
     }
     const [margin, sibling] = [levels[depth - 1]?.column ?? 0, levels[depth]];
-    const level = numbering(row, sibling);
-    const lead = `${' '.repeat(margin)}${level.typed ?? ''}${level.delimiter} `;
+    const level = numbering(row, sibling, isAllOnes);
+    const lead = `${' '.repeat(margin)}${level.number ?? ''}${level.delimiter} `;
     const words = renderLines([row], options);
     // Only a list that starts at 1 may interrupt text.
     const startsList = sibling ? sibling.delimiter !== level.delimiter : (level.number ?? 1) !== 1;

@@ -1,3 +1,4 @@
+import type { Line } from '../lines.js';
 import { looksLikeCode } from '../model/code-cues.js';
 import { isPlain, revise, type Row } from '../rows.js';
 
@@ -11,7 +12,7 @@ const FORMS = [
   String.raw`^\[(?<before>${TIME})\] ?(?<name>${NAME})(?:[:：] ?(?<words>.*))?$`,
   String.raw`^(?<before>${TIME}(?: -)?) (?<name>${NAME})(?:: |：)(?<words>.*)$`,
   String.raw`^(?<name>${NAME})(?:,? +[[(](?<time>${TIME})[\])][:：]?| +(?<after>(?:— )?${TIME})[:：]?)(?: +(?<words>.*))?$`,
-  String.raw`^(?<name>${NAME})(?::(?: +|$)|：)(?<words>.*)$`,
+  String.raw`^(?<name>${NAME}) ?(?::(?: +|$)|：)(?<words>.*)$`,
 ].map((form) => new RegExp(form, 'u'));
 const TIME_ALONE = new RegExp(`^${TIME}$`);
 const UNTIMED = FORMS.length - 1;
@@ -24,6 +25,7 @@ const LONGEST_MESSAGE = 6;
 
 interface Message {
   readonly index: number;
+  readonly line: Line;
   readonly form: number;
   readonly before: string;
   readonly name: string;
@@ -37,7 +39,8 @@ function readMessage(row: Row, index: number): Message | undefined {
   for (const [form, pattern] of FORMS.entries()) {
     if (!isTimed && form !== UNTIMED) continue;
     const { before = '', name, after, time = after ?? '', words = '' } = pattern.exec(row.text)?.groups ?? {};
-    if (name) return NOT_A_NAME.test(name) ? undefined : { index, form, before, name, time, words };
+    if (name)
+      return NOT_A_NAME.test(name) ? undefined : { index, line: row.first, form, before, name, time, words };
   }
 }
 
@@ -47,15 +50,13 @@ function minutesOf({ before, time }: Message): number {
 }
 
 /** People take turns, and answer sooner than the entries of a timetable follow each other. */
-function isConversation(messages: readonly Message[], rows: readonly Row[]): boolean {
+function isConversation(messages: readonly Message[]): boolean {
   const [first, second] = messages;
   if (!first || !second) return false;
   const speakers = new Set(messages.map(({ name }) => name)).size;
   const takeTurns = speakers > 1 && speakers < messages.length;
   if (first.form === UNTIMED) {
-    const isCode = messages.some(
-      ({ index }) => rows[index]?.first.indent || looksLikeCode(rows[index]?.text ?? ''),
-    );
+    const isCode = messages.some(({ line }) => line.indent || looksLikeCode(line));
     // Records repeat their keys too, but hold short values.
     const talk = messages.filter(({ words }) => !words || /\S+ \S+ \S|[^\d -~]{4}|[?？]/.test(words)).length;
     return takeTurns && speakers <= 4 && talk * 2 > messages.length && !isCode;
@@ -71,7 +72,7 @@ function continuesChat(above: Message, message: Message, rows: readonly Row[]): 
   if (!between.every((row) => !row.role && !row.first.gap)) return false;
   if (message.form !== UNTIMED) return above.words !== '' || between.length > 0;
   return above.words
-    ? !between.length && !!message.words && !rows[message.index]?.first.gap
+    ? !between.length && !!message.words && (!message.line.gap || above.line.gap > 0 || !above.index)
     : between.length === 1;
 }
 
@@ -104,7 +105,7 @@ export function findChats(typed: readonly Row[]): readonly Row[] {
       chats.push([message]);
   }
   const revised: (Row | undefined)[] = [...rows];
-  for (const messages of chats.filter((chat) => isConversation(chat, rows))) {
+  for (const messages of chats.filter(isConversation)) {
     messages.forEach((message, i) => {
       markMessage(revised, message, messages[i + 1]?.index);
     });

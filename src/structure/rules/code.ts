@@ -14,7 +14,7 @@ function barFor({ text, first, marker }: Row, { describe }: Model): number {
   if (first.indent) return 0.5;
   const { start, wordRun } = describe(text);
   const isSentence = start === Start.upper && wordRun > 1 && text.endsWith(';');
-  if (looksLikeCode(first.text) && !isSentence) return 0.5;
+  if (looksLikeCode(first) && !isSentence) return 0.5;
   if (LINK.test(text) || (marker?.type === 'bullet' && text.includes('`'))) return 1;
   if (marker) return marker.type === 'bullet' ? 0.97 : 0.5;
   return start === Start.han || isSentence ? 0.97 : wordRun > 1 ? 0.5 + wordRun / 9 : 0.5;
@@ -24,18 +24,23 @@ function barFor({ text, first, marker }: Row, { describe }: Model): number {
 export function findCode(rows: readonly Row[], model: Model): readonly Row[] {
   const tagged = tag(model.code, codeSamples(rows, model.describe));
   if (!tagged.length) return rows;
+  let margin = Infinity;
   const guesses = rows.map((row, i) => {
-    const chance = tagged[i]?.[1] ?? 0;
-    return { row, chance: chance > 0.5 && chance > barFor(row, model) ? chance : 0 };
+    const guess = tagged[i]?.[1];
+    let chance = guess !== undefined && guess > 0.5 && guess > barFor(row, model) ? guess : 0;
+    // What is indented under code is more of it.
+    if (guess !== undefined && row.first.indent > margin + 1) chance ||= OUTPUT_CONFIDENCE;
+    margin = chance ? Math.min(margin, row.first.indent) : Infinity;
+    return { row, chance };
   });
   const revised: Row[] = [];
   for (const run of runsOf(guesses, (above, guess) => above.chance > 0 && guess.chance > 0)) {
-    const isCued = run.some(({ row, chance }) => chance && looksLikeCode(row.first.text));
+    const isCued = run.some(({ row, chance }) => chance && looksLikeCode(row.first));
     for (const { row, chance } of run) {
       const confidence = isCued ? chance : OUTPUT_CONFIDENCE;
       revised.push(chance ? revise(row, { role: 'code', confidence }) : row);
     }
   }
   // Output only comes with code.
-  return revised.some((row) => row.role === 'code' && looksLikeCode(row.first.text)) ? revised : rows;
+  return revised.some((row) => row.role === 'code' && looksLikeCode(row.first)) ? revised : rows;
 }

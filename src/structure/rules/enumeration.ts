@@ -21,7 +21,10 @@ function splitRow(row: Row): Row[] | undefined {
     revise(row, { text: text.slice(from + (row.marker?.length ?? 0), items[i + 1]?.from).trim() }),
   );
   if (rows.some((item) => !/[\p{L}\d]/u.test(item.text))) return;
-  return intro ? [revise(openRow(row.first), { text: intro, role: 'paragraph' }), ...rows] : rows;
+  // The intro shares its line with the items, so it belongs to their block.
+  return intro
+    ? [revise(openRow(row.first), { text: intro, role: 'paragraph', kind: 'list' }), ...rows]
+    : rows;
 }
 
 export function mayHoldList({ role, first, last, text }: Row): boolean {

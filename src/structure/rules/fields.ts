@@ -3,7 +3,7 @@ import { isPlain, revise, reviseRuns, type Row } from '../rows.js';
 
 /** The colon of a time, a ratio or a URL parts no key from its value. */
 const FIELD =
-  /^([\p{L}\d][^:：,，。?？!！*`]{0,29}?)\s*(?::(?=\s|\p{sc=Han})|(?<=\p{sc=Han}\s*):|：)\s*(\S.*)$/u;
+  /^([\p{L}\d\p{Extended_Pictographic}][^:：,，。?？!！*`]{0,29}?)\s*(?::(?=\s|\p{sc=Han})|(?<=\p{sc=Han}\s*|^[A-Z][a-zA-Z ]+):(?![:/\\])|：)\s*(\S.*)$/u;
 const WIDEST_KEY = 26;
 
 /** The key and the value of a `key: value` line. */

@@ -21,15 +21,19 @@ function hasSibling(markers: readonly (Marker | undefined)[], index: number, mar
   return false;
 }
 
-/** The dash of `-2 eggs` under `-milk` may be a bullet or a sign, so the line is an item that keeps it. */
-const SIGNED_ITEM: Marker = { type: 'bullet', style: '-', length: 0, value: 0, box: '', form: 'doubtful' };
+/** An item whose lead may mean something, so that it stays in the text. */
+const LEAD_KEPT: Marker = { type: 'bullet', style: '-', length: 0, value: 0, box: '', form: 'doubtful' };
+const LEAD = /^(?:\p{Extended_Pictographic}|[=-]>|[★☆－]|[#0](?=\d[ .])|[(【](?=[ ✓√xX][)】]))/u;
 
-function isSignedItem(row: Row, markers: readonly (Marker | undefined)[], index: number): boolean {
-  const isBareDash = (marker: Marker | undefined): boolean =>
-    marker?.type === 'bullet' && marker.length === 1;
-  return (
-    !row.role && /^-\d/.test(row.text) && (isBareDash(markers[index - 1]) || isBareDash(markers[index + 1]))
-  );
+/** Lines that repeat a lead, such as an emoji or an arrow. And `-2 eggs` under `-milk`, whose dash may be a sign. */
+function keepsLead(rows: readonly Row[], markers: readonly (Marker | undefined)[], index: number): boolean {
+  const { text, role } = rows[index] as Row;
+  const lead = role ? undefined : (LEAD.exec(text) ?? /^-(?=\d)/.exec(text))?.[0];
+  const repeats = (at: number): boolean =>
+    lead === '-'
+      ? markers[at]?.type === 'bullet' && markers[at].length === 1
+      : LEAD.exec(rows[at]?.text ?? '')?.[0] === lead;
+  return lead !== undefined && (repeats(index - 1) || repeats(index + 1));
 }
 
 /** Gives each row its marker. One that may as well be ordinary text counts only beside a sibling. */
@@ -37,8 +41,7 @@ export function findMarkers(rows: readonly Row[]): Row[] {
   const markers = rows.map((row) => (row.role ? undefined : readMarker(row.text)));
   return rows.map((row, i) => {
     const marker = markers[i];
-    if (!marker)
-      return isSignedItem(row, markers, i) ? revise(row, { marker: SIGNED_ITEM, confidence: 0.5 }) : row;
+    if (!marker) return keepsLead(rows, markers, i) ? revise(row, { marker: LEAD_KEPT }) : row;
     // A wrapped sentence can leave "12. Then" at the start of a line.
     const interrupts =
       marker.type === 'number' &&

@@ -12,7 +12,7 @@ function headsSection(rows: readonly Row[], index: number): boolean {
   if (below.marker?.style === marker.style) return false;
   if (marker.style.includes('一')) return true;
   if (marker.type === 'letter') return /[AI]/.test(marker.style);
-  const standsApart = first.gap > 0 || marker.value === 1;
+  const standsApart = first.gap > 0 || marker.value === 1 || /^[A-Z][^a-z]{3,}$/.test(text);
   const isStep = /[:：]$/.test(text) || below.role === 'code' || below.marker?.type === 'letter';
   return standsApart && !isStep && !first.indent && !below.first.indent;
 }

@@ -22,17 +22,22 @@ const LAYOUTS: readonly Layout[] = [
     fits: () => true,
   },
   {
-    separates: (text) => /[|｜]/.test(text) && !/\|\||`|\]\(/.test(text),
-    cellsOf: ({ first }) => first.text.replace(/^\||\|$/g, '').split(/(?<!\\)[|｜]/),
+    separates: (text) => text.includes('|') && !/\|\||`|\]\(/.test(text),
+    cellsOf: ({ first }) => first.text.replace(/^\||\|$/g, '').split(/(?<!\\)\|/),
     fits: (sizes, columns) => sizes.every((size) => size === columns) && sizes.length + columns > 4,
   },
   {
-    separates: (text) => /(?: {2}|\u3000)(?<![.!?]  )/.test(text),
+    separates: (text) => /(?: {2}|\u3000)(?<![.!?] {2})/.test(text),
     cellsOf: ({ first }) => first.text.split(/[ \u3000]{2,}|\u3000/),
     // With a cell missing, nothing tells which column the others are in, unless it is the last of several.
     fits: (sizes, columns) =>
       sizes.every((size) => size === columns || (size === columns - 1 && size > 2)) &&
       sizes.length + columns > 4,
+  },
+  {
+    separates: (text) => /^[^,;]+(?:[,;][^\s,;"][^,;]*){2}/.test(text) && !/\d,\d{3}\b/.test(text),
+    cellsOf: ({ first }) => first.text.split(first.text.includes(';') ? ';' : ','),
+    fits: (sizes, columns) => sizes.every((size) => size === columns) && sizes.length > 2 && columns > 2,
   },
 ];
 
@@ -45,8 +50,7 @@ function asTable(run: Row[], above: Row | undefined, { cellsOf, fits }: Layout):
       ({ marker, text }) =>
         marker?.form === 'typed' && marker.type === 'bullet' && !marker.box && !text.includes('\t'),
     );
-  const isOutput =
-    looksLikeCode(header.text) || (above && !header.first.gap && looksLikeCode(above.first.text));
+  const isOutput = looksLikeCode(header.first) || (above && !header.first.gap && looksLikeCode(above.first));
   if (isList || isIndentedCode || isOutput || run.every((row) => KEY_THEN_VALUE.test(row.text))) return;
   const rows = RULE_LINE.test(second.first.text)
     ? [revise(header, { last: second.last }), ...run.slice(2)]
@@ -54,7 +58,7 @@ function asTable(run: Row[], above: Row | undefined, { cellsOf, fits }: Layout):
   const isIndented = rows.every((row) => row.first.raw.startsWith('\t'));
   const table = rows.map((row) => cellsOf(row).map((cell) => cell.trim().replaceAll('\u00a0', ' ')));
   const sizes = table.map((cells) => cells.length);
-  const codeRows = rows.filter((row) => looksLikeCode(row.first.text)).length;
+  const codeRows = rows.filter((row) => looksLikeCode(row.first)).length;
   if (
     rows.length < 2 ||
     codeRows * 2 >= rows.length ||
@@ -68,7 +72,7 @@ function asTable(run: Row[], above: Row | undefined, { cellsOf, fits }: Layout):
   });
 }
 
-/** Tables typed with tabs, with pipes and no delimiter row, or in aligned columns. */
+/** Tables typed with tabs, with pipes and no delimiter row, in aligned columns, or as CSV. */
 export function findTables(rows: readonly Row[]): readonly Row[] {
   for (const layout of LAYOUTS) {
     const isCandidate = ({ role, marker, text, first }: Row): boolean =>

@@ -1,0 +1,61 @@
+import { expect, test } from 'vitest';
+import { joinChances, joinRows } from '../../src/structure/joins.js';
+import { loadModel } from '../../src/structure/model/index.js';
+import { explicitRows } from '../../src/structure/stages.js';
+
+function join(text, decided = undefined) {
+  const rows = explicitRows(text);
+  return joinRows(rows, joinChances(rows, loadModel()), decided);
+}
+const lines = (text, decided = undefined) => join(text, decided).map((row) => row.text);
+
+test.each([
+  ['Please register\nby Friday', 'Please register by Friday'],
+  ['send it to the\nlandlord', 'send it to the landlord'],
+  ['Mohon daftar\nsebelum hari Jumat', 'Mohon daftar sebelum hari Jumat'],
+  ['请在周五之前\n完成报名。', '请在周五之前完成报名。'],
+  ['a well-\nknown fault', 'a well-known fault'],
+  [
+    'The lift in the east wing will be out of service from Monday\n3 March while its cables are replaced by the contractor from\nLeeds. Please use the stairs.',
+    'The lift in the east wing will be out of service from Monday 3 March while its cables are replaced by the contractor from Leeds. Please use the stairs.',
+  ],
+  [
+    '因线路改造，本周六上午八点至下午四点全楼停电，请各\n部门提前保存资料并关闭设备，恢复供电以后再开机检\n查。',
+    '因线路改造，本周六上午八点至下午四点全楼停电，请各部门提前保存资料并关闭设备，恢复供电以后再开机检查。',
+  ],
+])('joins %j', (text, joined) => {
+  expect(lines(text)).toEqual([joined]);
+});
+
+test.each([
+  'Fee 120\nNon-refundable',
+  'Biaya 120rb\nTidak dapat dikembalikan',
+  'The plumber comes on Tuesday morning between nine and ten.\nLeave the side gate open for him.',
+  'Roses are red\nViolets are blue\nSugar is sweet\nand so are you',
+  'Ana Reyes\n14 Mill Lane\nLeeds LS1 4AB',
+  'check with accounts whether blank really means zero before the\n#bug #importer',
+])('keeps the lines of %j', (text) => {
+  expect(lines(text)).toEqual(text.split('\n'));
+});
+
+test('a decision overrules the guess, either way', () => {
+  expect(lines('Fee 120\nNon-refundable', new Map([[2, true]]))).toEqual(['Fee 120 Non-refundable']);
+  expect(lines('Please register\nby Friday', new Map([[2, false]]))).toHaveLength(2);
+});
+
+test('no decision joins across a blank line or a marker', () => {
+  const all = new Map([2, 3, 4].map((id) => [id, true]));
+  expect(lines('one\n\ntwo\n• three', all)).toEqual(['one', 'two', 'three']);
+});
+
+test('an unclear break is kept, and remembered as a close call', () => {
+  const rows = joinRows(explicitRows('one\ntwo'), [undefined, 0.45]);
+  expect(rows.map(({ text, confidence }) => [text, confidence])).toEqual([
+    ['one', 1],
+    ['two', 0.55],
+  ]);
+});
+
+test('a joined row keeps the ids of its first and last lines', () => {
+  expect(join('\nPlease register\nby Friday')[0]).toMatchObject({ first: { id: 2 }, last: { id: 3 } });
+});

@@ -1,0 +1,92 @@
+import { readFileSync } from 'node:fs';
+import { marked } from 'marked';
+import { describe, expect, test } from 'vitest';
+import { formatMemo } from '../../src/core.js';
+import { formatStructure } from '../../src/structure/index.js';
+import { readNotes, readPairs } from '../../training/examples.js';
+import { scoreOf } from '../../training/units.js';
+import { DEFAULTS, format } from './format.js';
+
+const cases = readFileSync('test/fixtures/cases.txt', 'utf8')
+  .split(/\n@@@ /)
+  .slice(1)
+  .map((section) => /^(.*)\n([^]*?\n)@@@\n([^]*)$/.exec(section).slice(1));
+
+test.each(cases)('%s', async (_name, typed, result) => {
+  const { markdown, findings } = await formatMemo(typed);
+  expect(markdown).toBe(result === 'same\n' ? typed : result);
+  expect(findings).toEqual([]);
+});
+
+describe('options', () => {
+  test('headingLevel moves the added headings, down to 6', () => {
+    const memo = 'Trip\n\nFriday\n• pack\n\nSaturday\n• go';
+    expect(format(memo, { headingLevel: 3 }).match(/^#+/gm)).toEqual(['###', '####', '####']);
+    expect(format(memo, { headingLevel: 6 }).match(/^#+/gm)).toEqual(['######', '######', '######']);
+  });
+
+  test('without breaks, kept lines get hard breaks', () => {
+    const once = format('Thanks for the files.\n\nBest,\nAna', { breaks: false });
+    expect(once).toBe('Thanks for the files.\n\nBest,  \nAna');
+    expect(format(once, { breaks: false })).toBe(once);
+  });
+
+  test('without punctuation, marks stay as typed', () => {
+    expect(format('明天开会,请准时', { punctuation: false })).toBe('明天开会,请准时');
+    expect(format('明天开会,请准时')).toBe('明天开会，请准时');
+  });
+});
+
+describe('limits', () => {
+  const nested = (levels) => Array.from({ length: levels }, (_, i) => `${'  '.repeat(i)}• a`).join('\n');
+
+  test('a list nests 32 levels, and past that stays as typed', () => {
+    expect(format(nested(32))).toBe(nested(32).replaceAll('•', '-'));
+    expect(format(nested(33))).toBe(nested(33));
+  });
+
+  test('thousands of tiny lines stay as typed', () => {
+    expect(format('• a\n'.repeat(6000))).toBe('• a\n'.repeat(6000));
+    expect(format('• apple\n'.repeat(6000))).toBe('- apple\n'.repeat(6000));
+  });
+});
+
+describe('the fixtures', () => {
+  const tuning = readPairs('test/fixtures/memos/tuning');
+
+  test.each([
+    ['tuning', 0.97],
+    ['held-out', 0.9],
+  ])('%s memos reach an F1 of %d', (set, floor) => {
+    const scores = readPairs(`test/fixtures/memos/${set}`).map(({ text, ideal }) =>
+      scoreOf(ideal, format(text)),
+    );
+    expect(scores.reduce((sum, score) => sum + score) / scores.length).toBeGreaterThanOrEqual(floor);
+  });
+
+  test('Markdown notes come back byte for byte', () => {
+    const notes = readNotes('test/fixtures/notes');
+    expect(notes.filter(({ ideal }) => format(ideal) !== ideal).length / notes.length).toBeLessThan(0.02);
+  });
+
+  test('close calls are marked uncertain, and marked lists are not', () => {
+    const isUncertain = (text) => formatStructure(text, DEFAULTS).some((draft) => draft.uncertain);
+    expect(readPairs('test/fixtures/memos/close-calls').some(({ text }) => isUncertain(text))).toBe(true);
+    expect(isUncertain('• milk\n• eggs')).toBe(false);
+  });
+
+  test.each([
+    ['CRLF', (text) => text.replaceAll('\n', '\r\n')],
+    ['a byte order mark', (text) => `\ufeff${text}`],
+    ['no-break spaces', (text) => text.replaceAll(' ', '\u00a0')],
+    ['trailing blanks', (text) => text.replace(/[ \t]*$/gm, '$&  ')],
+  ])('%s changes no structure', (_name, vary) => {
+    const plain = (markdown) =>
+      marked
+        .parse(markdown.replace('\ufeff', '').replaceAll('\u00a0', ' '), { breaks: true })
+        .replace(/\s+/g, ' ')
+        .replace(/ ?([<>]) ?/g, '$1');
+    const differing = tuning.filter(({ text }) => plain(format(vary(text))) !== plain(format(text)));
+    expect(differing.map(({ name }) => name)).toEqual([]);
+  });
+});

@@ -1,0 +1,46 @@
+import { describe, expect, test } from 'vitest';
+import { readLines, widthOf } from '../../src/structure/lines.js';
+import { keepMarkdown } from '../../src/structure/markdown.js';
+
+describe('readLines', () => {
+  test('keeps ids, offsets, original characters and blank lines', () => {
+    expect(readLines('one\r\n\r\n \r\n\ttwo\u00a0x \rthree')).toEqual([
+      { id: 1, from: 0, raw: 'one', text: 'one', indent: 0, gap: 0 },
+      { id: 4, from: 10, raw: '\ttwo\u00a0x ', text: 'two x', indent: 4, gap: 2 },
+      { id: 5, from: 18, raw: 'three', text: 'three', indent: 0, gap: 0 },
+    ]);
+  });
+
+  test('takes a byte order mark for no indentation and no text', () => {
+    expect(readLines('\ufeffone')[0]).toMatchObject({ text: 'one', indent: 0 });
+  });
+
+  test('counts a Chinese character as two columns', () => {
+    expect(widthOf('a中，')).toBe(5);
+  });
+});
+
+describe('keepMarkdown', () => {
+  const kept = (text) =>
+    keepMarkdown(readLines(text))
+      .filter((row) => row.role === 'kept')
+      .map((row) => `${row.kind} ${row.first.id}-${row.last.id}`);
+
+  test.each([
+    ['front matter', '---\na: 1\n---\ntext', ['other 1-3']],
+    ['a divider that is no front matter', '---\nsome text\n---', []],
+    ['a fence with a shorter one inside', 'x\n````\n```\n\n````\ny', ['code 2-5']],
+    ['a fence in an item', '- ```\n  # a\n  ```\n- b', ['code 1-3']],
+    ['a fence left open', '```\n• a\n• b', ['code 1-3']],
+    ['a row of tildes', 'Title\n~~~~~\ntext', []],
+    ['a table', '| a | b |\n|---|--:|\n| 1 | 2 |\ntext', ['table 1-3']],
+    ['maths', '$$\n1) a\n$$', ['other 1-3']],
+    ['a comment', '<!--\n\n• a\n-->\ntext', ['other 1-4']],
+    ['a placeholder in angle brackets', '<your name> here', []],
+    ['a link definition', '[docs]: https://example.com', ['other 1-1']],
+    ['hard breaks', 'a  \nb  \nc', ['paragraph 1-3']],
+    ['stray blanks on every line', 'a  \nb  \nc  ', []],
+  ])('%s', (_name, text, expected) => {
+    expect(kept(text)).toEqual(expected);
+  });
+});
