@@ -163,6 +163,8 @@ test('right-to-left text and pages are followed', async ({ box, page }) => {
   const before = await box.row('الشاحن').locator('.cm-beautify-before').boundingBox();
   const after = await box.row('الشاحن').locator('.cm-beautify-after').boundingBox();
   expect(after.x).toBeLessThan(before.x);
+  // An English summary keeps its first number in front.
+  await expect(box.message).toHaveCSS('direction', 'ltr');
 });
 
 test('the documented CSS variables restyle it', async ({ box, page }) => {

@@ -27,6 +27,7 @@ export class Bar {
       if ('pointerType' in event && event.pointerType === 'mouse') view.focus();
       runBeautify(view);
     });
+    this.message.dir = 'auto';
     this.dom.append(this.start, this.message, this.offers);
   }
 

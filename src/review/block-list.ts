@@ -82,6 +82,7 @@ export class BlockList {
       dom.replaceWith(...rows);
       (rows[0]?.querySelector<HTMLElement>('.cm-beautify-adjust') ?? this.dom).focus({ preventScroll: true });
     });
+    dom.dir = 'auto';
     return dom;
   }
 }

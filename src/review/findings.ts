@@ -44,7 +44,7 @@ function findingLine(finding: Finding, firstLine: number, phrase: Phrase): HTMLE
   sides.forEach((side, index) => {
     change.append(index ? ' → ' : '', element('bdi', '', shorten(side)));
   });
-  return element(
+  const dom = element(
     'div',
     expected ? 'finding expected' : 'finding alert',
     element('span', 'what', phrase(KINDS[kind], phrase(SUBJECTS[subject]))),
@@ -53,6 +53,8 @@ function findingLine(finding: Finding, firstLine: number, phrase: Phrase): HTMLE
     ' ',
     element('span', 'where', phrase('line $', firstLine + line - 1)),
   );
+  dom.dir = 'auto';
+  return dom;
 }
 
 function shorten(text: string): string {

@@ -51,7 +51,9 @@ export function revert(view: EditorView): void {
   const places = locate(session.swaps, session.after, session.drift, state.doc);
   const swaps = session.swaps.flatMap((swap, index) => {
     const from = places[index] ?? null;
-    return from === null ? [] : [keepLineEnd(state.doc, { ...swap, from })];
+    if (from === null) return [];
+    const staysBelow = places[index + 1] === null ? session.swaps[index + 1] : undefined;
+    return [keepLineEnd(state.doc, { ...keepGap(swap, staysBelow), from })];
   });
   const outcome = swaps.length ? state.phrase('Reverted.') : state.phrase('Nothing was reverted.');
   const message = withLeft(state, outcome, session.swaps.length - swaps.length);
@@ -98,6 +100,13 @@ function keepLineEnd(doc: Text, swap: Swap): Swap {
   const glued =
     replacement && !replacement.endsWith('\n') && doc.lineAt(to).to > to && doc.lineAt(to).from === to;
   return glued ? { ...swap, replacement: `${replacement}\n` } : swap;
+}
+
+/** An added block that stays was not there when the one above was typed, so the gap between them stays too. */
+function keepGap(swap: Swap, staysBelow: Swap | undefined): Swap {
+  const { from, source, replacement } = swap;
+  if (staysBelow?.replacement !== '' || staysBelow.from !== from + source.length) return swap;
+  return { ...swap, replacement: replacement.trimEnd() + source.slice(source.trimEnd().length) };
 }
 
 function invert(swaps: readonly Swap[]): Swap[] {
