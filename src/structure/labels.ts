@@ -26,7 +26,7 @@ export function mayBeHeading({ text }: Row, below: Row | undefined): boolean {
   return (
     below !== undefined &&
     text.length <= LONGEST_HEADING &&
-    !/[:：,，、；]\**$|^(?:the|an?|or|and)$/i.test(text)
+    !/[:：,，、；\\]\**$|^(?:the|an?|or|and|[^\p{L}\d]+)$|^</iu.test(text)
   );
 }
 
@@ -57,8 +57,11 @@ function isFalseItem(above: Row | undefined, row: Row, below: Row | undefined): 
 /** Labels the open rows as paragraphs, headings or items. */
 export function labelOpen(rows: readonly Row[], model: Model): Row[] {
   const tagged = tag(model.label, labelSamples(rows, model.describe));
+  // Two short lines are a thought, not a title over a text.
+  const isThought =
+    rows.length === 2 && rows.every((row) => !row.role && model.describe(row.text).width < 24);
   const labelled = rows.map((row, i) =>
-    row.role ? row : likeliest(row, rows[i + 1], tagged[i] ?? [], model),
+    row.role ? row : likeliest(row, isThought ? undefined : rows[i + 1], tagged[i] ?? [], model),
   );
   return labelled.map((row, i) =>
     row.role === 'item' && !rows[i]?.role && isFalseItem(labelled[i - 1], row, labelled[i + 1])

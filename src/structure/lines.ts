@@ -54,5 +54,5 @@ export function widthOf(text: string): number {
 
 /** Thousands of lines of a character or two are data, not a memo. Work grows with lines, so this bounds it. */
 export function isDust(source: string): boolean {
-  return source.length > 20_000 && source.split('\n').length * 6 > source.length;
+  return source.length > 20_000 && source.split('\n').length * 3.5 > source.length;
 }

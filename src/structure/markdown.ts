@@ -65,13 +65,17 @@ const html: Reader = (lines, start, { text, indent, gap }) => {
 const definition: Reader = (_lines, start, { text }) =>
   DEFINITION.test(text.slice(0, 500)) ? start : undefined;
 
-/** Two spaces at the end of every line but the last are hard breaks, not stray blanks. */
+function endsInBreak(raw: string): boolean {
+  return raw.endsWith('  ') || (raw.endsWith('\\') && /^[^\\]*[^\s\\]\\$/.test(raw));
+}
+
+/** Two spaces or a backslash at the end of every line but the last are hard breaks. */
 const hardBreaks: Reader = (lines, start, { raw, gap }) => {
-  if ((start && !gap) || !raw.endsWith('  ')) return;
+  if ((start && !gap) || !endsInBreak(raw)) return;
   const end = beforeBlank(lines, start, () => true);
   const paragraph = lines.slice(start, end + 1);
   const isBroken = ({ raw }: Line, i: number): boolean =>
-    /^[^\s#•·*-]/.test(raw) && raw.endsWith('  ') === start + i < end;
+    /^[^\s#•·*-]/.test(raw) && endsInBreak(raw) === start + i < end;
   return paragraph.every(isBroken) ? end : undefined;
 };
 
@@ -90,7 +94,7 @@ export function keepMarkdown(lines: readonly Line[]): Row[] {
   const rows: Row[] = [];
   for (let i = 0; i < lines.length; i++) {
     let row = openRow(lines[i] as Line);
-    const mayOpenBlock = /^[-+*\d`~$<[]|\|/.test(row.text) || row.first.raw.endsWith('  ');
+    const mayOpenBlock = /^[-+*\d`~$<[]|\|/.test(row.text) || endsInBreak(row.first.raw);
     for (const [read, kind] of mayOpenBlock ? READERS : []) {
       const end = read(lines, i, row.first);
       if (end === undefined) continue;

@@ -20,7 +20,9 @@ function isAnchor({ rows }: Block): boolean {
 }
 
 function holdsLink({ rows }: Block): boolean {
-  return rows.some(({ role, text }) => role !== 'code' && role !== 'kept' && LINK_OR_CODE.test(text));
+  return rows.some(({ role, text }) =>
+    role === 'kept' ? text.startsWith('[') : role !== 'code' && LINK_OR_CODE.test(text),
+  );
 }
 
 /** What is indented under a Markdown item, or runs on from it, is the author's own Markdown. */

@@ -7,32 +7,36 @@ function textOf(drafts: readonly Draft[]): string {
   return drafts.map((draft) => draft.markdown).join('');
 }
 
-/** Drafts of the original text with the result of `second`, which drafts the result of `first`. */
-function compose(first: readonly Draft[], second: readonly Draft[]): Draft[] {
+/** One draft for a stretch of `text` that two passes have worked on. */
+function merge(text: string, earlier: readonly Draft[], later: readonly Draft[]): Draft {
+  const [{ from }, { to }] = [earlier[0], earlier.at(-1)] as [Draft, Draft];
+  const [{ kind }] = later as [Draft];
+  let markdown = textOf(later);
+  // Code keeps the writer's bytes, not the escapes that it got while it passed for prose.
+  if (kind === 'code' && later.length === 1 && earlier.every((draft) => draft.kind !== 'code')) {
+    const typed = text
+      .slice(from, to)
+      .replace(/^\s*\n|^\ufeff/, '')
+      .trimEnd();
+    markdown = markdown.replace(
+      /^(\s*`+\w*\r?\n)[^]*?(?=\r?\n`+\s*$)/,
+      (_fence, opening: string) => opening + typed,
+    );
+  }
+  return { from, to, markdown, kind, uncertain: earlier.some((draft) => draft.uncertain) };
+}
+
+/** Drafts of `text` with the result of `second`, which drafts the result of `first`. */
+function compose(text: string, first: readonly Draft[], second: readonly Draft[]): Draft[] {
   const composed: Draft[] = [];
-  let open: Draft | undefined;
-  let end = 0;
-  let next = 0;
-  for (const draft of first) {
+  let [earlier, later, next, end] = [0, 0, 0, 0];
+  for (const [i, draft] of first.entries()) {
     end += draft.markdown.length;
-    let markdown = open?.markdown ?? '';
-    let kind = open?.kind ?? draft.kind;
-    for (let later = second[next]; later && later.to <= end; later = second[++next]) {
-      if (!markdown) kind = later.kind;
-      markdown += later.markdown;
-    }
-    open = {
-      from: open?.from ?? draft.from,
-      to: draft.to,
-      markdown,
-      kind,
-      uncertain: draft.uncertain || !!open?.uncertain,
-    };
-    // A block ends only where both passes end one. A blank line in front of the next may come between.
-    if (markdown && second[next - 1]?.to === end) {
-      composed.push(open);
-      open = undefined;
-    }
+    while ((second[next]?.to ?? Infinity) <= end) next++;
+    // A block ends only where both passes end one.
+    if (next === later || second[next - 1]?.to !== end) continue;
+    composed.push(merge(text, first.slice(earlier, i + 1), second.slice(later, next)));
+    [earlier, later] = [i + 1, next];
   }
   return composed;
 }
@@ -46,8 +50,9 @@ export function settle(text: string, pass: (text: string) => Draft[]): Draft[] {
   let result = textOf(drafts);
   for (let passes = 1; passes < MOST_PASSES && result !== text; passes++) {
     const again = pass(result);
-    [text, result] = [result, textOf(again)];
-    if (result !== text) drafts = compose(drafts, again);
+    if (textOf(again) === result) break;
+    drafts = compose(text, drafts, again);
+    result = textOf(drafts);
   }
   return drafts;
 }

@@ -45,9 +45,9 @@ describe('limits', () => {
     expect(format(nested(33))).toBe(nested(33));
   });
 
-  test('thousands of tiny lines stay as typed', () => {
-    expect(format('• a\n'.repeat(6000))).toBe('• a\n'.repeat(6000));
-    expect(format('• apple\n'.repeat(6000))).toBe('- apple\n'.repeat(6000));
+  test('thousands of one-letter lines stay as typed, and a long list does not', () => {
+    expect(format('a\n'.repeat(12_000))).toBe('a\n'.repeat(12_000));
+    expect(format('• a\n'.repeat(6000))).toBe('- a\n'.repeat(6000));
   });
 });
 

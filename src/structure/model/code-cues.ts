@@ -17,7 +17,7 @@ const SQL =
 const LOG =
   /^(?:(?:NAME|PID|USER|CONTAINER ID|REPOSITORY) {2,}[A-Z%]{3}|Filesystem {2}|Traceback \(|File ".*", line|at \S.*:\d+|[\w.]*(?:Error|Exception)(?::|\s*\[)|(?:panic|fatal|error(?:\[\w+\])?): |npm (?:ERR|WARN|error)|\[?(?:\d[\d/:.,TZ -]{7,}\]? ?)?\[?(?:\w+\.)?(?:INFO|WARN(?:ING)?|ERROR|DEBUG|FATAL|error\])[\]: ]|[\w./-]+\.\w{1,4}:\d+)/;
 const STATEMENT =
-  /^(?:(?:def|class|func|function|fn|fun|interface|struct) [\w(*].*[(:{]|(?:const|let|var|val) [\w{[][^=]{0,40}=|import [\w{("'*][^ ]*(?: as \w+|;|.* from ["'].*)?$|from [\w.]+ import |package [\w.]+;?$|#include|\/[/*]|@[a-z][\w.]+(?:\(|$)|[)\]}]+[;,]?$|[{[]$|"[^"]+": ?\S|<\/?[a-zA-Z][^<>]*(?:=|\/>)|[$\w.[\]]+ ?(?::=|[+-]=|= ?(?:["'[{`]|[\w.]+\())|[a-z]+_\w+ ?[=:] ?\S+$|\[[a-z][\w.-]+\]$|[A-Z][A-Z\d]*_\w+=|[$\w.:!]*[a-z]!?\((?!s\))[^]*\)[;,]?$)|[{]$|[)\]"'\w];$(?<=[=(_].*)/;
+  /^(?:(?:def|class|func|function|fn|fun|interface|struct) [\w(*].*[(:{]|(?:const|let|var|val) [\w{[][^=]{0,40}=|import [\w{("'*][^ ]*(?: as \w+|;|.* from ["'].*)?$|from [\w.]+ import |package [\w.]+;?$|#include|\/[/*]|@[a-z][\w.]+(?:\(|$)|[)\]}]+[;,]?$|[{[]$|"[^"]+": ?\S|<\/?[a-zA-Z][^<>]*(?:=|\/>)|[$\w.[\]]+ ?(?::=|[+-]=|= ?(?:["'[{`]|[\w.]+\())|[a-z]+_\w+ ?[=:] ?\S+$|[a-z]{2,} = \S+$|[A-Z][A-Z\d]*_\w+=|[$\w.:!]*[a-z]!?\((?!s\))[^]*\)[;,]?$)|[{]$|[)\]"'\w];$(?<=[=(_].*)/;
 
 /** Each names a kind of code by one line of it. */
 const CODE_CUES = [PROMPT, COMMAND, SQL, LOG, STATEMENT] as const;

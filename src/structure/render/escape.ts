@@ -15,7 +15,9 @@ function escapeAll(text: string, pattern: RegExp): string {
 }
 
 function escapeStars(prose: string): string {
-  const stray = prose.replace(EMPHASIS, (span) => '_'.repeat(span.length));
+  const mask = (text: string): string => text.replace(EMPHASIS, (span) => '_'.repeat(span.length));
+  // Twice, for bold inside italics.
+  const stray = mask(mask(prose));
   // Nothing happens unless one star could open and a later one could close.
   const opening = stray.search(/\*[^\s*]/);
   if (opening < 0 || !/[^\s*]\*/.test(stray.slice(opening + 1))) return prose;

@@ -23,7 +23,7 @@ function hasSibling(markers: readonly (Marker | undefined)[], index: number, mar
 
 /** An item whose lead may mean something, so that it stays in the text. */
 const LEAD_KEPT: Marker = { type: 'bullet', style: '-', length: 0, value: 0, box: '', form: 'doubtful' };
-const LEAD = /^(?:\p{Extended_Pictographic}|[=-]>|[★☆－]|[#0](?=\d[ .])|[(【](?=[ ✓√xX][)】]))/u;
+const LEAD = /^(?:\p{Extended_Pictographic}|[=-]>|[★☆－]|[#0](?=\d\.? )|[(【](?=[ ✓√xX][)】]))/u;
 
 /** Lines that repeat a lead, such as an emoji or an arrow. And `-2 eggs` under `-milk`, whose dash may be a sign. */
 function keepsLead(rows: readonly Row[], markers: readonly (Marker | undefined)[], index: number): boolean {
@@ -53,7 +53,11 @@ export function findMarkers(rows: readonly Row[]): Row[] {
     const isIntroduced =
       /[:：]$/.test(rows[i - 1]?.text ?? '') || (row.first.indent > 0 && markers[i - 1] !== undefined);
     const isUnderItem = marker.type === 'bullet' && isIntroduced;
-    const isPlainlyFirst = marker.type === 'number' && marker.value === 1 && /[)、①]/.test(marker.style);
+    const isPlainlyFirst =
+      marker.type === 'number' &&
+      marker.value === 1 &&
+      row.text.length > marker.length &&
+      /[)、①]/.test(marker.style);
     const needsSibling = interrupts || (marker.form === 'doubtful' && !isUnderItem && !isPlainlyFirst);
     if (needsSibling && !hasSibling(markers, i, marker)) return row;
     return revise(row, { marker, text: row.text.slice(marker.length) });
