@@ -28,7 +28,10 @@ export function withCorrection(
     if (!shares(at)) return current;
     if (!corrects) return proposed;
     const alone = { ...proposed, group: undefined };
-    if (at === index) return correctBlock(alone, correction, options, lineAt(proposed.from) - lineAt(0) + 1);
+    // Splitting a paragraph's lines must not invite the rules to take one of them for a heading.
+    const label = correction.label ?? (proposed.kind === 'paragraph' ? 'paragraph' : undefined);
+    const line = lineAt(proposed.from) - lineAt(0) + 1;
+    if (at === index) return correctBlock(alone, { ...correction, label }, options, line);
     // A corrected block keeps its own words, so the other end of its move would lose or double them.
     return current.group === undefined ? current : { ...alone, markdown: alone.source, findings: [] };
   });
