@@ -11,7 +11,7 @@ import { openRow, type Row } from './rows.js';
 import { findDecoratedHeadings } from './rules/decorated-heading.js';
 import { splitEnumerations } from './rules/enumeration.js';
 import { findMarkers } from './rules/markers.js';
-import { labelledRows } from './stages.js';
+import { explicitRows, labelledRows } from './stages.js';
 import type { Correction, Label, StructureOptions } from './types.js';
 
 /** The rows with every guess set aside: only markers count, and the writer's label overrides those. */
@@ -42,7 +42,9 @@ export function correctStructure(source: string, correction: Correction, options
   const model = loadModel();
   const joins = lines && new Map(readLines(source).map(({ id }) => [id, lines === 'join']));
   const chosen = label ?? (correction.level ? 'heading' : undefined);
-  const rows = chosen ? relabelledRows(source, chosen, model, joins) : labelledRows(source, model, { joins });
+  const rows = chosen
+    ? relabelledRows(source, chosen, model, joins)
+    : labelledRows(explicitRows(source), model, { joins });
   return groupRows(rows)
     .map((block) => renderBlock(block, source, level, options))
     .join('\n\n')

@@ -2,7 +2,8 @@ import { draftsOf, untouched } from './drafts.js';
 import { isDust } from './lines.js';
 import { loadModel } from './model/index.js';
 import { settle } from './settle.js';
-import { labelledRows } from './stages.js';
+import { explicitRows, labelledRows, literalRows } from './stages.js';
+import { isPlainlyTidy } from './tidy.js';
 import type { Decisions, Draft, StructureOptions } from './types.js';
 
 export { correctStructure } from './correct.js';
@@ -15,7 +16,13 @@ export * from './types.js';
 export function formatStructure(text: string, options: StructureOptions, decisions?: Decisions): Draft[] {
   if (isDust(text)) return untouched(text);
   const model = loadModel();
-  const pass = (source: string): Draft[] => draftsOf(source, labelledRows(source, model, decisions), options);
+  const explicit = explicitRows(text);
+  if (isPlainlyTidy(explicit)) return draftsOf(text, literalRows(explicit), options);
+  const drafts = draftsOf(text, labelledRows(explicit, model, decisions), options);
   // Decisions name the lines of this text, so they hold for one pass, and a second would overrule them.
-  return decisions?.joins?.size || decisions?.labels?.size ? pass(text) : settle(text, pass);
+  if (decisions?.joins?.size || decisions?.labels?.size) return drafts;
+  return settle(text, drafts, (result) => {
+    const rows = explicitRows(result);
+    return isPlainlyTidy(rows) ? undefined : draftsOf(result, labelledRows(rows, model), options);
+  });
 }

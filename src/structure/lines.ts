@@ -17,16 +17,18 @@ const TAB_STOP = 4;
 
 export function readLines(source: string): Line[] {
   const lines: Line[] = [];
+  const hasNoBreakSpace = source.includes('\u00a0');
   let id = 0;
   let from = 0;
   let gap = 0;
   for (const raw of source.split(source.includes('\r') ? /\r\n?|\n/ : '\n')) {
     id++;
-    const text = raw.trim().replaceAll('\u00a0', ' ');
-    if (text) lines.push({ id, from, raw, text, indent: indentOf(raw), gap });
+    const text = hasNoBreakSpace ? raw.trim().replaceAll('\u00a0', ' ') : raw.trim();
+    if (text)
+      lines.push({ id, from, raw, text, indent: raw.length === text.length ? 0 : indentOf(raw), gap });
     gap = text ? 0 : gap + 1;
     from += raw.length;
-    from += source.startsWith('\r\n', from) ? 2 : 1;
+    from += source[from] === '\r' && source[from + 1] === '\n' ? 2 : 1;
   }
   return lines;
 }
@@ -45,6 +47,7 @@ function indentOf(raw: string): number {
 /** The columns that a text takes in a monospaced font, where Chinese is twice as wide. */
 export function widthOf(text: string): number {
   let width = text.length;
+  if (!/[^ -~]/.test(text)) return width;
   for (let i = 0; i < text.length; i++) {
     const code = text.charCodeAt(i);
     if (code >= 0x2e80 && (code < 0xd800 || code >= 0xff00)) width++;

@@ -40,8 +40,10 @@ function depthOf(open: readonly Row[], row: Row): number {
 export function nest(rows: readonly Row[]): number[] {
   const open: Row[] = [];
   return rows.map((row) => {
-    if (row.role === 'item') open.splice(depthOf(open, row), Infinity, row);
-    else while (open.length > 1 && (open.at(-1)?.first.indent ?? 0) >= row.first.indent) open.pop();
+    if (row.role === 'item') {
+      open.length = depthOf(open, row);
+      open.push(row);
+    } else while (open.length > 1 && (open.at(-1)?.first.indent ?? 0) >= row.first.indent) open.pop();
     return open.length - 1;
   });
 }

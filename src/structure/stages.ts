@@ -13,7 +13,6 @@ import { findFields } from './rules/fields.js';
 import { findMarkers } from './rules/markers.js';
 import { findOutline } from './rules/outline.js';
 import { findTables } from './rules/table.js';
-import { isPlainlyTidy } from './tidy.js';
 import type { Decisions } from './types.js';
 
 type Rule = (rows: readonly Row[]) => readonly Row[];
@@ -40,12 +39,17 @@ export function joinedRows(rows: readonly Row[], model: Model, joins?: Decisions
   return settledByRules(joinRows(rows, joinChances(rows, model), joins));
 }
 
-/** Every row of the text, with its role. */
-export function labelledRows(text: string, model: Model, { joins, labels }: Decisions = {}): readonly Row[] {
-  const explicit = explicitRows(text);
-  if (!joins && !labels && isPlainlyTidy(explicit)) {
-    return labelMarked(explicit).map((row) => (row.role ? row : revise(row, { role: 'paragraph' })));
-  }
+/** The explicit rows, joined, and each with its role. */
+export function labelledRows(
+  explicit: readonly Row[],
+  model: Model,
+  { joins, labels }: Decisions = {},
+): readonly Row[] {
   const rows = joinedRows(findCode(explicit, model), model, joins);
   return labelOpen(labels ? labelDecided(rows, labels) : rows, model);
+}
+
+/** The explicit rows with no guess made: whatever has no marker is a paragraph. */
+export function literalRows(explicit: readonly Row[]): readonly Row[] {
+  return labelMarked(explicit).map((row) => (row.role ? row : revise(row, { role: 'paragraph' })));
 }

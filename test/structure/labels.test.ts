@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { loadModel } from '../../src/structure/model/index.js';
 import { joinQuestions, labelQuestions } from '../../src/structure/index.js';
-import { labelledRows } from '../../src/structure/stages.js';
+import { explicitRows, labelledRows } from '../../src/structure/stages.js';
 import { format } from './format.js';
 
 const roles = (text) =>
-  labelledRows(text, loadModel())
+  labelledRows(explicitRows(text), loadModel())
     .map((row) => row.role)
     .join(' ');
 

@@ -17,7 +17,7 @@ const SQL =
 const LOG =
   /^(?:(?:NAME|PID|USER|CONTAINER ID|REPOSITORY) {2,}[A-Z%]{3}|Filesystem {2}|Traceback \(|File ".*", line|at \S.*:\d+|[\w.]*(?:Error|Exception)(?::|\s*\[)|(?:panic|fatal|error(?:\[\w+\])?): |npm (?:ERR|WARN|error)|\[?(?:\d[\d/:.,TZ -]{7,}\]? ?)?\[?(?:\w+\.)?(?:INFO|WARN(?:ING)?|ERROR|DEBUG|FATAL|error\])[\]: ]|[\w./-]+\.\w{1,4}:\d+)/;
 const STATEMENT =
-  /^(?:(?:def|class|func|function|fn|fun|interface|struct) [\w(*].*[(:{]|(?:const|let|var|val) [\w{[][^=]{0,40}=|import [\w{("'*][^ ]*(?: as \w+|;|.* from ["'].*)?$|from [\w.]+ import |package [\w.]+;?$|#include|\/[/*]|@[a-z][\w.]+(?:\(|$)|[)\]}]+[;,]?$|[{[]$|"[^"]+": ?\S|<\/?[a-zA-Z][^<>]*(?:=|\/>)|[$\w.[\]]+ ?(?::=|[+-]=|= ?(?:["'[{`]|[\w.]+\())|[a-z]+_\w+ ?[=:] ?\S+$|[a-z]{2,} = \S+$|[A-Z][A-Z\d]*_\w+=|[$\w.:!]*[a-z]!?\((?!s\))[^]*\)[;,]?$)|[{]$|[)\]"'\w];$(?<=[=(_].*)/;
+  /^(?:(?:def|class|func|function|fn|fun|interface|struct) [\w(*].*[(:{]|(?:const|let|var|val) [\w{[][^=]{0,40}=|import [\w{("'*][^ ]*(?: as \w+|;|.* from ["'].*)?$|from [\w.]+ import |package [\w.]+;?$|#include|\/[/*]|@[a-z][\w.]+(?:\(|$)|[)\]}]+[;,]?$|[{[]$|"[^"]+": ?\S|<\/?[a-zA-Z][^<>]*(?:=|\/>)|[$\w.[\]]+ ?(?::=|[+-]=|= ?(?:["'[{`]|[\w.]+\())|[a-z]+_\w+ ?[=:] ?\S+$|[a-z]{2,} = \S+$|[A-Z][A-Z\d]*_\w+=|[$\w.:!]*[a-z]!?\((?!s\))[^]*\)[;,]?$)/;
 
 /** Each names a kind of code by one line of it. */
 const CODE_CUES = [PROMPT, COMMAND, SQL, LOG, STATEMENT] as const;
@@ -28,11 +28,15 @@ const NESTED_KEY = /^[a-z][\w-]*:(?: \S+)?$/;
 
 /** The place, from 1, of the first cue that a line shows, or 0. */
 export function codeCueOf({ text, indent }: Line): number {
-  if (text.charCodeAt(0) > 0x2800) return 0;
+  // Chinese, or the start of an English sentence.
+  if (text.charCodeAt(0) > 0x2800 || /^[A-Z][a-z]*,? [a-z]+ /.test(text)) return 0;
   if (indent && NESTED_KEY.test(text)) return CODE_CUES.length;
+  const last = text.slice(-1);
   const isQuoted = text.startsWith('> ');
   const start = text.slice(isQuoted ? 2 : 0, LOOKED_AT);
-  const cue = CODE_CUES.findIndex((pattern) => pattern.test(start)) + 1;
+  const endsStatement = last === '{' || (last === ';' && /[=(_]/.test(start));
+  const cue =
+    CODE_CUES.findIndex((pattern) => pattern.test(start)) + 1 || (endsStatement ? CODE_CUES.length : 0);
   // Before code, ">" is a prompt and no quote.
   return cue && isQuoted ? 1 : cue;
 }

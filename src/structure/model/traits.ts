@@ -1,5 +1,6 @@
 import { widthOf } from '../lines.js';
 import { readField } from '../rules/fields.js';
+import { wordingOf } from './wording.js';
 import * as words from './words.js';
 
 /** What the taggers know of one text. All but `width` are small whole numbers. */
@@ -55,17 +56,17 @@ export function shareOf<Item>(items: readonly Item[], test: (item: Item, index: 
   return count && count / items.length;
 }
 
-function startOf(sample: string, firstWord: string): number {
+function startOf(sample: string, startsOnLink: boolean): number {
   const char = sample.charAt(0);
-  if (char >= 'a' && char <= 'z') {
-    return sample.startsWith('http')
-      ? Start.link
-      : words.LINKING_WORDS.has(firstWord)
-        ? Start.linkingWord
-        : Start.lower;
-  }
-  if (char !== char.toLowerCase()) return Start.upper;
-  return /[\u4e00-\u9fff《“]/.test(char) ? Start.han : /[\d½¼¾]/.test(char) ? Start.digit : Start.other;
+  if (char >= 'a' && char <= 'z')
+    return startsOnLink ? Start.linkingWord : sample.startsWith('http') ? Start.link : Start.lower;
+  if (char >= 'A' && char <= 'Z') return Start.upper;
+  if (char >= '0' && char <= '9') return Start.digit;
+  return /[\u4e00-\u9fff《“]/.test(char)
+    ? Start.han
+    : char === char.toLowerCase()
+      ? Start.other
+      : Start.upper;
 }
 
 function endingOf(text: string): number {
@@ -82,34 +83,27 @@ function endingOf(text: string): number {
 
 function traitsOf(text: string): Traits {
   const sample = text.slice(0, SAMPLE);
-  const tokens = sample.toLowerCase().split(' ');
-  const width = widthOf(text);
-  const isChinese = width > text.length;
-  let talk = isChinese ? (sample.match(words.CHINESE_TALK)?.length ?? 0) / 1.5 : 0;
-  let run = 0;
-  let longestRun = isChinese && /[\u4e00-\u9fff]{6}/.test(sample) ? Infinity : 0;
-  for (const word of tokens) {
-    const weight = words.TALKING_WORDS.has(word) ? 1 : words.LINKING_WORDS.has(word) ? 0.5 : 0;
-    talk += weight;
-    run = weight || /^[a-z][a-z'’]*[,.:]?$/.test(word) ? run + 1 : 0;
-    longestRun = Math.max(run, longestRun);
-  }
-  const start = startOf(sample, tokens[0] ?? '');
-  const isTitleCase = start === Start.upper && tokens.length > 1 && !/ [a-z]{4}/.test(sample);
-  const signs = sample.match(/[=_{}[\]<>|\\$;"]|\b[.(/][\w)]| --?\w/g)?.length ?? 0;
+  const { talk, longestRun, signs, digits, startsOnLink } = wordingOf(sample);
+  const start = startOf(sample, startsOnLink);
+  const isShort = text.length <= LONGEST_TOPIC;
   return {
-    width,
+    width: widthOf(text),
     start,
     ending: endingOf(text),
-    letterCase: start === Start.upper && !isChinese && !/[a-z]/.test(sample) ? 2 : Number(isTitleCase),
+    letterCase:
+      start !== Start.upper
+        ? 0
+        : !/[a-z\u4e00-\u9fff]/.test(sample)
+          ? 2
+          : Number(sample.includes(' ') && !/ [a-z]{4}/.test(sample)),
     pauses: /[.?!] [A-Z]|[。？！]./.test(sample) ? 2 : Number(/, |，./.test(sample)),
     talk: bucket(talk, [0.5, 1, 2, 3]),
     wordRun: bucket(longestRun, [2, 4, 6]),
     signs: bucket(signs / (sample.length + 8), [0.005, 0.03, 0.06, 0.12]),
-    hasDigit: Number(/\d/.test(sample)),
+    hasDigit: Number(digits > 0),
     isField: Number(readField(sample) !== undefined),
     isAction: Number(words.ACTION.test(sample)),
-    topic: text.length > LONGEST_TOPIC ? 0 : TOPICS.findIndex((topic) => topic.test(text)) + 1,
+    topic: isShort ? TOPICS.findIndex((topic) => topic.test(text)) + 1 : Topic.none,
   };
 }
 

@@ -1,22 +1,20 @@
 // The only words that the formatter knows, in English, Indonesian and Chinese.
 
-function setOf(words: string): ReadonlySet<string> {
-  return new Set(words.split(' '));
-}
-
 /** A sentence does not end on these. */
-export const LINKING_WORDS = setOf(
-  'a an the of to for with and or but by from at in on as that than if into is are was were be will would has have my your our their its which because ' +
-    'yang yg dan atau di ke dari untuk dengan pada akan dalam oleh karena agar sebagai bahwa adalah serta sampai',
+export const LINKING_WORDS: ReadonlySet<string> = new Set(
+  (
+    'a an the of to for with and or but by from at in on as that than if into is are was were be will would has have my your our their its which because ' +
+    'yang yg dan atau di ke dari untuk dengan pada akan dalam oleh karena agar sebagai bahwa adalah serta sampai'
+  ).split(' '),
 );
 
 /** Talk has these, where a list's items and headings have few. */
-export const TALKING_WORDS = setOf(
-  "i im i'm me we you he she it it's they this so not no dont don't can should just then there all do please " +
-    'aku saya kami kita gw ini itu tidak ga gak jangan jgn sudah udah udh bisa kalau kalo ya aja sih jadi tapi nanti dulu',
-);
+export const TALKING_WORDS = (
+  'i im me we you he she it they this so not no dont can should just then there all do please ' +
+  'aku saya kami kita gw ini itu tidak ga gak jangan jgn sudah udah udh bisa kalau kalo ya aja sih jadi tapi nanti dulu'
+).split(' ');
 
-export const CHINESE_TALK = /[我你他她了的是就不吧呢啊吗也都别要请很还]/g;
+export const TALKING_CHARACTERS = '我你他她了的是就不吧呢啊吗也都别要请很还';
 export const CHINESE_LINKS = '的和与及或在把被将对于从向为并而';
 
 /** What sections are often called. */

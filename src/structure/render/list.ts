@@ -89,7 +89,8 @@ export function renderList(
     const startsList = sibling ? sibling.delimiter !== level.delimiter : (level.number ?? 1) !== 1;
     const isApart = above && (startsList || (first.gap > 0 && (!isSpacedOut || above.role !== 'item')));
     written.push(`${isApart ? '\n' : ''}${lead}${marker?.box ?? ''}${words}`.trimEnd());
-    levels.splice(depth, Infinity, { ...level, column: lead.length });
+    levels.length = depth;
+    levels.push({ number: level.number, delimiter: level.delimiter, column: lead.length });
     isTidy &&=
       marker?.form === 'markdown' &&
       marker.style !== '1)' &&
@@ -114,7 +115,8 @@ function nestsAsTyped(rows: readonly Row[], depths: readonly number[]): boolean 
     const depth = depths[i] ?? 0;
     const [lead = '', sign = ''] = /^\d*(.)[ \t]*/.exec(first.text) ?? [];
     const [margin, sibling] = [open[depth - 1]?.column ?? 0, open[depth]];
-    open.splice(depth, Infinity, { column: first.indent + lead.length, sign });
+    open.length = depth;
+    open.push({ column: first.indent + lead.length, sign });
     const isPlaced =
       first.indent >= margin &&
       first.indent < margin + 4 &&

@@ -13,11 +13,10 @@ const OUTPUT_CONFIDENCE = 0.6;
 function barFor({ text, first, marker }: Row, { describe }: Model): number {
   if (first.indent) return 0.5;
   const { start, wordRun } = describe(text);
-  const isSentence = start === Start.upper && wordRun > 1 && text.endsWith(';');
-  if (looksLikeCode(first) && !isSentence) return 0.5;
+  if (looksLikeCode(first)) return 0.5;
   if (LINK.test(text) || (marker?.type === 'bullet' && text.includes('`'))) return 1;
   if (marker) return marker.type === 'bullet' ? 0.97 : 0.5;
-  return start === Start.han || isSentence ? 0.97 : wordRun > 1 ? 0.5 + wordRun / 9 : 0.5;
+  return start === Start.han ? 0.97 : wordRun > 1 ? 0.5 + wordRun / 9 : 0.5;
 }
 
 /** Code, commands, logs and stack traces that have no fence. Found before the joins, which must not touch them. */

@@ -27,7 +27,7 @@ const LAYOUTS: readonly Layout[] = [
     fits: (sizes, columns) => sizes.every((size) => size === columns) && sizes.length + columns > 4,
   },
   {
-    separates: (text) => /(?: {2}|\u3000)(?<![.!?] {2})/.test(text),
+    separates: (text) => text.includes('\u3000') || (text.includes('  ') && /[^\s.!?] {2}/.test(text)),
     cellsOf: ({ first }) => first.text.split(/[ \u3000]{2,}|\u3000/),
     // With a cell missing, nothing tells which column the others are in, unless it is the last of several.
     fits: (sizes, columns) =>
@@ -35,7 +35,7 @@ const LAYOUTS: readonly Layout[] = [
       sizes.length + columns > 4,
   },
   {
-    separates: (text) => /^[^,;]+(?:[,;][^\s,;"][^,;]*){2}/.test(text) && !/\d,\d{3}\b/.test(text),
+    separates: (text) => /^[^,;]{1,40}(?:[,;][^\s,;"][^,;]*){2}/.test(text) && !/\d,\d{3}\b/.test(text),
     cellsOf: ({ first }) => first.text.split(first.text.includes(';') ? ';' : ','),
     fits: (sizes, columns) => sizes.every((size) => size === columns) && sizes.length > 2 && columns > 2,
   },
@@ -77,7 +77,9 @@ export function findTables(rows: readonly Row[]): readonly Row[] {
   for (const layout of LAYOUTS) {
     const isCandidate = ({ role, marker, text, first }: Row): boolean =>
       !role &&
-      layout.separates(marker && layout.takesMarked && /^\S+\t/.test(first.text) ? first.text : text);
+      layout.separates(
+        marker && layout.takesMarked && first.text[marker.length - 1] === '\t' ? first.text : text,
+      );
     if (rows.some(isCandidate))
       rows = reviseRuns(rows, isCandidate, (run, above) => asTable(run, above, layout));
   }
