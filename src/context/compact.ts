@@ -52,10 +52,12 @@ function strictDrafts(
 ): ContextDraft[] {
   let between = '';
   const moves: Edit[] = [];
+  const lines: number[] = [];
   sections.slice(0, -1).forEach((section, index) => {
     const { text } = prosePiece(memo, section, sections[index + 1]);
     const words = text.trim();
     between += text;
+    for (const { number } of splitLines(text)) lines.push(section.end + number);
     if (words) moves.push({ kind: 'moved', before: words, after: words, line: section.end + 1 });
   });
   const json = writeJson(sections, memo.eol);
@@ -71,5 +73,15 @@ function strictDrafts(
   const moved = below.filter((draft) => draft.from < end.from);
   const markdown = [...own, ...moved].map((draft) => draft.markdown).join('');
   const to = moved.at(-1)?.to ?? end.from;
-  return [...above, ...own.map((draft) => ({ ...draft, to, markdown })), ...below.slice(moved.length)];
+  for (const { number } of splitLines(end.text)) lines.push(last.end + number);
+  const carried = {
+    text: rest.text.slice(0, to - rest.from),
+    drafts: moved.map((draft) => ({ ...draft, from: draft.from - rest.from, to: draft.to - rest.from })),
+    lines,
+  };
+  return [
+    ...above,
+    ...own.map((draft) => ({ ...draft, to, markdown, carried })),
+    ...below.slice(moved.length),
+  ];
 }

@@ -1,4 +1,4 @@
 export { compactContext } from './compact.js';
 export { hasContext } from './sections.js';
 export { countTokens, weighTokens } from './tokens.js';
-export type { ContextDraft, ContextOptions, ContextStyle, Edit } from './types.js';
+export type { Carried, ContextDraft, ContextOptions, ContextStyle, Edit } from './types.js';

@@ -1,3 +1,4 @@
+import { mayHaveContext } from './hint.js';
 import { skipBlank, splitLines, stepOver } from './lines.js';
 import { pairEndMarkers, readBannerFile } from './read-banner.js';
 import { readDigest } from './read-digest.js';
@@ -21,5 +22,5 @@ export function findSections(lines: readonly Line[]): Section[] {
 
 /** Whether there are pasted files or chats outside fences. An ordinary memo costs one search. */
 export function hasContext(text: string): boolean {
-  return /FILE:|SlackDigest|\*\*Last\smodified/.test(text) && findSections(splitLines(text)).length > 0;
+  return mayHaveContext(text) && findSections(splitLines(text)).length > 0;
 }

@@ -22,6 +22,16 @@ export interface Edit {
 /** A draft with `edits` was rewritten on purpose. One without is checked like any other. */
 export interface ContextDraft extends Draft {
   readonly edits?: readonly Edit[];
+  readonly carried?: Carried;
+}
+
+/** The writer's own text, which a rewritten draft has moved and formatted. It is checked like any other. */
+export interface Carried {
+  readonly text: string;
+  /** With ranges in `text`. */
+  readonly drafts: readonly Draft[];
+  /** For each line of `text`, its number in the memo. */
+  readonly lines: readonly number[];
 }
 
 export interface Line {

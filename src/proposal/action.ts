@@ -1,7 +1,8 @@
-import { checkDrafts } from './blocks.js';
+import { checkParts } from './blocks.js';
 import { finding } from './check/describe.js';
-import { proposal } from './format.js';
 import { checkIntegrity } from './integrity.js';
+import { toParts } from './parts.js';
+import { proposal } from './proposal.js';
 import { countBreaks } from './text.js';
 import type { ActionResult, Finding, Proposal } from './types.js';
 
@@ -16,7 +17,7 @@ export function actionProposal(text: string, result: ActionResult): Proposal {
     uncertain: false,
     edits,
   };
-  return proposal('device', checkDrafts(text, [draft]));
+  return proposal('device', checkParts(text, toParts(text, [draft])));
 }
 
 /** What stands round the text, where the action has kept it whole. */

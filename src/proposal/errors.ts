@@ -13,6 +13,7 @@ export const ERROR_MESSAGES = {
   'rate-limited': 'The server is busy.',
   server: 'The server failed.',
   'bad-reply': 'The reply was not a formatted memo.',
+  'not-loaded': 'Beautify could not be loaded. Check your connection.',
   'no-change': 'The server made no change.',
 } as const;
 

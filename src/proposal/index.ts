@@ -4,6 +4,7 @@ export { ERROR_MESSAGES, formatError, RETRY_MESSAGE } from './errors.js';
 export { formatMemo } from './format.js';
 export { checkIntegrity } from './integrity.js';
 export { joinBlocks } from './join.js';
+export { loadChecker, preloadChecker } from './load.js';
 export { nestsTooDeep } from './read/lexer.js';
 export type * from './types.js';
 export { unwrapAnswer } from './unwrap.js';

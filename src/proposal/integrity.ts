@@ -1,8 +1,9 @@
 import { align } from './align/align.js';
 import { findOverlap, isUnrelated } from './align/overlap.js';
-import { checkDrafts } from './blocks.js';
+import { checkParts } from './blocks.js';
 import { finding } from './check/describe.js';
 import { validate } from './options.js';
+import { toParts } from './parts.js';
 import type { Finding } from './types.js';
 
 /** Unrelated texts longer than this are one finding, rather than thousands. */
@@ -16,5 +17,7 @@ export function checkIntegrity(source: string, markdown: string): readonly Findi
   const overlap = findOverlap(source, markdown);
   if (source.length + markdown.length > WORTH_COMPARING && isUnrelated(overlap))
     return [finding(source.trim(), markdown.trim(), 1)];
-  return checkDrafts(source, align(source, markdown, overlap)).flatMap((block) => block.findings);
+  return checkParts(source, toParts(source, align(source, markdown, overlap))).flatMap(
+    (block) => block.findings,
+  );
 }

@@ -1,12 +1,5 @@
-import type { ContextDraft } from '../context/index.js';
-import { checkBlock } from './check/block.js';
-import { joinBlocks } from './join.js';
+import type { Part } from './parts.js';
 import { endsInBlankLine } from './text.js';
-
-/** A draft with the text of its range. */
-export interface Part extends ContextDraft {
-  readonly source: string;
-}
 
 /** Only a start like this can depend on what stands above it. */
 const MAY_LEAN = /^[\s\d<[]/;
@@ -14,34 +7,19 @@ const STARTS_STEP = /^[\r\n]* {0,3}\d+[.)]\s/;
 const HAS_STEP = /^ {0,3}\d+[.)]\s/m;
 const HAS_ITEM = /^ {0,3}(?:\d+[.)]|[-*+])\s/m;
 /** Straight under a line of text these are text, and after a blank line they are not. */
-const NEEDS_BLANK_LINE = /^ {0,3}(?:(?!1[.)])\d+[.)]\s|<|\[[^\]]*\]:)/;
+const NEEDS_BLANK_LINE = /^ {4}|^ {0,3}(?:(?!1[.)])\d+[.)]\s|[\t<]|\[[^\]]*\]:)/;
 
 /** How many parts above a seam are tried with it, in every mix of ticks. */
 const REACH = 3;
-/** Past this budget, doubtful neighbours are made one without a trial. */
-const FREE_TRIALS = 50;
-const CHARACTERS_PER_TRIAL = 500;
 
-/**
- * Makes one part of neighbours that are safe alone but not in every mix of ticks. Two lists, say, run together
- * even across a blank line, so a `5.` under an unticked `1.` would show as 2.
- */
-export function mergeEntangled(parts: readonly Part[]): Part[] {
-  const starts: number[] = [];
-  let trials = 0;
-  parts.forEach((part, index) => {
-    const mayLean = index > 0 && (MAY_LEAN.test(part.source) || MAY_LEAN.test(part.markdown));
-    const first = mayLean ? firstInReach(parts, index) : index;
-    const above = parts.slice(first, index);
-    const isApart =
-      !mayLean ||
-      !mayInterfere(above, part) ||
-      [...above, part].some(({ edits }) => edits) ||
-      (trials++ < FREE_TRIALS + part.from / CHARACTERS_PER_TRIAL && isSafeInEveryMix([...above, part]));
-    if (isApart) starts.push(index);
-    else while ((starts.at(-1) ?? 0) > first) starts.pop();
-  });
-  return starts.flatMap((start, index) => unite(parts.slice(start, starts[index + 1])));
+/** The part at `index` with those above it, where some mix of their ticks might change what one shows. */
+export function doubtfulSeam(parts: readonly Part[], index: number): Part[] | undefined {
+  const part = parts[index];
+  if (!index || !part || !(MAY_LEAN.test(part.source) || MAY_LEAN.test(part.markdown))) return;
+  const above = parts.slice(firstInReach(parts, index), index);
+  const seam = [...above, part];
+  const isChanged = seam.some(({ source, markdown }) => source !== markdown);
+  return isChanged && mayInterfere(above, part) && !seam.some(({ edits }) => edits) ? seam : undefined;
 }
 
 /** A list stays open through indented lines, lines straight under it, and parts that may be empty. */
@@ -64,33 +42,4 @@ function mayInterfere(above: readonly Part[], part: Part): boolean {
     (starts(/^[\r\n]*[ \t]/) && follows(HAS_ITEM)) ||
     (last !== undefined && NEEDS_BLANK_LINE.test(part.source) && !endsInBlankLine(last.source))
   );
-}
-
-function isSafeInEveryMix(parts: readonly Part[]): boolean {
-  // Any line but the first will do, since front matter is no concern here.
-  const passes = (source: string, markdown: string): boolean =>
-    !checkBlock(source, markdown, { line: 2 }).length;
-  const free = parts.filter(({ source, markdown }) => source !== markdown && passes(source, markdown));
-  const source = parts.map((part) => part.source).join('');
-  let mixes: Part[][] = [[]];
-  for (const part of free) mixes = mixes.flatMap((mix) => [mix, [...mix, part]]);
-  return mixes.every((mix) =>
-    passes(source, joinBlocks(parts.map((part) => ({ ...part, ticked: mix.includes(part) }))).join('')),
-  );
-}
-
-function unite([first, ...rest]: readonly Part[]): Part[] {
-  if (!first || !rest.length) return first ? [first] : [];
-  return [
-    rest.reduce(
-      (whole, { to, source, markdown, uncertain }) => ({
-        ...whole,
-        to,
-        source: whole.source + source,
-        markdown: whole.markdown + markdown,
-        uncertain: whole.uncertain || uncertain,
-      }),
-      first,
-    ),
-  ];
 }

@@ -1,9 +1,3 @@
-/** For a character class: scripts written without spaces, and their punctuation. */
-export const CJK = '\\u2e80-\\u9fff\\uf900-\\ufaff\\uff00-\\uffef';
-
-/** A letter, a digit or an accent of a script that parts its words with spaces. */
-export const LETTER = `[^\\P{L}${CJK}]|\\p{Nd}|[^\\P{M}\\ufe0f\\u20e3]`;
-
 /** Any match of a sticky pattern that starts exactly there. */
 export function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
   pattern.lastIndex = at;
@@ -25,4 +19,12 @@ export function trailingSpace(text: string): string {
 
 export function endsInBlankLine(text: string): boolean {
   return countBreaks(trailingSpace(text)) > 1;
+}
+
+/** With LF line endings, and no blank lines at the end. */
+export function normalise(text: string): string {
+  const body = withLf(text).replace(/^\ufeff/, '');
+  let end = body.length;
+  while (end && ' \t\n'.includes(body.charAt(end - 1))) end--;
+  return body.slice(0, end);
 }

@@ -5,6 +5,10 @@ import { propose } from './helpers.js';
 const TAMPERED = {
   'signs and symbols': [
     ['2*3 boxes', '23 boxes'],
+    ['★★★ soup ★★★', '## soup'],
+    ['Sign\tUse\n*\tany value', '| Sign | Use |\n|-|-|\n| | any value |'],
+    ['|a|b|\n|-|-|\n| - | - |\n|1|2|', '|a|b|\n|-|-|\n|1|2|'],
+    ['in   out\n1    2\n-    -', '|in|out|\n|-|-|\n|1|2|'],
     ['60*40*35 cm', '604035 cm'],
     ['2*3 or\n• 4*5', '- 2*3 or 4*5'],
     ['edit __init__.py', 'edit init.py'],
@@ -138,6 +142,8 @@ const TAMPERED = {
     ['```\n\tmake it\n```', '```\n    make it\n```'],
     ['```\nf(a,b)\n```', '```\nf(a，b)\n```'],
     ['run `rm -r ./a`', 'run `rm -r . /a`'],
+    ['```\nmake it  \n```', '```\nmake it\n```'],
+    ['```\nmake it\n```', '```\nmake it \n```'],
     ['run `let a;`', '- run `let a`'],
     ['run this\nnpm ci', 'run this\n\n```\nnpm ci'],
     ['run this\nnpm ci\n    ```', 'run this\n\n```\nnpm ci\n    ```'],

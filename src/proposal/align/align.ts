@@ -15,6 +15,8 @@ interface Span {
   kind: BlockKind;
   /** What the answer has in front of its first matched word. */
   head: string;
+  /** Where in the answer its last matched word is. */
+  lastWord: number;
   /** Its first or its last words in the answer have no match, so lines beside it may be theirs. */
   looseStart: boolean;
   looseEnd: boolean;
@@ -33,12 +35,20 @@ export function align(source: string, answer: string, overlap: Overlap): Draft[]
   const end = { from: cuts.length - 1, answerFrom: Math.max(1, blocks.length), head: '', looseStart: false };
 
   const tiled: Span[] = [];
-  for (const span of [...spans, { ...end, to: 0, answerTo: 0, kind: 'other' as const, looseEnd: false }]) {
+  for (const span of [
+    ...spans,
+    { ...end, to: 0, answerTo: 0, lastWord: 0, kind: 'other' as const, looseEnd: false },
+  ]) {
     const above = tiled.at(-1);
     const isLast = span.to === 0;
     const answerFrom = above?.answerTo ?? 0;
     const hasBlocks = answerFrom < span.answerFrom && blocks.length > 0;
     let from = above?.to ?? 0;
+    // Lines without words, such as `}`, stay with the block above as far as it ends in them.
+    if (above && hasBlocks) {
+      for (const line of answer.slice(above.lastWord, blockStart(answerFrom)).match(/(?<=\n).*\S/g) ?? [])
+        if (from < span.from && line.trim() === lines(from, from + 1).trim()) above.to = ++from;
+    }
     // A line without words, such as `{`, may be the first of the block below.
     while (!hasBlocks && span.from > from && span.head.includes(lines(span.from - 1, span.from).trim()))
       span.from--;
@@ -98,6 +108,7 @@ function matchedSpans(
         answerTo: 0,
         kind,
         head: text.slice(from, answer.offsets[answerIndex]).slice(0, 500),
+        lastWord: 0,
         looseStart,
         looseEnd: false,
       };
@@ -105,6 +116,7 @@ function matchedSpans(
     }
     span.to = cut + 1;
     span.answerTo = block + 1;
+    span.lastWord = answer.offsets[answerIndex] ?? 0;
     span.looseEnd = (answer.offsets[answerIndex + 1] ?? Infinity) < (blocks[block + 1]?.from ?? Infinity);
   }
   return spans;

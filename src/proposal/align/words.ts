@@ -1,4 +1,4 @@
-import { LETTER } from '../text.js';
+import { LETTER } from '../letters.js';
 
 /** A word, a Chinese character, or a row of dashes, which stands for any divider. */
 const WORD = new RegExp(`(?:${LETTER})+|\\p{L}|^ {0,3}[-_*=—─━═]{3,}$`, 'gmu');

@@ -1,12 +1,12 @@
 import { Rendering } from '../read/markdown.js';
 import { RAW } from '../read/reading.js';
 import { Source } from '../read/source.js';
-import { withLf } from '../text.js';
+import { normalise } from '../text.js';
 import type { Finding } from '../types.js';
 import { movedCells } from './cells.js';
+import { changedCodeEnds } from './code-ends.js';
 import { describe, finding } from './describe.js';
 import { findDifferences } from './differences.js';
-import { isPlainlyKept } from './plain.js';
 import { Walk } from './walk.js';
 
 /** Where a block stands in the memo. */
@@ -19,12 +19,13 @@ export interface Place {
 
 /** Compares one block's Markdown with its own source. */
 export function checkBlock(sourceText: string, markdown: string, { line, lastStep = 0 }: Place): Finding[] {
-  // Below the top, where it would make front matter plain, a blank line in front says nothing.
+  // A blank line in front says nothing, except at the top, where it would make front matter plain.
+  const mayBeFrontMatter = line === 1 && /^\s*---/.test(markdown);
   const [before, after] = [
     normalise(sourceText),
-    normalise(line > 1 ? markdown.replace(/^[\r\n]+/, '') : markdown),
+    normalise(mayBeFrontMatter ? markdown : markdown.replace(/^[\r\n]+/, '')),
   ];
-  if (before === after || isPlainlyKept(before, after)) return [];
+  if (before === after) return [];
 
   const source = new Source(before, line === 1, /^>.{0,60}\*\*/m.test(after));
   const answer = new Rendering(after, line === 1);
@@ -39,17 +40,10 @@ export function checkBlock(sourceText: string, markdown: string, { line, lastSte
   const differences = findDifferences(walk, source, answer);
   if (differences.length) return describe(differences, source, answer, line);
   const findings = describe(movedCells(source, answer, walk.rowSources), source, answer, line);
+  findings.push(...describe(changedCodeEnds(source, answer), source, answer, line));
   if (answer.fenceOpen && !source.fenceOpen) findings.push(finding('```', '', line, 'command'));
   if (answer.roles.includes(RAW)) findings.push(...newHtml(asMarkdown(), answer, source, line));
   return findings;
-}
-
-/** With LF line endings, and no blank lines at the end. */
-function normalise(text: string): string {
-  const body = withLf(text).replace(/^\ufeff/, '');
-  let end = body.length;
-  while (end && ' \t\n'.includes(body.charAt(end - 1))) end--;
-  return body.slice(0, end);
 }
 
 /** A list that was `1.` all the way down, or was left as written, shows what it showed before. */

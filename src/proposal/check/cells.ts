@@ -31,8 +31,11 @@ export function movedCells(source: Reading, answer: Rendering, rowSources: reado
 
 /** Empty where the line does not say where its cells end. */
 function typedCells(source: Reading, from: number, to: number, columns: number): string[] {
-  let line = '';
-  for (let at = from; at < to; at++) {
+  const typed = source.text.slice(from, to);
+  // A sign that has a column to itself is a cell, not a bullet.
+  const sign = (typed.split('\t').length === columns && /^[-*+>#]\t/.exec(typed)?.[0]) || '';
+  let line = sign;
+  for (let at = from + sign.length; at < to; at++) {
     const isQuoted = isCode(source.roles[at]) || source.text[at - 1] === '\\';
     if (source.roles[at] !== MARKUP && !(isQuoted && source.text[at] === '|')) line += source.text.charAt(at);
   }
@@ -53,5 +56,6 @@ function typedCells(source: Reading, from: number, to: number, columns: number):
 
 /** The walk has checked the characters, so this need only tell how they are shared out. */
 function essence(cell: string): string {
+  if (/^\s*[*+>#]\s*$/.test(cell)) return cell.trim();
   return cell.replace(/&#?\w+;|[^\p{L}\p{N}\p{So}?-]/gu, '');
 }

@@ -9,7 +9,7 @@ import {
   RAW,
   TEXT,
 } from '../read/reading.js';
-import { CJK, LETTER } from '../text.js';
+import { CJK, LETTER } from '../letters.js';
 
 const CODE = CODE_SPAN + CODE_BLOCK;
 const LINKED = ADDRESS + ADDRESS_TAIL;

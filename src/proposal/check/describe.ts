@@ -1,5 +1,5 @@
-import { ADDRESS, isCode, MARKER, MARKUP, type Reading } from '../read/reading.js';
-import { countBreaks } from '../text.js';
+import { ADDRESS, CODE_BLOCK, isCode, MARKER, MARKUP, type Reading } from '../read/reading.js';
+import { countBreaks, trailingSpace } from '../text.js';
 import type { Finding } from '../types.js';
 import type { Difference, Range } from './differences.js';
 import { GLYPHS } from './markers.js';
@@ -7,6 +7,8 @@ import { GLYPHS } from './markers.js';
 /** A bullet is no part of the change beside it. */
 const LEADING_BULLET = new RegExp(`^[ \\t]*(?:[${GLYPHS}]|–(?!\\S))`, 'gm');
 const LINK = /:\/\/|www\.|\]\(|\w@\w|^\[.*\]:/;
+/** With any unit that is written against it. */
+const NUMBER = /\p{N}+(?:[.,:]\p{N}+)*\p{L}{0,2}/gu;
 const MONTH = '(?:jan|feb|ma[ryi]|apr|mei|ju[nl]|aug|agu|sep|o[ck]t|nov|de[cs])[a-z]{0,6}';
 const DATE = new RegExp(
   [
@@ -24,14 +26,19 @@ export function finding(
   before: string,
   after: string,
   line: number,
-  subject = subjectOf(`${before} ${after}`),
+  subject = subjectOf(before, after),
 ): Finding {
   const kind = before && after ? 'changed' : before ? 'dropped' : 'added';
   return { kind, subject, before, after, line, expected: false };
 }
 
-export function subjectOf(text: string): Finding['subject'] {
-  return LINK.test(text) ? 'link' : /\p{N}/u.test(text) ? 'number' : 'word';
+/** A change is to a number if its numbers differ. What comes or goes whole is one if it has more numbers than words. */
+export function subjectOf(before: string, after: string): Finding['subject'] {
+  if (LINK.test(before) || LINK.test(after)) return 'link';
+  const [old = [], proposed = []] = [before, after].map((text) => text.match(NUMBER) ?? []);
+  if (before && after && old.join() !== proposed.join()) return 'number';
+  const words = `${before} ${after}`.replace(NUMBER, ' ').match(/\p{L}+/gu) ?? [];
+  return old.length + proposed.length > words.length ? 'number' : 'word';
 }
 
 /** Puts differences, which are in order, into words. */
@@ -58,7 +65,7 @@ export function describe(
     counted = Math.max(counted, at);
 
     const roles = (old && source.roles.charAt(before.from)) + (proposed && answer.roles.charAt(after.from));
-    let subject = subjectOf(`${old} ${proposed}`);
+    let subject = subjectOf(old, proposed);
     if (isCode(roles[0]) || isCode(roles[1])) subject = 'command';
     else if (roles.includes(ADDRESS)) subject = 'link';
     else if (subject !== 'link' && (isInDate(source, before) || isInDate(answer, after))) subject = 'date';
@@ -75,7 +82,11 @@ function shown(reading: Reading, { from, to }: Range): string {
 }
 
 function wholeLines(reading: Reading, { from, to }: Range): string {
-  return reading.text.slice(reading.lineStart(from), reading.lineEnd(Math.max(from, to - 2))).trimEnd();
+  const start = reading.lineStart(from);
+  const lines = reading.text.slice(start, reading.lineEnd(Math.max(from, to - 2)));
+  // At the end of code, blanks count, and would not show.
+  const blanks = reading.roles[start] === CODE_BLOCK ? trailingSpace(lines).replace(/\n[^]*/, '') : '';
+  return lines.trimEnd() + '␣'.repeat(blanks.length);
 }
 
 /** Takes off the punctuation that both have at their ends. */

@@ -85,6 +85,7 @@ export class Walk {
       answer.at++;
       return true;
     }
+    if (this.#dropsNameColon() && this.#passEdgeMark()) return true;
     return this.#passSourceMarkup() || this.#match() || this.#passEdgeMark() || this.#passLineNumber();
   }
 
@@ -221,6 +222,13 @@ export class Walk {
     const endsBold =
       answer.roles[answer.last + 1] === MARKUP && answer.text.startsWith('**', answer.last + 1);
     return endsBold && narrow(source.character) === ':' && this.rendering.hasQuote;
+  }
+
+  /** In `Ana: :)`, the colon that stays is the message's. */
+  #dropsNameColon(): boolean {
+    const { source, answer } = this;
+    const colons = (side: Cursor): number => side.countAhead(source.character, side.at);
+    return answer.spaced && this.#endsChatName() && colons(source) > colons(answer);
   }
 
   /** `1、Title` may become `## 1. Title`. */

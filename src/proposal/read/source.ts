@@ -16,7 +16,9 @@ const HTML_END = /-->|<\/(?:pre|script|style|textarea)>/i;
 const RULE = /^(?=[^]*[-_*=~—–─━═]\W?[-_*=~—–─━═]|[ \t|:]*-[ \t:]*\|)[-_*=~—–─━═\s|:+]+$|^\s*[-=]\s*$/;
 
 /** A table's row with a dash in its first cells, which is neither a divider nor a bullet. */
-const DASHED_ROW = /^[-–—]+\t+[-–—](?!\S)/;
+const DASHED_ROW = /^[-–—]+(?:\t+| {3,})[-–—](?!\S)/;
+/** The same with pipes. Only straight under the header is it the rule. */
+const PIPED_DASHES = /^[\s|]*[-–—]{1,2} *\|/;
 
 /** Markdown's own markers. `>5` compares and `#tag` is a tag, but `##Title` and `#Two words` are headings. */
 const PREFIX =
@@ -24,13 +26,13 @@ const PREFIX =
 
 /** Decoration on both sides of a heading. */
 const FRAME =
-  /^(\s*(?:【|[=~—–─━═★☆■◆-]{2,40}|[*#]{3,40} ))([^【】]*?[^\s【】])(\s{0,9}(?:】|[=~—–─━═★☆■◆-]{2,40}| [*#]{3,40})[:：]?\s*)$/;
+  /^(\s*(?:【|[=~—–─━═■◆-]{2,40}|[*#]{3,40} ))([^【】]*?[^\s【】])(\s{0,9}(?:】|[=~—–─━═■◆-]{2,40}| [*#]{3,40})[:：]?\s*)$/;
 
 /** `[10:02] Ana:`, `Ana (10:02):`, `14/02/25 09.33 - Ana:` and the like. */
 const CHAT =
   /^[^:：\n]{0,50}?\d[:.]\d\d(?:[:.]\d\d)?(?:\s?[AP]M)?(?:[^:：[(]{0,50}?[:：](?!\d)|[\d\s:.,/-]{0,20}(?:[AP]M)?[\])]|(?!\S))/i;
 /** A head that is a chat's even where the answer does not quote it. */
-const PLAINLY_CHAT = /^\[|[\])][:：]$|^\d+[/.-]\d+[/.-].* - /;
+const PLAINLY_CHAT = /^\[(?!.?\])|[\])][:：]$|^\d+[/.-]\d+[/.-].* - /;
 const CHAT_MARKS = /((?:, )?[[\]()]|[:：]$| — | - (?!\d))/;
 
 /**
@@ -40,6 +42,8 @@ const CHAT_MARKS = /((?:, )?[[\]()]|[:：]$| — | - (?!\d))/;
 export class Source extends Reading {
   fenceOpen = false;
   #paragraph = '';
+  /** How many lines in a row, up to here, have a pipe. */
+  #pipedLines = 0;
   readonly #asChat: boolean;
 
   /** Takes LF line endings. `asChat` says that the answer is a quote with bold names. */
@@ -71,7 +75,8 @@ export class Source extends Reading {
   #addLine(line: string): void {
     // Inline syntax may run over a line break, but not into a line with a marker of its own.
     if (readMarker(line.trimStart())) this.#flush();
-    const isRow = DASHED_ROW.test(line);
+    this.#pipedLines = line.includes('|') ? this.#pipedLines + 1 : 0;
+    const isRow = DASHED_ROW.test(line) || (this.#pipedLines > 2 && PIPED_DASHES.test(line));
     if (!line.trim() || (RULE.test(line) && !isRow)) {
       this.#addMarkup(line);
       this.add('\n', TEXT);
