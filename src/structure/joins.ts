@@ -22,12 +22,24 @@ function isInterrupted(run: readonly Row[], index: number, { describe }: Model):
   const [upper, lower] = [describe(above.text), describe(row.text)];
   const isLowerCase = lower.start === Start.lower || lower.start === Start.linkingWord;
   if (/^[a-z]{2}-$/.test(above.text.slice(-3))) return isLowerCase;
-  // Verse breaks its lines anywhere, and has four or more.
-  if (run.length > 3) return false;
+  const isOpen =
+    upper.start === Start.upper &&
+    upper.ending === Ending.word &&
+    !upper.letterCase &&
+    above.text.includes(' ');
+  const isLastOfSentence = describe(run[index + 1]?.text ?? 'A').start === Start.upper;
+  // Verse breaks its lines anywhere, has four or more, and likes to start one on "and".
+  const mayBeVerse = run.length > 3;
+  if (
+    isOpen &&
+    isLastOfSentence &&
+    CONTINUING.test(row.text) &&
+    !(mayBeVerse && /^(?:and|or|but|so|dan) /.test(row.text))
+  )
+    return true;
+  if (mayBeVerse) return false;
   if (DANGLING.test(above.text.slice(-10))) return isLowerCase || index === run.length - 1;
-  if (above.text.length < 40 && DANGLING_CHINESE.test(above.text)) return lower.start === Start.han;
-  const isOpen = upper.start === Start.upper && upper.ending === Ending.word && above.text.includes(' ');
-  return isOpen && !upper.letterCase && index === run.length - 1 && CONTINUING.test(row.text);
+  return above.text.length < 40 && DANGLING_CHINESE.test(above.text) && lower.start === Start.han;
 }
 
 /** For each row, the probability that it continues the one above, or nothing where it cannot. */

@@ -1,6 +1,7 @@
 import type { Model } from './model/index.js';
 import { labelSamples } from './model/label-features.js';
 import { tag } from './model/tagger.js';
+import { Ending, Start } from './model/traits.js';
 import { isTagLine, opensParagraph, revise, type Row } from './rows.js';
 
 const QUESTION_OR_ANSWER = /^[QA问答]\d* ?[:：]/;
@@ -26,7 +27,7 @@ export function mayBeHeading({ text }: Row, below: Row | undefined): boolean {
   return (
     below !== undefined &&
     text.length <= LONGEST_HEADING &&
-    !/[:：,，、；\\]\**$|^(?:the|an?|or|and|[^\p{L}\d]+)$|^</iu.test(text)
+    !/[:：,，、；\\]\**$|^(?:the|an?|or|and|[^\p{L}\d]+|\d{1,3})$|^</iu.test(text)
   );
 }
 
@@ -38,7 +39,8 @@ function likeliest(row: Row, below: Row | undefined, chances: readonly number[],
     below?.first.gap &&
     describe(below.text).isField &&
     !/[.。]$/.test(below.text);
-  const asHeading = mayBeHeading(row, below) && !isAmongFields ? heading : 0;
+  const runsOn = row.text.length > 50 && below?.first.gap === 0 && /^[a-z]/.test(below.first.text);
+  const asHeading = mayBeHeading(row, below) && !isAmongFields && !runsOn ? heading : 0;
   const asParagraph = paragraph + heading - asHeading;
   const confidence = Math.max(asParagraph, asHeading, item);
   return revise(row, {
@@ -54,15 +56,38 @@ function isFalseItem(above: Row | undefined, row: Row, below: Row | undefined): 
   return above?.role !== 'item' && below?.role !== 'item' && !isIntroduced;
 }
 
+/**
+ * A short line that opens a list is its heading if it is capitalised and the items have markers, or if the
+ * writer has headed two other bare lists that way.
+ */
+function findListHeadings(rows: readonly Row[], open: readonly Row[], { describe }: Model): Row[] {
+  const opensList = ({ first }: Row, i: number): boolean =>
+    first.gap > 0 && rows[i + 1]?.role === 'item' && !open[i]?.role;
+  const opensBareList = (row: Row, i: number): boolean =>
+    opensList(row, i) && !open[i + 1]?.role && !rows[i + 1]?.first.gap;
+  const isHabit = rows.filter((row, i) => row.role === 'heading' && opensBareList(row, i)).length > 1;
+  return rows.map((row, i) => {
+    if (row.role === 'heading' || !opensList(row, i)) return row;
+    const { width, start, ending, pauses } = describe(row.text);
+    const isHeading = opensBareList(row, i)
+      ? isHabit && rows[i + 2]?.first.gap === 0
+      : start === Start.upper && !rows[i + 1]?.first.gap;
+    return isHeading && width < 24 && ending === Ending.word && !pauses
+      ? revise(row, { role: 'heading' })
+      : row;
+  });
+}
+
 /** Labels the open rows as paragraphs, headings or items. */
 export function labelOpen(rows: readonly Row[], model: Model): Row[] {
   const tagged = tag(model.label, labelSamples(rows, model.describe));
   // Two short lines are a thought, not a title over a text.
   const isThought =
     rows.length === 2 && rows.every((row) => !row.role && model.describe(row.text).width < 24);
-  const labelled = rows.map((row, i) =>
+  const guessed = rows.map((row, i) =>
     row.role ? row : likeliest(row, isThought ? undefined : rows[i + 1], tagged[i] ?? [], model),
   );
+  const labelled = findListHeadings(guessed, rows, model);
   return labelled.map((row, i) =>
     row.role === 'item' && !rows[i]?.role && isFalseItem(labelled[i - 1], row, labelled[i + 1])
       ? revise(row, { role: 'paragraph' })

@@ -38,6 +38,14 @@ test.each([
   expect(lines(text)).toEqual(text.split('\n'));
 });
 
+test('one line is joined among others that are not', () => {
+  expect(lines('Please register\nby Friday\nFee 120\nNon-refundable')).toEqual([
+    'Please register by Friday',
+    'Fee 120',
+    'Non-refundable',
+  ]);
+});
+
 test('a decision overrules the guess, either way', () => {
   expect(lines('Fee 120\nNon-refundable', new Map([[2, true]]))).toEqual(['Fee 120 Non-refundable']);
   expect(lines('Please register\nby Friday', new Map([[2, false]]))).toHaveLength(2);

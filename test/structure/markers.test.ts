@@ -24,6 +24,8 @@ test.each([
   ['①', '②'],
   ['1️⃣', '2️⃣'],
   ['1 - ', '2 - '],
+  ['1.) ', '2.) '],
+  ['1）、', '2）、'],
 ])('%j and %j count', (one, two) => {
   expect(read(`${one}wash\n${two}dry`)).toEqual(['number1 wash', 'number2 dry']);
 });

@@ -90,3 +90,10 @@ describe('the fixtures', () => {
     expect(differing.map(({ name }) => name)).toEqual([]);
   });
 });
+
+test('the example in the manual', async () => {
+  const [, typed, result] = /```text\n([^]*?)```\s+```markdown\n([^]*?)```/.exec(
+    readFileSync('docs/formatter.md', 'utf8'),
+  );
+  expect((await formatMemo(typed)).markdown).toBe(result);
+});

@@ -22,6 +22,11 @@ describe('escapes', () => {
     'C:\\Users\\_me\\*.txt and \\\\server\\share',
     'match \\d+\\.\\d+ here',
     'open __init__.py',
+    'in C:\\Users\\张三\\.ssh\\config or C:\\Users\\José\\.ssh',
+    'thanks ^_^ see you ^_^',
+    'regex ^\\d+\\.\\d+$ ok',
+    'split on \\. or \\|',
+    'the <input> loses focus',
     'in docs/_draft_/a',
     '¯\\_(ツ)_/¯',
     'don`t and can`t',
@@ -53,6 +58,12 @@ describe('escapes', () => {
     expect(escapeText(text)).toBe(text);
   });
 
+  test('a path with a space stays in one piece', () => {
+    expect(escapeText('see C:\\Program Files\\App\\.config now')).toBe(
+      'see `C:\\Program Files\\App\\.config` now',
+    );
+  });
+
   test('a URL ends before Chinese punctuation', () => {
     expect(escapeText('见https://example.com/a，谢谢')).toBe('见<https://example.com/a>，谢谢');
   });
@@ -76,6 +87,10 @@ describe('punctuation', () => {
     '运行`打印(甲,乙)`就行',
     '见 https://example.com/中文?a=1,2',
     '好的:)',
+    '打开 D:\\资料\\合同(终版).docx',
+    '在 /home/张三/合同(终版) 里',
+    '执行 grep "错误,超时" 查看日志',
+    '运行print("你好,世界")即可',
     '等等...',
     'I met 小王, and he said yes.',
     'これは本,です',

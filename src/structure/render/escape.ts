@@ -1,14 +1,10 @@
 import { HTML_TAG } from '../markdown.js';
+import { quoteFragile } from './fragile.js';
 import { editProse } from './spans.js';
 
 /** Emphasis that was meant: it opens before a word and closes after one, and is no product or power. */
 const EMPHASIS =
   /(?<![\d*])\*{2,3}(?=[^\s*])(?:[^*]|\*[^*\s][^*]*\*)+?(?<=\S)\*{2,3}(?![\d*])|(?<![\p{L}\p{N}*/.)])\*(?=[^\s*./])[^*]*[^\s*/]\*(?![\p{L}\p{N}*]|\.\w)/gu;
-
-/** A path, a pattern or a name whose backslashes or underscores Markdown would eat. */
-const FRAGILE =
-  /\\[a-zA-Z].*\\(?:[!-/:-@[-`{-~]|$)|^\\\\\w|[A-Z]:\\(?:\W|_|$)|\\[.(+].*\\[a-zA-Z]|¯\\_|(?<![\w\\])__[a-z]\w*__[.(]|^__(?:init|main|name|file|\w+_\w+)__|\/_\w*_(?!\w)/;
-const LONGEST_WORD = 300;
 
 function escapeAll(text: string, pattern: RegExp): string {
   return text.replace(pattern, (found) => found.replace(/./g, '\\$&'));
@@ -32,28 +28,39 @@ function escapeTildes(prose: string): string {
   return closes ? escapeAll(prose, /(?<!~)~(?!~)/g) : prose;
 }
 
-/** What each character would do to the prose on screen, and the least that prevents it. */
+/** Bold does not close between Chinese punctuation and a word. */
+function closeBold(prose: string): string {
+  return prose.replace(EMPHASIS, (span, at: number) =>
+    /[\p{L}\d]/u.test(prose.charAt(at + span.length))
+      ? span.replace(/([，。：；！？、])(\*+)$/, '$2$1')
+      : span,
+  );
+}
+
+/** HTML stays HTML, but a tag that a sentence only names, as in "the <input> loses focus", is a word. */
+function escapeTags(prose: string): string {
+  const hasClosingTag = prose.includes('</');
+  return prose.replace(/<(?=[/?!]?[a-zA-Z][^<>]*>)/g, (bracket, at: number) => {
+    const tag = prose.slice(at, at + 60);
+    const isNamed = at > 0 && !hasClosingTag && /^<(?![bh]r>)\w+>/.test(tag);
+    return HTML_TAG.test(tag) && !isNamed ? bracket : '\\<';
+  });
+}
+
+/** For a sign that does nothing alone, and harm in pairs. */
+function escapePairs(pattern: RegExp): (prose: string) => string {
+  return (prose) => ((prose.match(pattern)?.length ?? 0) > 1 ? escapeAll(prose, pattern) : prose);
+}
+
+/** What could change the prose on screen, and the least that prevents it. */
 const ESCAPES: readonly (readonly [string, (prose: string) => string])[] = [
-  // Bold does not close between Chinese punctuation and a word.
-  [
-    '**',
-    (prose) =>
-      prose.replace(EMPHASIS, (span, at: number) =>
-        /\p{L}|\d/u.test(prose.charAt(at + span.length))
-          ? span.replace(/([，。：；！？、])(\*+)$/, '$2$1')
-          : span,
-      ),
-  ],
+  ['**', closeBold],
   ['*', escapeStars],
   ['~', escapeTildes],
-  ['`', (prose) => (prose.indexOf('`') === prose.lastIndexOf('`') ? prose : escapeAll(prose, /`/g))],
-  [
-    '<',
-    (prose) =>
-      prose.replace(/<(?=[/?!]?[a-zA-Z][^<>]*>)/g, (bracket, at: number) =>
-        HTML_TAG.test(prose.slice(at, at + 60)) ? bracket : '\\<',
-      ),
-  ],
+  ['`', escapePairs(/`/g)],
+  // As in "^_^".
+  ['_', escapePairs(/(?<=[-^>*@=;.])_(?=[-^<*@=;.])/g)],
+  ['<', escapeTags],
   ['](', (prose) => prose.replace(/(?<=\w)\[(?=[^[\]]*\]\([^()]*\))/g, '\\[')],
 ];
 
@@ -61,25 +68,10 @@ const ESCAPES: readonly (readonly [string, (prose: string) => string])[] = [
 const BLOCK_START =
   /^(?:\d{1,9}(?=[.)](?:\s|$))|(?=[-+*](?:\s|$)|#{1,6}(?:\s|$)|>|~~~|```|[-=]+$|\[[^[\]]+\]:\s*\S+(?:\s+["'(].*)?$))/gm;
 
-function quoteFragile(text: string): string {
-  if (!/\\|__|\/_/.test(text) || text.includes('`')) return text;
-  return text.replace(/[!-~¯ツ]+/g, (word) => {
-    if (word.length > LONGEST_WORD || !FRAGILE.test(word) || /:\/\/|\]\(|\$|\[\[|^www\./.test(word))
-      return word;
-    return word.replace(
-      /^([("']?)(.*?)([)"']?[.,;:]?)$/,
-      (whole, open: string, core: string, close: string) =>
-        core.endsWith('\\') || (!open && close.startsWith(')'))
-          ? `\`${whole}\``
-          : `${open}\`${core}\`${close}`,
-    );
-  });
-}
-
 /** Escapes only what would vanish or change on screen in the lines of one paragraph, cell or item. */
 export function escapeInline(text: string): string {
   if (!/[*~`<\\_[]|:\/\//.test(text)) return text;
-  return editProse(quoteFragile(text), (prose) =>
+  return editProse(text, (prose) =>
     ESCAPES.reduce((current, [sign, escape]) => (current.includes(sign) ? escape(current) : current), prose),
   );
 }
@@ -90,5 +82,5 @@ export function escapeLineStarts(text: string): string {
 
 /** Escapes what would vanish or change on screen in one line of plain text. */
 export function escapeText(text: string): string {
-  return escapeLineStarts(escapeInline(text));
+  return escapeLineStarts(escapeInline(quoteFragile(text)));
 }

@@ -10,6 +10,8 @@ const NARROW_MARK = new RegExp(
   'g',
 );
 const NARROW_BRACKETS = new RegExp(`(?<=${HAN})\\(([^()\\n]*)\\)`, 'g');
+/** A path, a file's name or a string in a command, in which a mark is no punctuation. */
+const LITERAL = /([/\\][^\s/\\，。]+[/\\][^\s，。]*|\([^()\n]*\)\.[a-z]|(?<=[\w(=] ?)"[^"\n]*")/;
 /** Not between digits, where it would make one number or time of two. */
 const WIDE_MARK = /(?<!\d)[，。：；？！]+ *|[，。：；？！]+(?!\d) */g;
 
@@ -17,16 +19,24 @@ function swap(marks: string, from: string, to: string): string {
   return marks.trim().replace(/./g, (mark) => to.charAt(from.indexOf(mark)));
 }
 
+function widen(prose: string): string {
+  return prose
+    .replace(NARROW_BRACKETS, (whole, inside: string) =>
+      /[\u4e00-\u9fff]/.test(inside) ? `（${inside}）` : whole,
+    )
+    .replace(NARROW_MARK, (marks) => swap(marks, NARROW, WIDE));
+}
+
 function punctuateSentence(sentence: string): string {
-  if (/[\u3040-\u30ff\uac00-\ud7a3]/.test(sentence)) return sentence;
+  if (!/[,.:;?!(]|^[^\u4e00-\u9fff]*$/.test(sentence) || /[\u3040-\u30ff\uac00-\ud7a3]/.test(sentence))
+    return sentence;
   const han = sentence.match(/[\u4e00-\u9fff]/g)?.length ?? 0;
   const latin = sentence.match(/[a-zA-Z]+/g)?.length ?? 0;
   if (han >= Math.max(latin, 1)) {
     return sentence
-      .replace(NARROW_BRACKETS, (whole, inside: string) =>
-        /[\u4e00-\u9fff]/.test(inside) ? `（${inside}）` : whole,
-      )
-      .replace(NARROW_MARK, (marks) => swap(marks, NARROW, WIDE));
+      .split(LITERAL)
+      .map((part, i) => (i % 2 ? part : widen(part)))
+      .join('');
   }
   if (han || latin < 3) return sentence;
   return sentence.replace(WIDE_MARK, (marks, at: number) => {

@@ -1,10 +1,12 @@
 import type { Row } from '../rows.js';
 import type { StructureOptions } from '../types.js';
 import { escapeInline, escapeLineStarts } from './escape.js';
+import { quoteFragile } from './fragile.js';
 import { punctuate } from './punctuation.js';
 
 export function renderInline(text: string, { punctuation }: StructureOptions): string {
-  return escapeInline(punctuation ? punctuate(text) : text);
+  const quoted = quoteFragile(text);
+  return escapeInline(punctuation ? punctuate(quoted) : quoted);
 }
 
 /** A row's words, with its key or its speaker in bold. */

@@ -1,5 +1,5 @@
 import { readMarker, type Marker } from '../markers.js';
-import { revise, type Row } from '../rows.js';
+import { revise, runsOf, type Row } from '../rows.js';
 
 /** How many rows away a sibling may stand, and so what bounds the search for one. */
 const REACH = 12;
@@ -36,10 +36,26 @@ function keepsLead(rows: readonly Row[], markers: readonly (Marker | undefined)[
   return lead !== undefined && (repeats(index - 1) || repeats(index + 1));
 }
 
+/** The rows whose `+` or `-` says something: pros among cons, the lines of a sum, the start of a phone number. */
+function findSigns(rows: readonly Row[]): Set<Row> {
+  const signs = new Set<Row>();
+  if (!rows.some(({ text }) => text.startsWith('+'))) return signs;
+  for (const run of runsOf(rows, (above, row) => !row.first.gap && row.first.indent === above.first.indent)) {
+    const signed = run.filter(({ role, text }) => !role && /^[-+] \S/.test(text));
+    const pluses = signed.filter(({ text }) => text.startsWith('+'));
+    const isPhone = pluses.length === 1 && /^\+ \d/.test(pluses[0]?.text ?? '');
+    if (pluses.length && pluses.length < signed.length) for (const row of signed) signs.add(row);
+    else if (isPhone) signs.add(pluses[0] as Row);
+  }
+  return signs;
+}
+
 /** Gives each row its marker. One that may as well be ordinary text counts only beside a sibling. */
 export function findMarkers(rows: readonly Row[]): Row[] {
   const markers = rows.map((row) => (row.role ? undefined : readMarker(row.text)));
+  const signs = findSigns(rows);
   return rows.map((row, i) => {
+    if (signs.has(row)) return revise(row, { marker: LEAD_KEPT });
     const marker = markers[i];
     if (!marker) return keepsLead(rows, markers, i) ? revise(row, { marker: LEAD_KEPT }) : row;
     // A wrapped sentence can leave "12. Then" at the start of a line.
