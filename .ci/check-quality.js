@@ -1,6 +1,6 @@
 // Holds the built formatter to its bars, on the scoring data in the folder that is the first argument.
 import { join, resolve } from 'node:path';
-import { main, run } from './run.js';
+import { main, run } from '../scripts/run.js';
 
 const F1_BARS = { memos: 0.95, typed: 0.92, wrapped: 0.91, copied: 0.86, mixed: 0.92 };
 const BARS = [
@@ -13,7 +13,7 @@ const BARS = [
 ];
 
 await main(() => {
-  if (!process.argv[2]) throw new Error('Usage: node scripts/check-quality.js FOLDER');
+  if (!process.argv[2]) throw new Error('Usage: node .ci/check-quality.js FOLDER');
   const folder = resolve(process.argv[2]);
   run(process.execPath, [join(folder, 'inputs.mjs')]);
   run(process.execPath, [join(folder, 'answers.mjs')]);
