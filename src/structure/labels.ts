@@ -51,7 +51,8 @@ function likeliest(row: Row, below: Row | undefined, chances: readonly number[],
 
 /** One item is no list, unless something introduces it. And an item that introduces others is a paragraph. */
 function isFalseItem(above: Row | undefined, row: Row, below: Row | undefined): boolean {
-  if (/[:：]$/.test(row.text) && below?.first.indent === row.first.indent) return true;
+  const isAmidList = above?.role === 'item' && !row.first.gap && row.text.length > 24;
+  if (/[:：]$/.test(row.text) && below?.first.indent === row.first.indent && !isAmidList) return true;
   const isIntroduced = above && (above.role === 'heading' || /[:：]$/.test(above.text));
   return above?.role !== 'item' && below?.role !== 'item' && !isIntroduced;
 }

@@ -29,6 +29,12 @@ export function findCode(rows: readonly Row[], model: Model): readonly Row[] {
     let chance = guess !== undefined && guess > 0.5 && guess > barFor(row, model) ? guess : 0;
     // What is indented under code is more of it.
     if (guess !== undefined && row.first.indent > margin + 1) chance ||= OUTPUT_CONFIDENCE;
+    if (
+      guess !== undefined &&
+      row.text.startsWith('// ') &&
+      (margin < Infinity || rows[i + 1]?.text.startsWith('//'))
+    )
+      chance ||= OUTPUT_CONFIDENCE;
     margin = chance ? Math.min(margin, row.first.indent) : Infinity;
     return { row, chance };
   });
