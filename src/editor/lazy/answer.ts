@@ -7,15 +7,19 @@ import type { Pending, Request, Reviewing } from '../session.js';
 import { currentSession, enter } from '../state.js';
 import { summary } from './plan.js';
 import { propose } from './propose.js';
+import { widen } from './widen.js';
 
 /** Runs a pending request and shows its outcome, unless the editor has stopped waiting for it. */
 export async function answer(view: EditorView, request: Request, signal: AbortSignal): Promise<void> {
-  const outcome = await propose(view.state, request, {}, signal).catch(messageOf);
+  const widened = widen(request);
+  const outcome = await propose(view.state, widened, {}, signal).catch(messageOf);
   const { state } = view;
   const session = currentSession(state);
   if (signal.aborted || session.status !== 'pending' || session.request !== request) return;
   view.dispatch(
-    typeof outcome === 'string' ? fail(session, state.phrase(outcome)) : show(state, session, outcome),
+    typeof outcome === 'string'
+      ? fail(session, state.phrase(outcome))
+      : show(state, { ...session, request: widened }, outcome),
   );
 }
 

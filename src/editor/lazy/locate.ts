@@ -1,5 +1,6 @@
 import { MapMode, type ChangeDesc, type Text } from '@codemirror/state';
-import type { Range, Swap } from '../session.js';
+import type { Swap } from '../session.js';
+import { findFences } from './fences.js';
 
 type Span = Omit<Swap, 'replacement'>;
 
@@ -44,18 +45,7 @@ function endsLine(text: string, at: number): boolean {
 
 /** Tells whether a position is inside a code fence. Positions must be asked in rising order. */
 function fenceTest(text: string): (at: number) => boolean {
-  const fences: Range[] = [];
-  let open: { from: number; marker: string } | undefined;
-  for (const { index, 1: marker = '', 2: rest = '' } of text.matchAll(/^ {0,3}(`{3,}|~{3,})(.*)/gm)) {
-    if (!open) {
-      if (marker.startsWith('~') || !rest.includes('`')) open = { from: index, marker };
-    } else if (marker.startsWith(open.marker) && !rest.trim()) {
-      fences.push({ from: open.from, to: index });
-      open = undefined;
-    }
-  }
-  if (open) fences.push({ from: open.from, to: Infinity });
-
+  const fences = findFences(text);
   let next = 0;
   return (at) => {
     while ((fences[next]?.to ?? Infinity) < at) next++;
