@@ -16,6 +16,11 @@ export function mountShared(doc: string) {
   ours.on('update', (update) => peer.online && Y.applyUpdate(theirs, update));
   theirs.on('update', (update) => peer.online && Y.applyUpdate(ours, update));
   ours.getText().insert(0, doc);
-  harness.mount({ doc, bare: true, extensions: yCollab(ours.getText(), null) });
+  harness.undoManager = new Y.UndoManager(ours.getText(), { trackedOrigins: new Set() });
+  harness.mount({
+    doc,
+    bare: true,
+    extensions: yCollab(ours.getText(), null, { undoManager: harness.undoManager }),
+  });
   return peer;
 }

@@ -1,4 +1,4 @@
-import type { ChangeDesc, Text } from '@codemirror/state';
+import type { ChangeDesc, ChangeSet, Text } from '@codemirror/state';
 import type { Action, Proposal } from '../proposal/types.js';
 import type { Review } from '../review/types.js';
 
@@ -68,6 +68,8 @@ export interface Applied extends Tracking {
   readonly status: 'applied';
   readonly before: Text;
   readonly after: Text;
+  /** The changes from `after` back to `before`. */
+  readonly inverse: ChangeSet;
   /** What Revert does to `after`. */
   readonly swaps: readonly Swap[];
   readonly message: string;

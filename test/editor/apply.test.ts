@@ -23,20 +23,65 @@ const insert = (view, from, typed, annotations = []) =>
 test.each([
   ['in front of a block', { from: 0, insert: 'My ' }, 'My Plan\n\n- one\n- two'],
   ['at the end of the last line', { from: 17, insert: 's' }, '# Plan\n\n• one\n• twos'],
-  ['as a new line above', { from: 0, insert: 'Hi\n' }, 'Hi\n# Plan\n\n- one\n- two'],
-  ['as a new line below', { from: 17, insert: '\nBye' }, '# Plan\n\n- one\n- two\nBye'],
+  ['as a new line above', { from: 0, insert: 'Hi\n' }, 'Hi\n\n# Plan\n\n- one\n- two'],
+  ['as a new line below', { from: 17, insert: '\nBye' }, '# Plan\n\n- one\n- two\n\nBye'],
   ['that deletes a block', { from: 0, to: 6 }, '- one\n- two'],
   ['that opens a fence above', { from: 6, insert: '```\n' }, '# Plan\n\n```\n• one\n• two'],
   [
     'that opens and closes a fence above',
     { from: 6, insert: '```\nx\n```\n' },
-    '# Plan\n\n```\nx\n```\n- one\n- two',
+    '# Plan\n\n```\nx\n```\n\n- one\n- two',
   ],
 ])('Accept after an edit %s', async (_name, changes, expected) => {
   const view = await reviewing(MEMO, ANSWER);
   view.dispatch({ changes });
   acceptBeautify(view);
   expect(text(view)).toBe(expected);
+});
+
+test.each([
+  [
+    'under a table',
+    'name\tqty\nmilk\t2\neggs\t12\n',
+    { from: 24, insert: 'Call mum | dad' },
+    '| name | qty |\n| --- | --- |\n| milk | 2 |\n| eggs | 12 |\n\nCall mum | dad',
+  ],
+  ['above steps', '3) milk\n4) eggs', { from: 0, insert: 'and then\n' }, 'and then\n\n3. milk\n4. eggs'],
+])('a line typed in review %s stays apart from it', async (_name, memo, changes, expected) => {
+  const view = createView(memo);
+  runBeautify(view);
+  await settled(view);
+  view.dispatch({ changes });
+  const typed = text(view);
+  acceptBeautify(view);
+  expect(text(view)).toBe(expected);
+  revertBeautify(view);
+  expect(text(view)).toBe(typed);
+});
+
+test('Accept, Revert and undo work under a filter that rebuilds each transaction', async () => {
+  const view = createView(MEMO, { formatter: () => ANSWER }, [
+    EditorState.transactionFilter.of((tr) =>
+      tr.docChanged ? { changes: tr.changes, selection: tr.selection } : tr,
+    ),
+  ]);
+  const now = () => [text(view), beautifyStatus(view.state)];
+  runBeautify(view);
+  await settled(view);
+  acceptBeautify(view);
+  expect(now()).toEqual([ANSWER, 'applied']);
+  revertBeautify(view);
+  expect(now()).toEqual([MEMO, 'idle']);
+  undo(view);
+  expect(now()).toEqual([ANSWER, 'applied']);
+});
+
+test('deleting elsewhere what Accept added is no undo', async () => {
+  const view = await reviewing(MEMO, '# Plan\n\n• one\n• two');
+  acceptBeautify(view);
+  insert(view, 19, '\n# ');
+  view.dispatch({ changes: { from: 20, to: 22 } });
+  expect(beautifyStatus(view.state)).toBe('applied');
 });
 
 test('Revert leaves a block that a fence has since opened above', async () => {

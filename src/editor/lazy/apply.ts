@@ -34,6 +34,7 @@ export function accept(view: EditorView): void {
     status: 'applied',
     before: state.doc,
     after,
+    inverse: changes.invert(state.doc),
     swaps: invert(swaps),
     drift,
     message,
@@ -69,14 +70,15 @@ function commit(
   next: Session & { message: string },
   userEvent: string,
 ): boolean {
-  const tr = view.state.update({
-    changes,
-    effects: [setSession.of(next), EditorView.announce.of(next.message)],
-    annotations: isolateHistory.of('full'),
-    userEvent,
-  });
-  if (!tr.newDoc.eq(changes.apply(view.state.doc))) return false;
-  view.dispatch(tr);
+  const { state } = view;
+  const effects = [setSession.of(next), EditorView.announce.of(next.message)];
+  const spec = { changes, effects, annotations: isolateHistory.of('full'), userEvent };
+  const tr = state.update(spec);
+  if (!tr.newDoc.eq(changes.apply(state.doc))) return false;
+  // A filter that rebuilds the transaction has allowed the change, but may have left out what goes with it.
+  const lost = effects.filter((effect) => !tr.effects.includes(effect));
+  if (!lost.length && tr.isUserEvent(userEvent)) view.dispatch(tr);
+  else view.dispatch({ ...spec, effects: [...tr.effects, ...lost], selection: tr.selection, filter: false });
   view.focus();
   return true;
 }

@@ -1,4 +1,4 @@
-import { StateEffect, type ChangeDesc, type Transaction } from '@codemirror/state';
+import { StateEffect, type ChangeDesc, type ChangeSet, type Text, type Transaction } from '@codemirror/state';
 import { IDLE, type Applied, type Idle, type Session } from '../session.js';
 import { currentSession, setSession } from '../state.js';
 
@@ -28,5 +28,29 @@ export function afterUndo(session: Session, tr: Transaction): Session | undefine
   if (restored)
     return restored.status === 'applied' && restored.drift.newLength === tr.newDoc.length ? restored : IDLE;
   // An undo by another history, such as Yjs's, carries no effect of ours.
-  return session.status === 'applied' && tr.newDoc.eq(session.before) ? IDLE : undefined;
+  return session.status === 'applied' && takesBack(session, tr) ? IDLE : undefined;
+}
+
+/** Whether an edit is the inverse of the Accept, wherever others' edits have moved its parts since. */
+function takesBack({ before, after, inverse, drift }: Applied, tr: Transaction): boolean {
+  if (tr.newDoc.eq(before)) return true;
+  if (tr.newDoc.length - tr.startState.doc.length !== before.length - after.length) return false;
+  const [made, wanted] = [contentOf(tr.changes, tr.startState.doc), contentOf(inverse, after)];
+  return (
+    made.removed === wanted.removed &&
+    made.inserted === wanted.inserted &&
+    made.from >= drift.mapPos(wanted.from, -1) &&
+    made.from <= drift.mapPos(wanted.from, 1)
+  );
+}
+
+/** Where changes start, and all the text that they take out and put in. */
+function contentOf(changes: ChangeSet, doc: Text): { from: number; removed: string; inserted: string } {
+  const content = { from: doc.length, removed: '', inserted: '' };
+  changes.iterChanges((from, to, _fromAfter, _toAfter, text) => {
+    content.from = Math.min(content.from, from);
+    content.removed += doc.sliceString(from, to);
+    content.inserted += text.toString();
+  });
+  return content;
 }

@@ -3,7 +3,7 @@ import { joinBlocks } from '../../proposal/index.js';
 import type { Proposal } from '../../proposal/types.js';
 import { summarize } from '../../review/summary.js';
 import type { PlannedBlock } from '../../review/types.js';
-import type { Request, Reviewing } from '../session.js';
+import type { Reviewing } from '../session.js';
 import { locate } from './locate.js';
 
 type Choice = Parameters<typeof joinBlocks>[0][number];
@@ -27,25 +27,31 @@ export function plan(state: EditorState, { request, proposal, drift }: Reviewing
     group,
   }));
   const places = locate(spans, request.doc, drift, state.doc);
-  const choices = proposal.blocks.map((block, index) =>
-    places[index] === null ? { ...block, ticked: false } : block,
-  );
-  const [above, below] = neighbours(request);
-  const pieces = joinBlocks([above, ...choices, below]).slice(1);
+  const { doc } = state;
+  // What stands round the blocks now is kept apart from them: lines typed since, and those beside a selection.
+  let reached = doc.lineAt(Math.max(0, drift.mapPos(request.from, -1) - 1)).from;
+  const end = doc.lineAt(Math.min(doc.length, drift.mapPos(request.to, 1) + 1)).to;
+  const choices = proposal.blocks.flatMap((block, index) => {
+    const at = places[index] ?? null;
+    // What is left of an edited block comes with the text before the next.
+    if (at === null) return [asTyped(''), { ...block, source: '', ticked: false }];
+    const before = asTyped(doc.sliceString(reached, at));
+    reached = at + block.source.length;
+    return [before, block];
+  });
+  const pieces = joinBlocks([...choices, asTyped(doc.sliceString(reached, end))]);
   const blocks = proposal.blocks.map((block, index) => {
     const at = places[index] ?? null;
-    return { block, at, stale: at === null, piece: pieces[index] ?? block.source };
+    const piece = at === null ? undefined : pieces[2 * index + 1];
+    return { block, at, stale: at === null, piece: piece ?? block.source };
   });
   lastPlans.set(proposal, { drift, blocks });
   return blocks;
 }
 
-/** The lines round a selection, as blocks that the writer has unticked, so that the result keeps apart from them. */
-function neighbours({ doc, from, to }: Request): [Choice, Choice] {
-  const unticked = (source: string): Choice => ({ source, markdown: '', ticked: false });
-  const above = doc.sliceString(doc.lineAt(Math.max(0, from - 1)).from, from);
-  const below = doc.sliceString(to, doc.lineAt(Math.min(doc.length, to + 1)).to);
-  return [unticked(above), unticked(below)];
+/** Text that is no part of the proposal, as a block that the writer has unticked. */
+function asTyped(source: string): Choice {
+  return { source, markdown: '', ticked: false };
 }
 
 export function summary(state: EditorState, session: Reviewing): string {
