@@ -61,6 +61,15 @@ for (const tag of ['textarea', 'beautify-memo']) {
       expect(await page.evaluate('events')).toEqual(['focus', 'input abc', 'input ab', 'blur']);
     });
 
+    test('fires change for an edit that an input listener has rewritten', async ({ page, open }) => {
+      await open(form());
+      await page.evaluate('field.addEventListener("input", () => (field.value = field.value.toUpperCase()))');
+      await recordEvents(page);
+      await box(page).pressSequentially('ab');
+      await page.locator('#next').focus();
+      expect(await page.evaluate('events')).toEqual(['focus', 'input A', 'input AB', 'change AB', 'blur']);
+    });
+
     test('keeps the cursor when a host writes the value back', async ({ page, open }) => {
       await open(form());
       await page.evaluate('field.addEventListener("input", () => (field.value = field.value))');

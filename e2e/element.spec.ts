@@ -178,6 +178,23 @@ test('with a fixed height, keeps the text and Accept inside it', async ({ page, 
   expect((await page.locator('.cm-scroller').boundingBox()).height).toBeGreaterThan(40);
 });
 
+for (const style of ['height: 160px', 'height: 200px; padding: 8px', 'max-height: 260px', 'height: 320px']) {
+  test(`with ${style}, grows until the last block can be scrolled to`, async ({ page, open }) => {
+    await open(memo(`style="${style}"`));
+    await page.evaluate('field.value = (field.value + "\\n\\n").repeat(5)');
+    const height = () => page.evaluate('field.offsetHeight');
+    const before = await height();
+    await button(page, 'Beautify').click();
+    const scroller = review(page).getByRole('group');
+    await scroller.evaluate((dom) => (dom.scrollTop = dom.scrollHeight));
+    for (const part of [scroller, button(page, 'Accept'), page.locator('.cm-scroller')])
+      await expect(part).toBeInViewport({ ratio: 0.99 });
+    await expect(review(page).getByRole('listitem').last()).toBeInViewport();
+    await button(page, 'Discard').click();
+    expect(await height()).toBe(before);
+  });
+}
+
 test('needs no nonce under a strict Content Security Policy', async ({ page, open }) => {
   const policy = "default-src 'self'; require-trusted-types-for 'script'; trusted-types dompurify";
   await page.addInitScript(

@@ -29,7 +29,7 @@ export class BeautifyMemoElement extends FormControl {
   /** There is a view only while the element is in a page. The state, with its undo history, outlives it. */
   #view: EditorView | undefined;
   #state = EditorState.create();
-  /** The text as of the last `change` event or assignment. */
+  /** The text before the edits that the next `change` event reports. */
   #committed = Text.empty;
   /** Once the writer or a script has set the text, the default no longer shows through. */
   #dirty = false;
@@ -53,7 +53,12 @@ export class BeautifyMemoElement extends FormControl {
     const text = String(value ?? '');
     this.#dirty = true;
     // Frameworks write the value back after each input event, which must not disturb the writer.
-    if (!toDoc(text).eq(this.#state.doc)) this.#load(text);
+    if (toDoc(text).eq(this.#state.doc)) return;
+    const committed = this.#committed;
+    const edited = !committed.eq(this.#state.doc);
+    this.#load(text);
+    // The writer's edit is still owed its `change` event.
+    if (edited) this.#committed = committed;
   }
 
   /** What a form's reset brings back: the `value` attribute, else the text between the tags. */
