@@ -37,6 +37,13 @@ test.describe('React', () => {
     expect(await shownText(page)).toBe(`My ${TYPED}`);
   });
 
+  test('Escape discards a review that the host’s button opened', async ({ page }) => {
+    await button(page, 'Tidy up').click();
+    await expect(review(page)).toBeFocused();
+    await page.keyboard.press('Escape');
+    await expect(review(page)).toBeHidden();
+  });
+
   test('clearing the value ends the review', async ({ page }) => {
     await button(page, 'Tidy up').click();
     await expect(review(page)).toBeVisible();

@@ -97,3 +97,16 @@ test('the menu works by keyboard, and closes on Escape or a click elsewhere', as
   await page.keyboard.press('Enter');
   await expect(box.review).toBeFocused();
 });
+
+test('on a phone the choices scroll away with the rows, and Accept stays', async ({ box, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await box.openReview({ doc: DUMP });
+  const scroller = box.review.getByRole('group').first();
+  expect((await scroller.boundingBox()).height).toBeGreaterThan(300);
+  await scroller.evaluate((dom) => (dom.scrollTop = dom.scrollHeight));
+  await expect(box.review.getByRole('combobox', { name: 'Style' })).not.toBeInViewport();
+  for (const name of ['Accept', 'Discard']) await expect(box.button(name)).toBeInViewport({ ratio: 1 });
+  const edits = await box.review.locator('.cm-beautify-expected').allTextContents();
+  expect(edits.join()).toContain('--- FILE');
+  expect(edits.join()).not.toContain('----');
+});

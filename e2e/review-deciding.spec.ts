@@ -123,3 +123,17 @@ test('a selection within one line takes the whole memo', async ({ box, page }) =
   await box.button('Accept').click();
   await box.expectText(TIDY);
 });
+
+test('a rule under lines kept as typed is previewed as the underline that it is', async ({ box }) => {
+  await box.openReview({ doc: 'Budget\nrent 1200\nfood 350\ntransport 90\n-----\ntotal 1640' });
+  const shown = (tag) => box.review.locator(`.cm-beautify-after ${tag}`);
+  await expect(shown('hr')).toHaveCount(1);
+  await box.row('rent').getByRole('checkbox').uncheck();
+  await expect(shown('h2')).toHaveText([/rent 1200.*transport 90/]);
+  await expect(shown('hr')).toHaveCount(0);
+  await box.row('Budget').getByRole('checkbox').uncheck();
+  await expect(shown('h2')).toHaveText([/Budget/, /rent/]);
+  await box.row('rent').getByRole('checkbox').check();
+  await expect(shown('h2')).toHaveCount(0);
+  await expect(shown('hr')).toHaveCount(1);
+});

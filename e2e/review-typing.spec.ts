@@ -28,8 +28,8 @@ test('a key pressed just as the review opens lands in the text', async ({ box, p
   await box.cursorAfter('euros.');
   await page.keyboard.press(SHORTCUT);
   await expect(box.review).toBeFocused();
-  await page.keyboard.type(' Cash.');
-  await box.expectText(MESSY.replace('euros.', 'euros. Cash.'));
+  await page.keyboard.type('..');
+  await box.expectText(MESSY.replace('euros.', 'euros...'));
   await box.expectStatus('reviewing');
 });
 
@@ -156,4 +156,74 @@ test('a second writer through Yjs sees no proposal, and loses nothing', async ({
   const merged = TIDY.replace('# ', 'Our ').replace('charger', 'phone charger');
   await box.expectText(merged);
   expect(await peerText()).toBe(merged);
+});
+
+test('an undo through Yjs ends Revert, after a peer’s edit too', async ({ box, page }) => {
+  await box.load();
+  await page.evaluate(async (doc) => {
+    window.peer = (await harness.loadSharedMemo()).mountShared(doc);
+  }, MESSY);
+  await box.beautify();
+  await box.button('Accept').click();
+  await page.evaluate(() => peer.text.insert(0, 'Hi\n\n'));
+  await page.evaluate(() => peer.text.insert(peer.text.toString().indexOf('charger'), 'phone '));
+  await box.expectStatus('applied');
+  await page.evaluate(() => void harness.undoManager.undo());
+  await box.expectText(`Hi\n\n${MESSY.replace('charger', 'phone charger')}`);
+  await box.expectStatus('idle');
+});
+
+test('no key pressed in the review replaces the selection', async ({ box, page }) => {
+  await box.open();
+  await box.cursorAfter('');
+  for (const key of ['Shift+End', 'ControlOrMeta+c', 'ControlOrMeta+a']) await page.keyboard.press(key);
+  await box.beautify();
+  await expect(box.review).toBeFocused();
+  for (const key of [
+    'Enter',
+    'x',
+    'Backspace',
+    'Delete',
+    'ControlOrMeta+x',
+    'ControlOrMeta+v',
+    'Space',
+    'x',
+  ]) {
+    await page.keyboard.press(key);
+    expect(await box.text(), key).toBe(MESSY);
+  }
+  await box.expectStatus('reviewing');
+});
+
+test('Enter stays in the review, and Space and the scrolling keys scroll it', async ({ box, page }) => {
+  const doc = `${MESSY}\n`.repeat(20);
+  for (const key of ['Space', 'ArrowDown', 'PageDown', 'End']) {
+    await box.openReview({ doc });
+    await expect(box.review).toBeFocused();
+    await page.keyboard.press('Enter');
+    await page.keyboard.press(key);
+    await expect
+      .poll(() => box.review.getByRole('group').evaluate((dom) => dom.scrollTop))
+      .toBeGreaterThan(0);
+    expect(await box.text()).toBe(doc);
+  }
+});
+
+for (const name of ['Accept', 'Discard']) {
+  test(`a double click on ${name} leaves focus in the text`, async ({ box, page }) => {
+    await box.openReview({ doc: MESSY.repeat(3), height: '500px' });
+    await box.button(name).dblclick();
+    await expect(box.review).toBeHidden();
+    await expect(box.content).toBeFocused();
+    expect(await page.evaluate(() => harness.view.state.selection.main.empty)).toBe(true);
+  });
+}
+
+test('focus stays in the review when another writer’s edit disables its tick', async ({ box, page }) => {
+  await box.openReview();
+  await box.row('Trip plan').getByRole('checkbox').focus();
+  await page.evaluate(() => harness.view.dispatch({ changes: { from: 0, insert: 'Our ' } }));
+  await expect(box.review.getByRole('group')).toBeFocused();
+  await page.keyboard.press('Escape');
+  await box.expectStatus('idle');
 });

@@ -25,6 +25,14 @@ function Memo(): ReactNode {
     look,
   ];
 
+  function tidy(): void {
+    const view = editor.current?.view;
+    if (!view) return;
+    // Escape and the shortcut reach the editor only while it has focus.
+    view.focus();
+    runBeautify(view);
+  }
+
   return (
     <>
       <CodeMirror
@@ -39,7 +47,7 @@ function Memo(): ReactNode {
         onUpdate={(update) => setStatus(beautifyStatus(update.state))}
       />
       <div className="row">
-        <button onClick={() => editor.current?.view && runBeautify(editor.current.view)}>Tidy up</button>
+        <button onClick={tidy}>Tidy up</button>
         <button onClick={() => setText('')}>Clear</button>
         <span id="status">
           {status}

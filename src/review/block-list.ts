@@ -7,7 +7,7 @@ import type { ReviewHost, ReviewModel } from './types.js';
 const LINE_EM = 1.6;
 const ROW_PADDING_EM = 1.5;
 
-/** The scrolling list of one proposal's blocks. It draws only the pages that come near the screen. */
+/** The list of one proposal's blocks. It draws only the pages that come near the screen. */
 export class BlockList {
   readonly dom = element('div', 'list');
   private readonly rows: Row[] = [];
@@ -16,12 +16,10 @@ export class BlockList {
 
   constructor(
     private readonly host: ReviewHost,
+    private readonly scroller: HTMLElement,
     private model: ReviewModel,
     private showDiff: boolean,
   ) {
-    this.dom.role = 'group';
-    this.dom.ariaLabel = host.phrase('Proposed changes');
-    this.dom.tabIndex = 0;
     this.dom.append(...this.pages(layOut(model.review.proposed.blocks)));
   }
 
@@ -43,7 +41,7 @@ export class BlockList {
       blank.style.height = `${sizeOf(page) * LINE_EM + page.length * ROW_PADDING_EM}em`;
       this.undrawn.set(blank, page);
       this.observer ??= new IntersectionObserver(this.onNear.bind(this), {
-        root: this.dom,
+        root: this.scroller,
         rootMargin: '100% 0px',
       });
       this.observer.observe(blank);
@@ -53,8 +51,9 @@ export class BlockList {
   }
 
   private onNear(entries: readonly IntersectionObserverEntry[]): void {
-    const { dom } = this;
-    const atEnd = dom.scrollTop > 0 && dom.scrollHeight - dom.scrollTop - dom.clientHeight < 1;
+    const { scroller } = this;
+    const atEnd =
+      scroller.scrollTop > 0 && scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 1;
     for (const { target, isIntersecting } of entries) {
       const page = this.undrawn.get(target);
       if (!page || !isIntersecting) continue;
@@ -63,7 +62,7 @@ export class BlockList {
       target.replaceWith(...this.draw(page));
     }
     // A page is never quite as high as its blank, and whoever jumped to the end wants the end.
-    if (atEnd) dom.scrollTop = dom.scrollHeight;
+    if (atEnd) scroller.scrollTop = scroller.scrollHeight;
   }
 
   private draw(items: readonly Item[]): HTMLElement[] {
@@ -80,7 +79,9 @@ export class BlockList {
     const dom = button('quiet fold', this.host.phrase('$ unchanged lines', sizeOf(folded)), () => {
       const rows = this.pages(folded);
       dom.replaceWith(...rows);
-      (rows[0]?.querySelector<HTMLElement>('.cm-beautify-adjust') ?? this.dom).focus({ preventScroll: true });
+      (rows[0]?.querySelector<HTMLElement>('.cm-beautify-adjust') ?? this.scroller).focus({
+        preventScroll: true,
+      });
     });
     dom.dir = 'auto';
     return dom;

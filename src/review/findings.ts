@@ -4,6 +4,8 @@ import type { Phrase } from './types.js';
 
 const SHOWN_AT_ONCE = 4;
 const LONGEST_QUOTE = 160;
+/** A banner's rule, which would crowd out its words. */
+const LONG_RULE = /([-=_*#~─═])\1{3,}/g;
 
 const KINDS: Record<Finding['kind'], string> = {
   added: '$ added',
@@ -42,7 +44,10 @@ function findingLine(finding: Finding, firstLine: number, phrase: Phrase): HTMLE
   const change = element('span', 'change');
   change.dir = 'ltr';
   sides.forEach((side, index) => {
-    change.append(index ? ' → ' : '', element('bdi', '', shorten(side)));
+    change.append(
+      index ? ' → ' : '',
+      element('bdi', '', shorten(expected ? side.replace(LONG_RULE, '$1$1$1') : side)),
+    );
   });
   const dom = element(
     'div',

@@ -17,6 +17,9 @@ export class ReviewView {
 
   constructor(private readonly host: ReviewHost) {
     const { phrase } = host;
+    this.dom.role = 'group';
+    this.dom.ariaLabel = phrase('Proposed changes');
+    this.dom.tabIndex = 0;
     const diffToggle = toggleButton('quiet diff', phrase('Markdown diff'), (pressed) => {
       this.showDiff = pressed;
       if (this.model) this.list?.update(this.model, pressed);
@@ -39,7 +42,7 @@ export class ReviewView {
     this.model = model;
     if (model.review !== last?.review) {
       this.list?.destroy();
-      this.list = new BlockList(this.host, model, this.showDiff);
+      this.list = new BlockList(this.host, this.dom, model, this.showDiff);
     } else this.list?.update(model, this.showDiff);
 
     if (model.review !== last?.review || model.warning !== last.warning) {
@@ -47,6 +50,7 @@ export class ReviewView {
       this.toolbar.update(model.review);
       this.drawNotices(model);
       setChildren(this.dom, [this.notices, this.toolbar.dom, this.columns, this.list?.dom]);
+      if (model.warning) this.dom.scrollTop = 0;
     }
   }
 

@@ -9,7 +9,7 @@ export const rowStyles = {
   '.cm-beautify-columns': {
     '& > *': { gridRow: 1 },
     alignItems: 'center',
-    borderBlock: '1px solid var(--cmb-line)',
+    borderBottom: '1px solid var(--cmb-line)',
     background: 'var(--cmb-shade)',
     color: 'var(--cmb-muted)',
     fontSize: '12px',
