@@ -1,3 +1,4 @@
+import { preloadChecker } from '../proposal/index.js';
 import { Adjuster } from './adjuster.js';
 import { leaveForm } from './controls.js';
 import { button, element, setChildren } from './dom.js';
@@ -5,6 +6,7 @@ import { findingList } from './findings.js';
 import { diffSides, sourceSide } from './marks.js';
 import { plainText, preview } from './preview.js';
 import { isChanged, isFlagged, type PlannedBlock, type ReviewHost, type ReviewModel } from './types.js';
+import { inContext } from './underline.js';
 
 const NAME_LENGTH = 40;
 
@@ -35,6 +37,7 @@ export class Row {
     });
     this.adjust = button('quiet adjust', '', () => {
       this.adjusting = !this.adjusting;
+      preloadChecker();
       this.adjuster ??= new Adjuster(host.phrase, host.correct.bind(host, index));
       const planned = this.model.blocks[index];
       if (planned) this.drawControls(planned, this.model);
@@ -50,7 +53,9 @@ export class Row {
     this.model = model;
     const planned = model.blocks[this.index];
     if (!planned) return;
+    const shown = inContext(model.blocks, this.index);
     const inputs = [
+      shown,
       planned.block,
       planned.piece,
       planned.stale,
@@ -60,12 +65,19 @@ export class Row {
     ];
     if (inputs.every((input, at) => input === this.drawn[at])) return;
     this.drawn = inputs;
-    this.drawSides(planned, model, showDiff);
+    if (planned.stale) this.releaseFocus();
+    this.drawSides(planned, shown, model, showDiff);
     this.drawNotes(planned, model);
     this.drawControls(planned, model);
   }
 
-  private drawSides({ block, piece, stale }: PlannedBlock, model: ReviewModel, showDiff: boolean): void {
+  /** A control that is disabled or removed would drop focus to the page. */
+  private releaseFocus(): void {
+    if (this.dom.querySelector(':focus'))
+      this.dom.closest<HTMLElement>('.cm-beautify-review')?.focus({ preventScroll: true });
+  }
+
+  private drawSides({ block, piece, stale }: PlannedBlock, shown: string, model: ReviewModel, showDiff: boolean): void {
     if (showDiff) {
       const [before, after] = diffSides(block.source, block.ticked && !stale ? piece : block.markdown);
       this.before.replaceChildren(before);
@@ -75,7 +87,7 @@ export class Row {
       // An action's text is for a model, which reads its tags and markers as they stand.
       const literal = model.review.action !== undefined;
       this.after.replaceChildren(
-        literal ? plainText(piece.trimEnd()) : preview(piece, model.preview, this.host.phrase),
+        literal ? plainText(piece.trimEnd()) : preview(shown, model.preview, this.host.phrase),
       );
     }
   }

@@ -21,6 +21,7 @@ const COMMON = [
   ['Plan\n----', '## Plan'],
   ['##Plan', '## Plan'],
   ['=====', '---'],
+  ['=====', '\\====='],
   ['好, 走吧.明天见', '好，走吧。明天见'],
   ['see you，all of you', 'see you, all of you'],
   ['steps: 1) wash 2) dry', 'steps:\n\n1. wash\n2. dry'],
@@ -40,8 +41,13 @@ it('spares nine memos in ten the general checker', () => {
 });
 
 const changed = memos.flat().filter(({ source, markdown }) => source !== markdown && source.length < 200);
+/** Lines that may be markup, joined to the line above. */
+const JOINED = ['———', '— —', '== b ==', '- b', '> b', '# b', '1. b', '【b】', '[9:41] b'].map((line) => [
+  `a\n${line}\n-c`,
+  `a ${line} -c`,
+]);
 const pair = fc.oneof(
-  fc.constantFrom(...COMMON),
+  fc.constantFrom(...COMMON, ...JOINED),
   fc.constantFrom(...changed.map(({ source, markdown }) => [source, markdown])),
 );
 

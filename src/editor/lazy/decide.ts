@@ -1,4 +1,5 @@
-import { correctBlock, joinBlocks } from '../../proposal/index.js';
+import { joinBlocks } from '../../proposal/index.js';
+import type { Checker } from '../../proposal/load.js';
 import type { Block, FormatOptions, Proposal } from '../../proposal/types.js';
 import type { Correction } from '../../review/types.js';
 import type { Reviewing } from '../session.js';
@@ -18,6 +19,7 @@ export function withCorrection(
   index: number,
   correction: Correction,
   options: FormatOptions,
+  { correctBlock }: Checker,
 ): Proposal {
   const shares = sharesTick(review.proposed, index);
   const corrects = Object.values(correction).some((value) => value !== undefined);

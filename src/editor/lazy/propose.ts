@@ -1,5 +1,5 @@
 import type { EditorState } from '@codemirror/state';
-import { actionProposal, formatMemo } from '../../proposal/index.js';
+import { formatMemo, loadChecker } from '../../proposal/index.js';
 import type { Action, FormatOptions } from '../../proposal/types.js';
 import { contextDetails } from '../../review/context-details.js';
 import { findDefinitions } from '../../review/definitions.js';
@@ -34,11 +34,11 @@ export async function propose(
   };
 }
 
-function runAction(action: Action, text: string, chosen: Picks): Review {
+async function runAction(action: Action, text: string, chosen: Picks): Promise<Review> {
   const { choices } = action;
   const picks = Object.fromEntries(choices.map(({ name, initial }) => [name, chosen[name] ?? initial]));
   const result = action.run(text, picks);
-  const proposed = actionProposal(text, result);
+  const proposed = (await loadChecker()).actionProposal(text, result);
   return {
     proposed,
     choices,

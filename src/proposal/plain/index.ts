@@ -15,7 +15,7 @@ const DECORATED =
 export function isPlainlyKept(sourceText: string, answer: string): boolean {
   const source = normalise(sourceText);
   const markdown = normalise(answer).replace(/^\n+/, '');
-  if (DIVIDER.test(source)) return markdown === '---' || markdown === '***';
+  if (DIVIDER.test(source)) return ['---', '***', `\\${source}`].includes(markdown);
   // Front matter depends on where it stands.
   if (/^---\s*\n/.test(source)) return false;
   if (source === markdown) return true;

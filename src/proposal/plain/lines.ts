@@ -10,6 +10,10 @@ const BOLD_NAME =
   /^((?:- |> (?:\d[\d/.,: APM-]* )?)?)\*\*([\p{L}\d][\p{L}\d ./'()（）-]*)(?<! )\*\*(?=[:： ])/gmu;
 /** The brackets round the time of a chat line. */
 const STAMP = /^\[([\d/., -]{0,12}\d:\d\d(?::\d\d)?(?: [AP]M)?)\](?= [\p{L} ]{1,40}(?:: |$))/gmu;
+/** A line that may be a rule or a frame. */
+const DECORATION = /^[^\S\n]*(?:【.*】$|[-=—–─━═■◆]{2}|[-_*=~—–─━═|:+](?:[-_*=~—–─━═|:+]|[^\S\n])*$)/m;
+/** A mark that may have started or ended an address, and no longer would. */
+const BOUNDARY = /】|(?:\]|^[ \t>#]*[>#])[^\s#]/m;
 /** Stands where a bold name ended. A noncharacter, which no text should hold. */
 const NAME_END = '\ufdd0';
 const AFTER_SPEAKER = /：|:(?= )/y;
@@ -17,14 +21,13 @@ const AFTER_KEY = /[ \t]+(?=[:：])/y;
 
 /** Whether the answer's lines are the source's words in order, joined or split, and given markers. */
 export function keepsLines(source: string, answer: string): boolean {
-  if (answer.includes(NAME_END)) return false;
+  const hasAddress = ADDRESS.test(source) || ADDRESS.test(answer);
+  if (answer.includes(NAME_END) || DECORATION.test(source) || (hasAddress && BOUNDARY.test(source)))
+    return false;
   const markdown = source.includes('**') ? answer : answer.replace(BOLD_NAME, `$1$2${NAME_END}`);
   if (!addsNoSyntax(source, markdown)) return false;
   const isQuote = markdown.startsWith('> ');
-  const typed = new Typed(
-    isQuote ? source.replace(STAMP, '$1') : source,
-    ADDRESS.test(source) || ADDRESS.test(answer),
-  );
+  const typed = new Typed(isQuote ? source.replace(STAMP, '$1') : source, hasAddress);
   const list = new OpenList();
   for (const line of markdown.split('\n')) {
     if (!line) continue;

@@ -1,9 +1,9 @@
 /** Inline syntax, which new neighbours could give another meaning. Alone between spaces, most of it has none. */
 export const SYNTAX = /[*~<_](?:(?=\S)(?<![a-zA-Z\d]_)|(?<=\S.)(?!\S))|[\\`]|\]\(|&#?\w+;|[ \t]#+[ \t]*$/m;
 
-/** Words that would start a block of their own, or underline the one above. */
+/** Words that would start a block of their own, escaped or not, or underline the one above. */
 export const BLOCK_START =
-  /^(?:[\s>]|[-+*](?!\S)|#+(?!\S)|\d+[.)](?!\S)|\[(?:.\]|.*\]:|[^\]]*$)|[-=_*|:\s]*$)/;
+  /^(?:[\s>\\]|[-+*](?!\S)|#+(?!\S)|\d+[.)](?!\S)|\[(?:.\]|.*\]:|[^\]]*$)|[-=_*|:\s]*$)/;
 
 export const ADDRESS = /:\/\/|www\.|\S@/i;
 
