@@ -1,8 +1,7 @@
 import { LABELS, type Label } from '../structure/types.js';
-import type { Block } from '../proposal/types.js';
 import { dropdown, toggleButton, type Dropdown } from './controls.js';
 import { element, setChildren } from './dom.js';
-import type { Correction, Phrase } from './types.js';
+import type { CorrectedBlock, Correction, Phrase } from './types.js';
 
 const LABEL_NAMES: Record<Label, string> = {
   heading: 'Heading',
@@ -37,7 +36,6 @@ export class Adjuster {
       },
     );
     this.level = dropdown(phrase('Heading level'), LEVELS, (value) => {
-      this.label.select.value = 'heading';
       this.correct({ label: 'heading', level: Number(value) });
     });
     const lines = (name: string, way: Correction['lines']): HTMLElement =>
@@ -48,7 +46,9 @@ export class Adjuster {
     this.split = lines(phrase('Split lines'), 'split');
   }
 
-  update({ source, markdown }: Block): void {
+  update({ source, markdown, correction = {} }: CorrectedBlock): void {
+    this.correction = correction;
+    this.label.select.value = correction.label ?? '';
     const level = /^\s*(#{1,6}) /.exec(markdown)?.[1]?.length;
     const severalLines = source.trim().includes('\n');
     if (level) this.level.select.value = String(level);

@@ -77,7 +77,12 @@ export class Row {
       this.dom.closest<HTMLElement>('.cm-beautify-review')?.focus({ preventScroll: true });
   }
 
-  private drawSides({ block, piece, stale }: PlannedBlock, shown: string, model: ReviewModel, showDiff: boolean): void {
+  private drawSides(
+    { block, piece, stale }: PlannedBlock,
+    shown: string,
+    model: ReviewModel,
+    showDiff: boolean,
+  ): void {
     if (showDiff) {
       const [before, after] = diffSides(block.source, block.ticked && !stale ? piece : block.markdown);
       this.before.replaceChildren(before);

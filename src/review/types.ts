@@ -22,8 +22,13 @@ export interface Review {
   readonly action?: { readonly label: string; readonly text: string };
 }
 
+export interface CorrectedBlock extends Block {
+  /** What the writer asked for, if anything, so that a row drawn anew can show it. */
+  readonly correction?: Correction;
+}
+
 export interface PlannedBlock {
-  readonly block: Block;
+  readonly block: CorrectedBlock;
   /** What Accept writes in its place. */
   readonly piece: string;
   /** The writer has edited its lines since, so it is left alone. */

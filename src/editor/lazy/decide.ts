@@ -1,7 +1,7 @@
 import { joinBlocks } from '../../proposal/index.js';
 import type { Checker } from '../../proposal/load.js';
 import type { Block, FormatOptions, Proposal } from '../../proposal/types.js';
-import type { Correction } from '../../review/types.js';
+import type { CorrectedBlock, Correction } from '../../review/types.js';
 import type { Reviewing } from '../session.js';
 
 /** Ticks or unticks a block, with any that share its tick. */
@@ -25,7 +25,7 @@ export function withCorrection(
   const corrects = Object.values(correction).some((value) => value !== undefined);
   const lineAt = (at: number): number => request.doc.lineAt(request.from + at).number;
 
-  const blocks = review.proposed.blocks.map((proposed, at): Block => {
+  const blocks = review.proposed.blocks.map((proposed, at): CorrectedBlock => {
     const current = proposal.blocks[at] ?? proposed;
     if (!shares(at)) return current;
     if (!corrects) return proposed;
@@ -33,7 +33,7 @@ export function withCorrection(
     // Splitting a paragraph's lines must not invite the rules to take one of them for a heading.
     const label = correction.label ?? (proposed.kind === 'paragraph' ? 'paragraph' : undefined);
     const line = lineAt(proposed.from) - lineAt(0) + 1;
-    if (at === index) return correctBlock(alone, { ...correction, label }, options, line);
+    if (at === index) return { ...correctBlock(alone, { ...correction, label }, options, line), correction };
     // A corrected block keeps its own words, so the other end of its move would lose or double them.
     return current.group === undefined ? current : { ...alone, markdown: alone.source, findings: [] };
   });
@@ -45,7 +45,7 @@ function sharesTick({ blocks }: Proposal, index: number): (other: number) => boo
   return (other) => other === index || (group !== undefined && blocks[other]?.group === group);
 }
 
-function withBlocks(proposal: Proposal, blocks: readonly Block[]): Proposal {
+export function withBlocks(proposal: Proposal, blocks: readonly Block[]): Proposal {
   const findings = blocks.flatMap((block) => block.findings);
   return { ...proposal, blocks, findings, markdown: joinBlocks(blocks).join('') };
 }

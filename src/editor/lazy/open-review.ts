@@ -8,6 +8,7 @@ import { ON_DEVICE, RETRY } from '../offers.js';
 import type { Reviewing } from '../session.js';
 import { currentSession, setSession } from '../state.js';
 import { messageOf } from './answer.js';
+import { carryChoices } from './carry.js';
 import { isCramped } from './cramped.js';
 import { withCorrection, withTick } from './decide.js';
 import { focusReview } from './focus.js';
@@ -128,10 +129,10 @@ export class OpenReview {
     const { signal } = (this.picking = new AbortController());
     const review = await propose(this.view.state, request, picks, signal).catch(messageOf);
     if (signal.aborted) return;
-    this.revise(() =>
+    this.revise((session) =>
       typeof review === 'string'
         ? { warning: this.view.state.phrase(review) }
-        : { review, proposal: review.proposed, pointed: undefined },
+        : { review, proposal: carryChoices(session, review.proposed), pointed: undefined },
     );
   }
 }
