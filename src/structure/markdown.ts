@@ -6,6 +6,7 @@ import type { BlockKind } from './types.js';
 export const HTML_TAG =
   /^<(?:!--|\/?(?:[abipsu]|abbr|audio|blockquote|br|center|code|del|details|div|em|font|h[1-6r]|iframe|img|input|ins|kbd|li|mark|[ou]l|pre|script|small|span|strong|style|su[bp]|summary|svg|table|t[dhr]|video)(?:\s*\/?>|\s+[^<>=]{1,40}=|$))/i;
 
+const LONGEST_LINE = 20_000;
 const FENCE = /^(?:(?:[-*+]|\d{1,9}[.)]) +)?(`{3,}(?=[^`]*$)|~{3,})/;
 const DELIMITER_ROW = /^\|? *:?-+:? *(?:\| *:?-+:? *)*\|?$/;
 const DEFINITION = /^\[(?:\^[^\]]+\]:|[^\]]+\]:\s*\S*[/.#]\S*(?:\s+["'(].*)?$)/;
@@ -79,6 +80,9 @@ const hardBreaks: Reader = (lines, start, { raw, gap }) => {
   return paragraph.every(isBroken) ? end : undefined;
 };
 
+/** A line this long is data, such as minified code, and nobody's typing. */
+const overlong: Reader = (_lines, start, { text }) => (text.length > LONGEST_LINE ? start : undefined);
+
 const READERS: readonly (readonly [Reader, BlockKind])[] = [
   [frontMatter, 'other'],
   [fenced, 'code'],
@@ -87,6 +91,7 @@ const READERS: readonly (readonly [Reader, BlockKind])[] = [
   [html, 'other'],
   [definition, 'other'],
   [hardBreaks, 'paragraph'],
+  [overlong, 'other'],
 ];
 
 /** Makes one `kept` row of each Markdown block whose lines must not be read as text, and open rows of the rest. */
@@ -94,7 +99,8 @@ export function keepMarkdown(lines: readonly Line[]): Row[] {
   const rows: Row[] = [];
   for (let i = 0; i < lines.length; i++) {
     let row = openRow(lines[i] as Line);
-    const mayOpenBlock = /^[-+*\d`~$<[]|\|/.test(row.text) || endsInBreak(row.first.raw);
+    const mayOpenBlock =
+      row.text.length > LONGEST_LINE || /^[-+*\d`~$<[]|\|/.test(row.text) || endsInBreak(row.first.raw);
     for (const [read, kind] of mayOpenBlock ? READERS : []) {
       const end = read(lines, i, row.first);
       if (end === undefined) continue;

@@ -45,6 +45,12 @@ describe('limits', () => {
     expect(format(nested(33))).toBe(nested(33));
   });
 
+  test('a line of over 20,000 characters stays as typed', () => {
+    const line = (length) => `• ${'a'.repeat(length - 2)}`;
+    expect(format(line(20_000))[0]).toBe('-');
+    expect(format(line(20_001))).toBe(line(20_001));
+  });
+
   test('thousands of one-letter lines stay as typed, and a long list does not', () => {
     expect(format('a\n'.repeat(12_000))).toBe('a\n'.repeat(12_000));
     expect(format('• a\n'.repeat(6000))).toBe('- a\n'.repeat(6000));
