@@ -3,6 +3,38 @@ import { checkIntegrity } from '../../src/core.js';
 import { propose } from './helpers.js';
 
 const TAMPERED = {
+  'a space in a name': [
+    ['rm -rf /tmp/build', 'rm -rf / tmp/build'],
+    ['rm -rf /tmp/build', 'rm -rf /tmp /build'],
+    ['rm -rf / tmp', 'rm -rf /tmp'],
+    ['run ./a now', 'run . /a now'],
+    ['open C:\\me now', 'open C: \\me now'],
+    ['push --force', 'push -- force'],
+    ['push --force', 'push - -force'],
+    ['push --dry-run', 'push --dry -run'],
+    ['see notes.txt', 'see notes. txt'],
+    ['see notes.txt', 'see notes .txt'],
+    ['see my-data.JSON', 'see my-data. JSON'],
+    ['rm *.log', 'rm * .log'],
+    ['file .env here', 'file. env here'],
+    ['tag #work today', 'tag # work today'],
+    ['标签 #工作 今天', '标签 # 工作 今天'],
+    ['打开 /home/张三/a', '打开 /home/ 张三/a'],
+    ['打开合同.docx', '打开合同. docx'],
+  ],
+  'typed characters that look like syntax': [
+    ['ratio 2*3*4', 'ratio 2**3**4'],
+    ['ratio 2**3**4', 'ratio 2***3***4'],
+    ['open C:\\me\\.ssh', 'open C:\\me.ssh'],
+    ['open C:\\My Files\\_old', 'open C:\\My Files_old'],
+    ['copy C:\\dir\\*.txt', 'copy C:\\dir*.txt'],
+    ['share \\\\srv\\docs', 'share \\srv\\docs'],
+    ['+ fast\n- loud', '- fast\n- loud'],
+    ['+ fast\n- loud', '+ fast\n+ loud'],
+    ['+fast\n-loud', '- fast\n- loud'],
+    ['120\n+ 30\n- 15', '120\n\n- 30\n- 15'],
+    ['120\n+ 30', '- 120\n- 30'],
+  ],
   'signs and symbols': [
     ['2*3 boxes', '23 boxes'],
     ['★★★ soup ★★★', '## soup'],

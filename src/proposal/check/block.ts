@@ -7,6 +7,7 @@ import { movedCells } from './cells.js';
 import { changedCodeEnds } from './code-ends.js';
 import { describe, finding } from './describe.js';
 import { findDifferences } from './differences.js';
+import { lostSigns } from './signs.js';
 import { Walk } from './walk.js';
 
 /** Where a block stands in the memo. */
@@ -41,6 +42,7 @@ export function checkBlock(sourceText: string, markdown: string, { line, lastSte
   if (differences.length) return describe(differences, source, answer, line);
   const findings = describe(movedCells(source, answer, walk.rowSources), source, answer, line);
   findings.push(...describe(changedCodeEnds(source, answer), source, answer, line));
+  findings.push(...lostSigns(before, after, line));
   if (answer.fenceOpen && !source.fenceOpen) findings.push(finding('```', '', line, 'command'));
   if (answer.roles.includes(RAW)) findings.push(...newHtml(asMarkdown(), answer, source, line));
   return findings;

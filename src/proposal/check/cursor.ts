@@ -2,7 +2,7 @@ import { isCode, MARKER, MARKUP, type Reading } from '../read/reading.js';
 
 const SPACE = /[^\S\ufeff]/;
 
-/** How far `countAhead` looks, which bounds its cost. */
+/** How far a cursor looks, which bounds the cost. */
 const LOOK_AHEAD = 100;
 
 /** A place in a reading, and what lies between it and the last character that was matched. */
@@ -33,6 +33,15 @@ export class Cursor {
 
   get atSpace(): boolean {
     return SPACE.test(this.character);
+  }
+
+  /** How many of this character stand in a row here. */
+  get runLength(): number {
+    const { text, at, character } = this;
+    let [from, to] = [at, at];
+    while (from > at - LOOK_AHEAD && text[from - 1] === character) from--;
+    while (to < at + LOOK_AHEAD && text[to] === character) to++;
+    return to - from;
   }
 
   /** Both the last match and this character are in one stretch of code. */

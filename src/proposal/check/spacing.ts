@@ -1,6 +1,7 @@
-import { ADDRESS, CODE_BLOCK, FIXED, isCode } from '../read/reading.js';
+import { ADDRESS, CODE_BLOCK, FIXED, isCode, MARKUP } from '../read/reading.js';
 import { spaceMatters } from './characters.js';
 import type { Cursor } from './cursor.js';
+import { NAME_REACH, splitsName } from './names.js';
 
 /** Judges what lies between the last match and the next, on both sides. */
 export class Spacing {
@@ -19,9 +20,13 @@ export class Spacing {
     if (!source.last) return true;
     if (answerInCode || source.inCode) return this.#isKeptInCode();
     if (source.spaced === answer.spaced) return true;
-    const { text, roles, last, at, role } = source.spaced ? answer : source;
+    const { reading, text, roles, last, at, role } = source.spaced ? answer : source;
     if (roles[last] === role && (role === ADDRESS || role === FIXED)) return false;
-    return !spaceMatters(text.slice(Math.max(0, last - 1), last + 1), text.slice(at, at + 2));
+    if (spaceMatters(text.slice(Math.max(0, last - 1), last + 1), text.slice(at, at + 2))) return false;
+    // A name that was wrapped may be made whole.
+    if (source.lineBroken) return true;
+    const left = reading.without(MARKUP, Math.max(0, last - NAME_REACH), last + 1);
+    return !splitsName(left, reading.without(MARKUP, at, at + NAME_REACH));
   }
 
   /** What looks like markup is code too, from the start of the first line of code to the end of the last. */

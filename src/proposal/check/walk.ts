@@ -78,15 +78,22 @@ export class Walk {
   #step(): boolean {
     const { source, answer } = this;
     if (answer.role === MARKER) return this.#passMarker();
-    if (
-      answer.role === MARKUP &&
-      !(mayBecome(source.role, MARKUP) && source.character === answer.character)
-    ) {
+    if (answer.role === MARKUP && !this.#isTypedMarkup()) {
       answer.at++;
       return true;
     }
     if (this.#dropsNameColon() && this.#passEdgeMark()) return true;
     return this.#passSourceMarkup() || this.#match() || this.#passEdgeMark() || this.#passLineNumber();
+  }
+
+  /** The stars of `2*3*4` may stay as they were typed, but `2**3**4` has others. */
+  #isTypedMarkup(): boolean {
+    const { source, answer } = this;
+    return (
+      mayBecome(source.role, MARKUP) &&
+      source.character === answer.character &&
+      source.runLength === answer.runLength
+    );
   }
 
   /** An item's number or box must be the one that was typed, or a plain one where none was. */

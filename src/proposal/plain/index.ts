@@ -24,6 +24,8 @@ export function isPlainlyKept(sourceText: string, answer: string): boolean {
 
   const fence = /^```\w{0,20}\n/.exec(markdown)?.[0];
   if (fence) return markdown === `${fence}${source}\n\`\`\``;
+  // A plus may be a sign.
+  if (/^[^\S\n]*\+/m.test(source)) return false;
   if (markdown.startsWith('|')) return keepsCells(source, markdown);
   return keepsLines(/^#+ .*$/.test(markdown) ? source.replace(DECORATED, '$1$2$4$5') : source, markdown);
 }

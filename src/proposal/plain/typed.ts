@@ -4,8 +4,8 @@ const SPACE = /[ \t\n]*/y;
 /** Each mark that may change width, beside its other form. */
 const WIDTHS = /[,，]{2}|[.。]{2}|[:：]{2}|[;；]{2}|[?？]{2}|[!！]{2}|[(（]{2}|[)）]{2}/;
 const CHINESE = '[\\u4e00-\\u9fff，。：；？！、（）]';
-/** Two characters that say the same with a space between them as without. */
-const MAY_TOUCH = new RegExp(`${CHINESE}[\\p{L}\\d\\p{P}]|[\\p{L}\\d\\p{P}]${CHINESE}`, 'u');
+/** Two characters that say the same with a space between them as without, and are no path or tag. */
+const MAY_TOUCH = new RegExp(`^(?=.?${CHINESE})(?:(?![#/\\\\])[\\p{L}\\d\\p{P}]){2}`, 'u');
 
 /** A source, used up from the front. */
 export class Typed {

@@ -1,4 +1,5 @@
 import { readMarker } from '../../structure/markers.js';
+import { withPathBackslashes } from './backslashes.js';
 import { readInline, SYNTAX } from './inline.js';
 import { LANGUAGE } from './markdown.js';
 import { CODE_BLOCK, FIXED, HIDDEN, MARKUP, Reading, TEXT } from './reading.js';
@@ -60,6 +61,7 @@ export class Source extends Reading {
       else this.#addLine(line);
     }
     this.#flush();
+    this.roles = withPathBackslashes(this);
   }
 
   #flush(): void {
