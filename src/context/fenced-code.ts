@@ -1,28 +1,57 @@
-import { endMarker, isClosingRule, startsSection } from './heads.js';
+import { endMarker, fileBanner, isClosingRule, startsSection } from './heads.js';
 import { closesFence, openingFence, skipBlank, textAt } from './lines.js';
 import type { Line } from './types.js';
 
+/** Indices of the line after a fence's code, and of the line after the fence. */
+export interface FenceEnd {
+  readonly codeEnd: number;
+  readonly end: number;
+}
+
 /**
- * The index of the line that closes a pasted file's fence, or the number of lines if none does. Dump tools
- * do not lengthen the fence round a file that holds fences, so the first closing line may be the file's own.
+ * Where a pasted file's fence ends. Dump tools do not lengthen the fence round a file that holds fences, so
+ * the first closing line may be the file's own. A fence that is never closed ends at the next file.
  */
-export function findFenceEnd(lines: readonly Line[], fenceAt: number, isMarkdown: boolean): number {
+export function findFenceEnd(lines: readonly Line[], fenceAt: number, isMarkdown: boolean): FenceEnd {
   const marks = openingFence(textAt(lines, fenceAt)) ?? '';
   let first: number | undefined;
+  let nextFile: number | undefined;
   let depth = 0;
   for (let index = fenceAt + 1; index < lines.length; index++) {
     const text = textAt(lines, index);
-    if (first !== undefined && startsSection(lines, index)) break;
-    if (closesFence(text, marks)) {
+    if (startsSection(lines, index)) {
+      if (first !== undefined || (nextFile !== undefined && depth > 0)) break;
+      nextFile ??= index;
+    }
+    if (closesFence(text, marks) && !opensFile(lines, index)) {
       first ??= index;
-      const next = textAt(lines, skipBlank(lines, index + 1));
-      if (isClosingRule(next) || endMarker(next) !== undefined) return index;
+      const isNextFiles = nextFile !== undefined && depth > 0;
+      if (!isNextFiles && isAboveEnding(lines, index)) return closedAt(index);
       if (depth > 0) depth--;
       else if (isMarkdown && opensBareFence(lines, index)) depth++;
-      else return index;
+      else return closedAt(index);
     } else if (openingFence(text)?.startsWith(marks)) depth++;
   }
-  return first ?? lines.length;
+  if (nextFile === undefined) return closedAt(first ?? lines.length);
+  let last = skipBlank(lines, nextFile - 1, -1);
+  if (isClosingRule(textAt(lines, last))) last--;
+  return { codeEnd: last + 1, end: last + 1 };
+}
+
+function closedAt(index: number): FenceEnd {
+  return { codeEnd: index, end: index + 1 };
+}
+
+function isAboveEnding(lines: readonly Line[], index: number): boolean {
+  const next = textAt(lines, skipBlank(lines, index + 1));
+  return isClosingRule(next) || endMarker(next) !== undefined;
+}
+
+/** Whether a bare fence line stands between a file's head and its code. */
+function opensFile(lines: readonly Line[], index: number): boolean {
+  const above = textAt(lines, skipBlank(lines, index - 1, -1));
+  const isHead = fileBanner(above) !== undefined || above.startsWith('**Last modified');
+  return isHead && opensBareFence(lines, index) && !isAboveEnding(lines, index);
 }
 
 /** A file's end is followed by a blank line or the next file, and an inner fence's start by its code. */

@@ -33,7 +33,7 @@ export function readBannerFile(
   const body =
     markerAt === undefined
       ? unmarkedBody(lines, index + 1, banner.path)
-      : markedBody(lines, index + 1, markerAt);
+      : markedBody(lines, index + 1, markerAt, banner.path);
 
   const tail: Line[] = [];
   let { end } = body;
@@ -52,11 +52,26 @@ function endsFile(text: string, path: string): boolean {
   return named !== undefined && (!named || `/${barePath(path)}`.endsWith(`/${named}`));
 }
 
-function markedBody(lines: readonly Line[], start: number, end: number): Body {
+/** A Markdown file may start with a fence of its own, which then has another language. */
+function isOwnFence(opener: string, path: string): boolean {
+  return languageOf(path) === 'markdown' && /^[\s`~]+(?![\s`~]|(?:markdown|mdx?|te?xt)\b)./i.test(opener);
+}
+
+/** Whether a file of prose starts with one fence and ends with another, rather than standing in one. */
+function hasTwoFences(lines: readonly Line[], first: number, last: number, path: string): boolean {
+  const language = languageOf(path) ?? 'text';
+  const opener = textAt(lines, first);
+  if (!['markdown', 'text'].includes(language) || /[`~] ?(?:markdown|mdx?)\b/i.test(opener)) return false;
+  const marks = openingFence(opener) ?? '';
+  const inner = lines.slice(first + 1, last).find(({ text }) => openingFence(text)?.startsWith(marks));
+  return inner !== undefined && closesFence(inner.text, marks);
+}
+
+function markedBody(lines: readonly Line[], start: number, end: number, path: string): Body {
   const first = skipBlank(lines, start);
   const last = skipBlank(lines, end - 1, -1);
   const marks = openingFence(textAt(lines, first));
-  if (marks) {
+  if (marks && !isOwnFence(textAt(lines, first), path) && !hasTwoFences(lines, first, last, path)) {
     const opener = lines[first];
     if (last > first && closesFence(textAt(lines, last), marks)) {
       return { opener, code: lines.slice(first + 1, last), end };
@@ -69,18 +84,26 @@ function markedBody(lines: readonly Line[], start: number, end: number): Body {
 
 function unmarkedBody(lines: readonly Line[], start: number, path: string): Body {
   const first = skipBlank(lines, start);
-  if (openingFence(textAt(lines, first))) {
-    const close = findFenceEnd(lines, first, languageOf(path) === 'markdown');
-    return { opener: lines[first], code: lines.slice(first + 1, close), end: close + 1 };
+  if (openingFence(textAt(lines, first)) && !isOwnFence(textAt(lines, first), path)) {
+    const { codeEnd, end } = findFenceEnd(lines, first, languageOf(path) === 'markdown');
+    return { opener: lines[first], code: lines.slice(first + 1, codeEnd), end };
   }
   let rule: number | undefined;
   let stop = start;
-  for (; stop < lines.length && !startsSection(lines, stop); stop = stepOver(lines, stop)) {
+  for (; stop < lines.length && !startsSection(lines, stop); stop = stepInFile(lines, stop)) {
     if (endsFile(textAt(lines, stop), path)) return { code: lines.slice(start, stop), end: stop };
     if (mayCloseFile(lines, stop)) rule = stop;
   }
   const end = rule ?? skipBlank(lines, stop - 1, -1) + 1;
   return { code: lines.slice(start, end), end };
+}
+
+/** Steps over a file's own fence, but not on into the next file if it was left open. */
+function stepInFile(lines: readonly Line[], index: number): number {
+  const marks = openingFence(textAt(lines, index));
+  for (let at = index + 1; marks && at < lines.length && !closesFence(textAt(lines, at), marks); at++)
+    if (startsSection(lines, at)) return findFenceEnd(lines, index, false).end;
+  return stepOver(lines, index);
 }
 
 /** Code has rules of its own: above more code, or as the lower edge of a boxed comment. */

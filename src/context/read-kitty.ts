@@ -20,9 +20,9 @@ export function readKittyFile(
   // A note may have a title, a date and a fence too, and keeps its date.
   if (modified && !inDump && !PATH.test(path)) return undefined;
 
-  const close = findFenceEnd(lines, fenceAt, languageOf(path) === 'markdown');
-  const code = lines.slice(fenceAt + 1, close);
-  const file = { head, path, opener: lines[fenceAt], code, tail: [], end: close + 1 };
+  const { codeEnd, end } = findFenceEnd(lines, fenceAt, languageOf(path) === 'markdown');
+  const code = lines.slice(fenceAt + 1, codeEnd);
+  const file = { head, path, opener: lines[fenceAt], code, tail: [], end };
   if (modified) return { kind: 'file', modified, ...file };
   // Alone, a tree cannot be told from one that is already compact.
   return kittyHead(lines, skipBlank(lines, file.end))?.modified ? { kind: 'tree', ...file } : undefined;

@@ -50,6 +50,32 @@ describe('a banner', () => {
     expect(fences(await compact(text))).toEqual(expected);
   });
 
+  it.each(['```sh\nls\n```\ntext\n```js\nx\n```', '```\nls\n```\n\ntext\n\n```\nx\n```', '```sh\nls\n```'])(
+    'keeps the fences that a file starts and ends with: %j',
+    async (readme) => {
+      expect(fences(await compact(banner('README.md', readme)))).toEqual([readme]);
+      expect(fences(await compact(banner('README', `${readme}\n${readme}`)))).toEqual([
+        `${readme}\n${readme}`,
+      ]);
+      expect(fences(await compact(banner('README.md', `\`\`\`markdown\n${readme}\n\`\`\``)))).toEqual([
+        readme,
+      ]);
+    },
+  );
+
+  it('keeps the fence that an unmarked Markdown file starts with', async () => {
+    const readme = '```sh\nls\n```\ntext';
+    expect(fences(await compact(`// ---- FILE: README.md ----\n${readme}\n`))).toEqual([readme]);
+  });
+
+  describe.each(['```js\nb();\n```\n', '```\nb();\n```\n', '```js\nb();\n', 'b();\n'])('above %j', (body) => {
+    it.each(['', RULE])('ends an unclosed fence at the next banner, closed by %j', async (ending) => {
+      const next = `// ---- FILE: b.js ----\n${body}${body.endsWith('`\n') ? ending : ''}`;
+      expect(fences(await compact(`${HEAD}\`\`\`js\na();\n${ending}\n${next}`))).toEqual(['a();', 'b();']);
+      expect(fences(await compact(`${HEAD}a();\n\`\`\`js\nc\n${next}`))).toEqual(['a();\n```js\nc', 'b();']);
+    });
+  });
+
   it('gives the text after its closing rule back to the memo', async () => {
     expect(await compact(`${HEAD}a();\n${RULE}\nWhy is this slow?\n`)).toMatch(
       /a\(\);\n```\n\nWhy is this slow\?\n$/,
