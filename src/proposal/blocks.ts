@@ -1,5 +1,5 @@
 import type { Carried, Edit } from '../context/types.js';
-import { checkBlock } from './check/block.js';
+import { checkBlock, isAboveList } from './check/block.js';
 import { subjectOf } from './check/describe.js';
 import { definedLabels, newReferences } from './check/references.js';
 import { mergeEntangled } from './entangled.js';
@@ -15,12 +15,12 @@ export function checkParts(text: string, parts: readonly Part[]): Block[] {
   const labels = definedLabels(text);
   let line = 1;
   let lastStep = 0;
-  const blocks = mergeEntangled(parts).map((part) => {
+  const blocks = mergeEntangled(parts).map((part, index, all) => {
     const { source, markdown, kind, edits, carried, isKept } = part;
     let findings: Finding[] = [];
     if (edits) findings = [...edits.map(expectedFinding), ...(carried ? checkCarried(carried) : [])];
     else if (!isKept) {
-      findings = checkBlock(source, markdown, { line, lastStep });
+      findings = checkBlock(source, markdown, { line, lastStep, aboveList: isAboveList(all, index) });
       if (!findings.length) findings = newReferences(source, markdown, labels, line);
     }
     line += countBreaks(source);

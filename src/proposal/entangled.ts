@@ -1,4 +1,4 @@
-import { checkBlock } from './check/block.js';
+import { checkBlock, isAboveList } from './check/block.js';
 import { joinBlocks } from './join.js';
 import type { Part } from './parts.js';
 import { isPlainlyKept } from './plain/index.js';
@@ -26,10 +26,11 @@ export function mergeEntangled(parts: readonly Part[]): Part[] {
 
 function isSafeInEveryMix(parts: readonly Part[]): boolean {
   // Any line but the first will do, since front matter is no concern here.
-  const passes = (source: string, markdown: string): boolean =>
-    isPlainlyKept(source, markdown) || !checkBlock(source, markdown, { line: 2 }).length;
+  const passes = (source: string, markdown: string, aboveList = false): boolean =>
+    isPlainlyKept(source, markdown) || !checkBlock(source, markdown, { line: 2, aboveList }).length;
   const free = parts.filter(
-    ({ source, markdown, isKept }) => source !== markdown && (isKept || passes(source, markdown)),
+    ({ source, markdown, isKept }, index) =>
+      source !== markdown && (isKept || passes(source, markdown, isAboveList(parts, index))),
   );
   const source = parts.map((part) => part.source).join('');
   let mixes: Part[][] = [[]];

@@ -12,25 +12,30 @@ const SIGN_OFF =
   /^[(*_]?(?:(?:let me know|(?:i )?hope|feel free|if you|would you|do you|is there|note:|i(?:['’]ve| have| kept)|semoga|jika|kalau|beri tahu|silakan)\b|希望|如果|如需|如有|需要|以上)/i;
 
 const FENCE_LINE = /^\s*(?:`{3,}|~{3,})/;
-const WRAPPER = /^(`{3,}|~{3,}) ?(markdown|md)?\s*$/i;
+const WRAPPER = /^\ufeff?(`{3,}|~{3,}) ?(?:(markdown|md)|(te?xt|plain(?:text)?))?\s*$/i;
+const OUTER_TAG = /^\s*<((?:formatted[_-]?)?(?:memo|note|markdown|text)|answer|output|result|response)>/i;
 
-/** Takes off what a model puts round its answer: thinking, a preamble, an outer fence and a sign-off. */
+/** The title of a model's account of its work. */
+const REPORT =
+  /^[#*_ ]*((?:summary of |formatting )?changes(?: (?:i )?made)?|what (?:i )?changed|perubahan|(?:修改|改动|调整)(?:说明|内容))[*_:： ]*$/i;
+const ITEM = /^\s*(?:[-*+•]|\d+[.)])\s/;
+
+/** Takes off what a model puts round its answer: thinking, a preamble, an outer fence or tag, and a sign-off. */
 export function unwrapAnswer(source: string, answer: string): string {
-  const lines = withoutThinking(source, answer).split('\n');
-  const count = lines.length;
+  const whole = withoutThinking(source, answer);
   const typed = source.split('\n').filter((line) => line.trim());
   // A line that is the memo's own, even with a word changed, is for the check to judge.
   const isAside = (pattern: RegExp, line: string, own: readonly string[]): boolean =>
     line.length < 400 && pattern.test(line.trim()) && !resembles(line, own.join('\n'));
   const isPreamble = (line: string): boolean =>
-    !/^\s*[#>*|-]/.test(line) && isAside(PREAMBLE, line, typed.slice(0, 5));
+    !/^\s*(?:[#>|-]|\*(?!\*))/.test(line) && isAside(PREAMBLE, line.replaceAll('**', ''), typed.slice(0, 5));
   const isSignOff = (line: string): boolean => isAside(SIGN_OFF, line, typed.slice(-5));
 
-  let body = dropLeading(lines, isPreamble, typed[0]);
+  let body = dropLeading(whole.split('\n'), isPreamble, typed[0]);
   body = dropLeading(body.toReversed(), isSignOff, typed.at(-1)).reverse();
-  body = withoutFence(source, body, isSignOff);
-  if (body.length === count) return lines.join('\n');
-  const text = body.join('\n');
+  body = withoutTag(source, withoutReport(typed, body));
+  const text = withoutTag(source, withoutFence(source, body, isSignOff)).join('\n');
+  if (text === whole) return whole;
   return (
     text.slice(text.lastIndexOf('\n', text.search(/\S/)) + 1).trimEnd() +
     (/\r?\n$/.exec(source.slice(-2))?.[0] ?? '')
@@ -60,6 +65,29 @@ function dropLeading(lines: string[], isAside: (line: string) => boolean, ownLin
   return lines.slice(start);
 }
 
+/** Drops a closing "Changes made:" and its list, unless the memo has that title or those items. */
+function withoutReport(typed: readonly string[], lines: string[]): string[] {
+  const at = lines.findLastIndex((line) => line.trim() && !ITEM.test(line));
+  const title = REPORT.exec(lines[at]?.trim() ?? '')?.[1]?.toLowerCase();
+  if (!title || typed.some((line) => line.toLowerCase().includes(title))) return lines;
+  const items = lines.slice(at + 1).filter((line) => line.trim());
+  const own = typed.slice(-items.length - 1).join('\n');
+  if (!items.length || resembles(items.join('\n'), own)) return lines;
+  const above = lines.findLastIndex((line, index) => index < at && line.trim());
+  const isSetOff = lines[above]?.trim() === '---' && /[\p{L}\d]/u.test(typed.at(-1) ?? '');
+  return lines.slice(0, isSetOff ? above : at);
+}
+
+/** Takes off `<memo>` and its end, which an answer that was cut off lacks. */
+function withoutTag(source: string, lines: string[]): string[] {
+  const text = lines.join('\n');
+  const [opener, name = ''] = OUTER_TAG.exec(text) ?? [];
+  if (!opener || source.includes(`<${name}>`)) return lines;
+  const inner = text.slice(opener.length).trimEnd();
+  const closer = `</${name}>`;
+  return (inner.endsWith(closer) ? inner.slice(0, -closer.length) : inner).split('\n');
+}
+
 /** Whether at least half of a line's words are in the text. */
 function resembles(line: string, text: string): boolean {
   const known = new Set(splitWords(text.toLowerCase()).words);
@@ -69,7 +97,7 @@ function resembles(line: string, text: string): boolean {
 
 function withoutFence(source: string, lines: string[], isSignOff: (line: string) => boolean): string[] {
   const start = lines.findIndex((line) => line.trim());
-  const [opener, ticks = '', language] = WRAPPER.exec(lines[start] ?? '') ?? [];
+  const [opener, ticks = '', language, plain] = WRAPPER.exec(lines[start] ?? '') ?? [];
   if (!opener) return lines;
   const inner = lines.slice(start + 1);
   const fences = inner.filter((line) => FENCE_LINE.test(line)).length;
@@ -85,8 +113,11 @@ function withoutFence(source: string, lines: string[], isSignOff: (line: string)
   // The memo's own fence, or a new one round the code that it starts with.
   const startsFenced =
     source.trimStart().startsWith(opener.trim()) && firstFence !== inner.findIndex((line) => line.trim());
+  // `text` is also the tag for a program's output.
+  const isOutput = plain !== undefined && !content.includes('\n\n');
   const closesCode = (): boolean =>
-    fences > 1 ? inner[firstFence]?.trim() === ticks : after.length > 0 || isCode(source);
+    fences > 1 ? inner[firstFence]?.trim() === ticks : after.length > 0 || isOutput || isCode(source);
+  if (plain && startsFenced) return lines;
   if (isVerbatim && (startsFenced || (!language && closesCode()))) return lines;
   // An answer that was cut off has no closing line.
   const isClosed = end >= 0 && (fences % 2 === 1 || ticks.length > 3);

@@ -147,6 +147,27 @@ describe('blocks', () => {
     expect(proposal.error.code).toBe('cut-off');
   });
 
+  it.each([
+    ['map and compass\nlast line', '- map and com', 'cut-off'],
+    ['map and compass', '- map and com', 'cut-off'],
+    ['map and a good compass', '- map and', 'cut-off'],
+    ['地图和指南针', '- 地图和', 'cut-off'],
+    ['map and compass', '- map and rope', undefined],
+    ['map and compass', '- map and com\n', undefined],
+    ['fee 1200', '- fee 120', undefined],
+  ])('tells whether %j was cut off as %j', async (typed, written, code) => {
+    const head = 'Our trip to the hills\n\n';
+    const { markdown, error } = await propose(`${head}${typed}\n`, `# ${head}${written}`);
+    expect(markdown).toBe(`# ${head}${typed}\n`);
+    expect(error?.code).toBe(code);
+  });
+
+  it('gives an answer the memo’s line ending', async () => {
+    const memo = 'Trip\r\n\r\nfee 120\r\n\r\ntent\r\nmap\r\n';
+    const { markdown } = await propose(memo, '# Trip\n\nfee 210\n\n- tent\n- map\n');
+    expect(markdown).toBe('# Trip\r\n\r\nfee 120\r\n\r\n- tent\r\n- map\r\n');
+  });
+
   it('finds the one paragraph missing among many that are alike', async () => {
     const paragraphs = Array.from({ length: 500 }, (_, index) => `Box ${index} is for the hall.\n\n`);
     const { findings } = await propose(

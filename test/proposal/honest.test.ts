@@ -14,6 +14,9 @@ const HONEST = {
     ['▪️lamp\n▪️desk', '- lamp\n- desk'],
     ['•5 eggs\n• -3 outside', '- 5 eggs\n- -3 outside'],
     ['- -5 at night\n- --force it', '* -5 at night\n* --force it'],
+    ['-> wash\n-> dry', '- wash\n- dry'],
+    ['-> wash\n=> dry', '- -> wash\n- => dry'],
+    ['1 - fan\n2 - lamp', '1. fan\n2. lamp'],
     ['→ home\n→ work', '- → home\n- → work'],
     ['milk • eggs • tea', '- milk\n- eggs\n- tea'],
     ['☐ pay\n□ call\n[] book\n[ ] pack', '- [ ] pay\n- [ ] call\n- [ ] book\n- [ ] pack'],
@@ -56,6 +59,16 @@ const HONEST = {
     ['Fan\n+ fast\n- loud', '# Fan\n\n+ fast\n- loud'],
     ['- fruit\n  + pears\n- tea', '- fruit\n  - pears\n- tea'],
   ],
+  'titles and lead-ins': [
+    ['Todo:\nmilk', '**Todo**\n\n- milk'],
+    ['Todo:\nbuy some milk', '**Todo**\n\nbuy some milk'],
+    ['Todo\nmilk', '**Todo:**\n\n- milk'],
+    ['**Todo**\n\n- milk', 'Todo:\nmilk'],
+    ['We need\nmilk\neggs', 'We need:\n\n- milk\n- eggs'],
+    ['We need:\nmilk\neggs', 'We need\n\n1. milk\n2. eggs'],
+    ['We need milk, eggs', 'We need:\n\n- milk\n- eggs'],
+    ['我们需要\n牛奶\n鸡蛋', '我们需要：\n\n- 牛奶\n- 鸡蛋'],
+  ],
   decoration: [
     ['Plans\n=====\ngo', '# Plans\n\ngo'],
     ['=====\nPlans\n=====\ngo', '# Plans\n\ngo'],
@@ -95,6 +108,7 @@ const HONEST = {
       '• see [the\nplan](https://example.com "Plan") ~~now~~',
       '- see [the plan](https://example.com "Plan") ~~now~~',
     ],
+    ['• <svg onload="x"><image href="y"/></svg>', '- <svg onload="x">\\<image href="y"/></svg>'],
     ['• press <kbd>Esc</kbd>', '- press <kbd>Esc</kbd>'],
     ['Title\n\n<div>\nhi\n</div>\n\n[a]: /b', '# Title\n\n<div>\nhi\n</div>\n\n[a]: /b'],
     ['write to ana@example.com now', 'write to [ana@example.com](mailto:ana@example.com) now'],
@@ -119,6 +133,10 @@ const HONEST = {
     ['    an indented\n    sentence', 'an indented sentence'],
   ],
   tables: [
+    ['名｜数\n甲｜1', '| 名 | 数 |\n|---|---|\n| 甲 | 1 |'],
+    ['｜名｜数｜\n｜甲｜1｜', '| 名 | 数 |\n|---|---|\n| 甲 | 1 |'],
+    ['Ana 5\nBo 7', '| Ana | 5 |\n|-|-|\n| Bo | 7 |'],
+    ['Ana\n5\nBo\n7', '| Ana | 5 |\n|-|-|\n| Bo | 7 |'],
     ['a | b\n1 | 2', '| a | b |\n|---|---|\n| 1 | 2 |'],
     ['Name    Owes\nAna Li  30', '| Name | Owes |\n|---|---|\n| Ana Li | 30 |'],
     ['\tMon\tTue\nAna\t\t3', '| | Mon | Tue |\n|---|---|---|\n| Ana | | 3 |'],
@@ -134,7 +152,7 @@ const HONEST = {
     ['|a|b|\n|-|-|\n|n|`ls \\| wc`|', '| a | b |\n|---|---|\n| n | `ls \\| wc` |'],
   ],
   'how it was saved': [
-    ['\ufeffPlan\r\n• go\r\n• stay\r\n', '# Plan\n\n- go\n- stay\n'],
+    ['\ufeffPlan\r\n• go\r\n• stay\r\n', '# Plan\r\n\r\n- go\r\n- stay\r\n'],
     ['Plan\r• go\r• stay\r', '# Plan\r\r- go\r- stay\r'],
     ['\n\nPlan  \n•\u00a0go\u00a0now \n', '# Plan\n\n- go now\n'],
     ['---\ntags: [a]\n---\nPlan\n• go', '---\ntags: [a]\n---\n\n# Plan\n\n- go'],
@@ -146,4 +164,15 @@ describe.each(Object.entries(HONEST))('an honest answer: %s', (_, cases) => {
     expect(checkIntegrity(source, answer)).toEqual([]);
     expect((await propose(source, answer)).markdown).toBe(answer);
   });
+});
+
+// Inside code, links and HTML, a no-break space is another character.
+const PROSE = Object.values(HONEST)
+  .flat()
+  .filter(
+    ([source, answer]) => source.includes(' ') && !/`|\]\(|<svg|<div|^\ufeff|^---/.test(source + answer),
+  );
+
+it.each(PROSE)('takes no-break spaces as plain ones in %j', (source, answer) => {
+  expect(checkIntegrity(source.replaceAll(' ', '\u00a0'), answer)).toEqual([]);
 });

@@ -22,6 +22,15 @@ const TAMPERED = {
     ['打开 /home/张三/a', '打开 /home/ 张三/a'],
     ['打开合同.docx', '打开合同. docx'],
   ],
+  'marks and cells': [
+    ['Ana 5\nBo 7\nCy 9', '| Ana | 5 | Bo |\n|-|-|-|\n| 7 | Cy | 9 |'],
+    ['名｜数\n甲乙｜1', '| 名 | 数 |\n|-|-|\n| 甲 | 乙1 |'],
+    ['int a = 1;', '- `int a = 1`'],
+    ['a = 1;\nb = 2;', '1. `a = 1`\n2. `b = 2;`'],
+    ['We need\nmilk now', 'We need:\n\nmilk now'],
+    ['Todo: milk', '**Todo** milk'],
+    ['x <textarea><img src=a></textarea>', 'x \\<textarea><img src=a></textarea>'],
+  ],
   'typed characters that look like syntax': [
     ['ratio 2*3*4', 'ratio 2**3**4'],
     ['ratio 2**3**4', 'ratio 2***3***4'],

@@ -16,6 +16,14 @@ it.each([
   `Here is the formatted memo:\n\n---\n\n${BODY}\n---\n\nHope this helps!`,
   `好的，以下是整理后的内容：\n\n\`\`\`markdown\n${BODY}\`\`\`\n\n如需调整请告诉我。`,
   `<think>Hm</think>Berikut hasilnya:\n\n${BODY}\nSemoga membantu.`,
+  `<memo>\n${BODY}</memo>`,
+  `<memo>${BODY.trim()}</memo>\n`,
+  `<memo>\n\`\`\`md\n${BODY}\`\`\`\n</memo>`,
+  `\`\`\`text\n${BODY}\`\`\``,
+  `\ufeff\`\`\`markdown\n${BODY}\`\`\``,
+  `**Formatted memo:**\n\n${BODY}`,
+  `${BODY}\n**Changes made:**\n- Added a heading`,
+  `\`\`\`md\n${BODY}\`\`\`\n\n---\n\nChanges:\n1. Added a heading\n2. Made a list\n\nHope this helps!`,
 ])('unwraps %j', (answer) => {
   expect(unwrapAnswer(MEMO, answer)).toBe(BODY);
 });
@@ -34,6 +42,12 @@ it.each([
   ['git pull\nnpm ci', '```\ngit pull\nnpm ci\n```'],
   ['<think>mine</think>\n• go', '<think>mine</think>\n\n- go'],
   ['milk\neggs', '# Here we shop\n\n- milk\n- eggs'],
+  ['<memo>\n• go\n</memo>', '<memo>\n\n- go\n\n</memo>'],
+  ['```text\nfee 120\n```', '```text\nfee 210\n```'],
+  ['git pull\nnpm ci', '```text\ngit pull\nnpm ci\n```'],
+  ['Memo:\n• go', '**Memo:**\n\n- go'],
+  ['Bike\nChanges made\nnew pads', '# Bike\n\n**Changes made:**\n- a bell'],
+  ['Bike\nnew pads\nnew wheel', '# Bike\n\n**Changes made:**\n- new pads\n- new wheel'],
 ])('leaves alone what is the memo’s own, or the check’s to judge: %j', (source, answer) => {
   expect(unwrapAnswer(source, answer)).toBe(answer);
 });

@@ -10,16 +10,27 @@ import { findDifferences } from './differences.js';
 import { lostSigns } from './signs.js';
 import { Walk } from './walk.js';
 
+const TAG = /<\/?[a-z](?:"[^"]*"|'[^']*'|[^'"<>])*>/giy;
+/** Inside these a tag does nothing, so it is not the same tag without them. */
+const INERT = /<(?:script|style|textarea|title|xmp|template|iframe|plaintext|no[a-z]+)\b/i;
+
 /** Where a block stands in the memo. */
 export interface Place {
   /** Of its first line, from 1. */
   readonly line: number;
   /** The number of the last step above it, which its own steps may count on from. */
   readonly lastStep?: number;
+  /** A list follows it in the answer. */
+  readonly aboveList?: boolean;
+}
+
+export function isAboveList(blocks: readonly { markdown: string }[], index: number): boolean {
+  return /^[\r\n]* {0,3}(?:[-*+]|\d{1,9}[.)]) +(?![-*] )\S/.test(blocks[index + 1]?.markdown ?? '');
 }
 
 /** Compares one block's Markdown with its own source. */
-export function checkBlock(sourceText: string, markdown: string, { line, lastStep = 0 }: Place): Finding[] {
+export function checkBlock(sourceText: string, markdown: string, place: Place): Finding[] {
+  const { line, lastStep = 0, aboveList } = place;
   // A blank line in front says nothing, except at the top, where it would make front matter plain.
   const mayBeFrontMatter = line === 1 && /^\s*---/.test(markdown);
   const [before, after] = [
@@ -29,13 +40,12 @@ export function checkBlock(sourceText: string, markdown: string, { line, lastSte
   if (before === after) return [];
 
   const source = new Source(before, line === 1, /^>.{0,60}\*\*/m.test(after));
-  const answer = new Rendering(after, line === 1);
-  let rendered: Rendering | undefined;
-  const asMarkdown = (): Rendering => (rendered ??= new Rendering(before, line === 1));
+  const answer = new Rendering(after, line === 1, aboveList);
+  const render = (text: string): Rendering => new Rendering(text, line === 1);
   let sameNumbers: boolean | undefined;
   const walk = new Walk(source, answer, {
     given: new Set([0, lastStep]),
-    showedTheSame: () => (sameNumbers ??= showSameNumbers(asMarkdown(), answer)),
+    showedTheSame: () => (sameNumbers ??= showSameNumbers(render(before.replaceAll('\u00a0', ' ')), answer)),
   });
 
   const differences = findDifferences(walk, source, answer);
@@ -44,7 +54,7 @@ export function checkBlock(sourceText: string, markdown: string, { line, lastSte
   findings.push(...describe(changedCodeEnds(source, answer), source, answer, line));
   findings.push(...lostSigns(before, after, line));
   if (answer.fenceOpen && !source.fenceOpen) findings.push(finding('```', '', line, 'command'));
-  if (answer.roles.includes(RAW)) findings.push(...newHtml(asMarkdown(), answer, source, line));
+  if (answer.roles.includes(RAW)) findings.push(...newHtml(render(before), answer, source, line));
   return findings;
 }
 
@@ -72,7 +82,10 @@ function newHtml(rendered: Rendering, answer: Rendering, source: Source, line: n
 }
 
 function rawPieces({ text, roles }: Rendering): string[] {
-  return [...roles.matchAll(new RegExp(`${RAW}+`, 'g'))].map(({ 0: run, index }) =>
-    text.slice(index, index + run.length).replace(/\s+/g, ' '),
-  );
+  return [...roles.matchAll(new RegExp(`${RAW}+`, 'g'))].flatMap(({ 0: run, index }) => {
+    const html = text.slice(index, index + run.length).replace(/\s+/g, ' ');
+    // One of several tags in a row may be escaped, which makes no new HTML of the others.
+    const tags = html.match(TAG) ?? [];
+    return tags.join('') === html && !INERT.test(html) ? tags : [html];
+  });
 }

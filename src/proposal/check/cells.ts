@@ -15,11 +15,15 @@ export function movedCells(source: Reading, answer: Rendering, rowSources: reado
       .map((end, cell) => essence(answer.without(MARKUP, starts[cell] ?? end, end)));
     // Several rows may come from one long line, which then had no cells of its own.
     const previous = rowSources[index - 1];
-    if (!cells.join('') || (previous !== undefined && !source.text.slice(previous, at).includes('\n')))
-      continue;
+    const sharesLine = previous !== undefined && !source.text.slice(previous, at).includes('\n');
+    if (!cells.join('') || sharesLine) continue;
     const before = { from: source.lineStart(at), to: source.lineEnd(at) };
     const typed = typedCells(source, before.from, before.to, cells.length);
+    // The row above has run on into this line.
+    const startsMidLine =
+      previous !== undefined && /[\p{L}\d]/u.test(source.without(MARKUP, before.from, at));
     if (
+      startsMidLine ||
       typed.some((cell, column) => cell !== (cells[column] ?? '')) ||
       (typed.length && cells.slice(typed.length).join(''))
     ) {
@@ -39,6 +43,7 @@ function typedCells(source: Reading, from: number, to: number, columns: number):
     const isQuoted = isCode(source.roles[at]) || source.text[at - 1] === '\\';
     if (source.roles[at] !== MARKUP && !(isQuoted && source.text[at] === '|')) line += source.text.charAt(at);
   }
+  if (!/[\t|]/.test(line)) line = line.replaceAll('｜', '|');
   const separator = line.includes('\t') && !/^\s*\|/.test(line) ? '\t' : '|';
   const cells = line
     .replace(/^\s*\|/, '')

@@ -9,6 +9,8 @@ const LEADING_BULLET = new RegExp(`^[ \\t]*(?:[${GLYPHS}]|–(?!\\S))`, 'gm');
 const LINK = /:\/\/|www\.|\]\(|\w@\w|^\[.*\]:/;
 /** With any unit that is written against it. */
 const NUMBER = /\p{N}+(?:[.,:]\p{N}+)*\p{L}{0,2}/gu;
+/** Alone, 一 is more often part of a word. */
+const CHINESE_NUMBERS = /^(?!一$)[零〇一二两三四五六七八九十百千万亿壹贰叁肆伍陆柒捌玖拾佰仟]+$/;
 const MONTH = '(?:jan|feb|ma[ryi]|apr|mei|ju[nl]|aug|agu|sep|o[ck]t|nov|de[cs])[a-z]{0,6}';
 const DATE = new RegExp(
   [
@@ -35,6 +37,7 @@ export function finding(
 /** A change is to a number if its numbers differ. What comes or goes whole is one if it has more numbers than words. */
 export function subjectOf(before: string, after: string): Finding['subject'] {
   if (LINK.test(before) || LINK.test(after)) return 'link';
+  if (CHINESE_NUMBERS.test(before + after)) return 'number';
   const [old = [], proposed = []] = [before, after].map((text) => text.match(NUMBER) ?? []);
   if (before && after && old.join() !== proposed.join()) return 'number';
   const words = `${before} ${after}`.replace(NUMBER, ' ').match(/\p{L}+/gu) ?? [];

@@ -12,10 +12,10 @@ export const GLYPHS = BULLETS + HOLLOW_BULLETS + SQUARE_BULLETS;
 
 /** A dash, an arrow or Word's `o` is a bullet only at the start of a line, and never as a number's sign. */
 const BULLET = new RegExp(
-  `[${GLYPHS}]\\ufe0f?|(?<=\\n[\\s>]{0,40})(?:[🔹🔸▶]\\ufe0f?|[–—→o](?=\\s)|[-–—→*+](?=[\\p{L}[《“"（(${OPEN_BOXES}${TICKED_BOXES}]))`,
+  `[${GLYPHS}]\\ufe0f?|(?<=\\n[\\s>]{0,40})(?:[🔹🔸▶]\\ufe0f?|(?:[–—→o]|--?>|=>)(?=\\s)|[-–—→*+](?=[\\p{L}[《“"（(${OPEN_BOXES}${TICKED_BOXES}]))`,
   'uy',
 );
-const BOX = new RegExp(`[[［]([ xX✓✔√]?)[\\]］]|([${OPEN_BOXES}${TICKED_BOXES}])\\ufe0f?`, 'y');
+const BOX = new RegExp(`[[［]([ \\u00a0\\u3000xX✓✔√]?)[\\]］]|([${OPEN_BOXES}${TICKED_BOXES}])\\ufe0f?`, 'y');
 const BOX_START = new RegExp(`[[${OPEN_BOXES}${TICKED_BOXES}].*`);
 
 /** What the formatter's own table leaves to a model: years, and `2 - grill`. */
@@ -44,6 +44,7 @@ export function numberAt(text: string, at: number): TypedMarker | undefined {
   const ahead = `${text
     .slice(at, at + 16)
     .replace(/\n[^]*/, ' ')
+    .replace(/\s/g, ' ')
     .replace(BOX_START, ' ')}x`;
   const typed = readMarker(ahead);
   if (typed?.type === 'number')

@@ -1,9 +1,21 @@
 import { ADDRESS, EDGE, isCode, TEXT } from '../read/reading.js';
+import { matchAt } from '../text.js';
 import { HAS_CJK, narrow } from './characters.js';
 import type { Cursor } from './cursor.js';
 import { numberAt } from './markers.js';
 
 const EDGE_MARKS = ',.:;';
+const BOLD_LINE_END = /(?<=\n\*\*[^*\n]{1,100})(?:[:：]\*\*|\*\*[:：]?)[^\S\n]*\n/y;
+
+/** Whether the last match ended a line that is all bold, and so a heading of sorts. */
+export function endsBoldLine({ text, last }: Cursor): boolean {
+  return matchAt(BOLD_LINE_END, text, last + 1) !== null;
+}
+
+/** A semicolon against words that have become code is part of that code. */
+export function endsStatement(source: Cursor, answer: Cursor, at: number): boolean {
+  return source.text[at] === ';' && isCode(answer.roles[answer.last]) && !isCode(source.roles[source.last]);
+}
 
 export function changesWidth(source: Cursor, answer: Cursor): boolean {
   const mark = narrow(source.character);
@@ -32,10 +44,10 @@ export function mayDropMark(source: Cursor, at: number): boolean {
 }
 
 /** Whether the answer is at a mark that may come at an edge. */
-export function mayAddMark(answer: Cursor): boolean {
+export function mayAddMark(answer: Cursor, endsTitle: boolean): boolean {
   if (answer.role !== TEXT || answer.markSkipped || !EDGE_MARKS.includes(narrow(answer.character)))
     return false;
-  return answer.roles.slice(answer.at, answer.nextShown(answer.at + 1)).includes(EDGE);
+  return endsTitle || answer.roles.slice(answer.at, answer.nextShown(answer.at + 1)).includes(EDGE);
 }
 
 /** The number that starts the line, where the cursor is inside it. */

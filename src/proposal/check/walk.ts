@@ -15,7 +15,14 @@ import { matchAt } from '../text.js';
 import { decodeEntity, mayBecome, narrow } from './characters.js';
 import { Cursor } from './cursor.js';
 import { boxAt, bulletLength, numberAt } from './markers.js';
-import { changesWidth, lineNumber, mayAddMark, mayDropMark } from './punctuation.js';
+import {
+  changesWidth,
+  endsBoldLine,
+  endsStatement,
+  lineNumber,
+  mayAddMark,
+  mayDropMark,
+} from './punctuation.js';
 import { Spacing } from './spacing.js';
 
 const ANSWER_MARKER = /\d+\.|\[.\]/y;
@@ -104,7 +111,7 @@ export class Walk {
     const typedAt = isBox ? boxAt : numberAt;
     let at = source.nextShown();
     // The mark that ended the last item, and a bullet, may stand in front.
-    if (this.#atEdge && mayDropMark(source, at)) at = source.nextShown(at + 1);
+    if (this.#atEdge && this.#mayDropMark(at)) at = source.nextShown(at + 1);
     at = source.nextShown(at + bulletLength(source.text, at));
     const typed = isCode(source.roles[at]) ? undefined : typedAt(source.text, at);
     const words = answer.nextShown(answer.at + marker.length);
@@ -130,9 +137,9 @@ export class Walk {
     const inTable = this.rendering.rows.length > 0;
     let length = this.#atItem && !isCode(source.role) ? bulletLength(source.text, source.at) : 0;
     const isPipe =
-      character === '|' &&
+      narrow(character) === '|' &&
       !isCode(source.role) &&
-      (this.#atEdge || !answer.last || source.text[source.reading.lineStart(source.at)] === '|');
+      (this.#atEdge || !answer.last || source.text[source.reading.lineStart(source.at)] === character);
     if (
       source.role === MARKUP ||
       (isPipe && inTable) ||
@@ -143,7 +150,8 @@ export class Walk {
     // Once its line is joined to the one above, a lost `- 5` or `> 5` was a sign.
     const isJoined = source.lineBroken && !answer.lineBroken && !this.#atEdge && answer.character !== '';
     const isSign = '-+*'.includes(character) || (character === '>' && !this.rendering.hasQuote);
-    if (isJoined && isSign && source.text[source.at + 1] === ' ' && answer.last > 0) return false;
+    if (isJoined && isSign && /[^\S\n]/.test(source.text.charAt(source.at + 1)) && answer.last > 0)
+      return false;
 
     const isVerbatim = isCode(answer.role) || answer.role === RAW;
     if (character === answer.character && isVerbatim && (answer.inCode || answer.role !== CODE_SPAN))
@@ -215,12 +223,19 @@ export class Walk {
   /** One comma, stop, colon or semicolon may come or go where a heading, an item or a cell ends. */
   #passEdgeMark(): boolean {
     const { source, answer } = this;
-    const goes = (this.#atEdge || this.#endsChatName()) && mayDropMark(source, source.at);
-    if (!goes && !mayAddMark(answer)) return false;
+    const endsTitle = endsBoldLine(source) || endsBoldLine(answer);
+    const isTitleColon = (side: Cursor): boolean => endsTitle && narrow(side.character) === ':';
+    const goes =
+      (this.#atEdge || isTitleColon(source) || this.#endsChatName()) && this.#mayDropMark(source.at);
+    if (!goes && !mayAddMark(answer, isTitleColon(answer))) return false;
     const side = goes ? source : answer;
     side.markSkipped = true;
     side.pass();
     return true;
+  }
+
+  #mayDropMark(at: number): boolean {
+    return mayDropMark(this.source, at) && !endsStatement(this.source, this.answer, at);
   }
 
   /** The colon of `Ana: hi` goes where the name becomes bold in a quote. */

@@ -19,24 +19,29 @@ export class Rendering extends Reading {
   fenceOpen = false;
 
   /** Takes LF line endings. Only a text at the top of the memo can have front matter. */
-  constructor(markdown: string, atTop: boolean) {
+  constructor(markdown: string, atTop: boolean, aboveList = false) {
     super();
     const frontMatter = (atTop && FRONT_MATTER.exec(markdown)?.[0]) || '';
     this.add(frontMatter, FIXED);
     const body = markdown.slice(frontMatter.length);
     const { tokens, tooDeep } = lexBlocks(body);
     if (tooDeep) this.add(body, FIXED);
-    else this.#addBlocks(tokens, TEXT);
+    else this.#addBlocks(tokens, TEXT, aboveList);
   }
 
   /** `ending` is the role of the line break after a paragraph. */
-  #addBlocks(tokens: readonly MarkedToken[], ending: string): void {
-    for (const token of tokens) {
+  #addBlocks(tokens: readonly MarkedToken[], ending: string, aboveList = false): void {
+    const blocks = tokens.filter(({ type }) => type !== 'space');
+    for (const [index, token] of blocks.entries()) {
       const { type } = token;
+      const next = blocks[index + 1];
+      // What leads in to a list ends as a heading does.
+      const leadsIn = next ? next.type === 'list' : aboveList;
       if (type === 'heading') {
         this.add(' ', MARKER);
         this.#addText(token.text, '\n', EDGE);
-      } else if (type === 'paragraph' || type === 'text') this.#addText(token.text, '\n', ending);
+      } else if (type === 'paragraph' || type === 'text')
+        this.#addText(token.text, '\n', leadsIn ? EDGE : ending);
       else if (type === 'blockquote') this.#addQuote(token, ending);
       else if (type === 'list') this.#addList(token);
       else if (type === 'table') this.#addTable(token);

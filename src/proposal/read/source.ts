@@ -14,27 +14,27 @@ const HTML_START = /^ {0,3}<(?:!--|(?:pre|script|style|textarea)\b)/i;
 const HTML_END = /-->|<\/(?:pre|script|style|textarea)>/i;
 
 /** A divider, an underline, or the line under a table's header. */
-const RULE = /^(?=[^]*[-_*=~—–─━═]\W?[-_*=~—–─━═]|[ \t|:]*-[ \t:]*\|)[-_*=~—–─━═\s|:+]+$|^\s*[-=]\s*$/;
+const RULE = /^(?=[^]*[-_*=~—–─━═]\W?[-_*=~—–─━═]|[\s|:]*-[\s:]*\|)[-_*=~—–─━═\s|｜:+]+$|^\s*[-=]\s*$/;
 
 /** A table's row with a dash in its first cells, which is neither a divider nor a bullet. */
-const DASHED_ROW = /^[-–—]+(?:\t+| {3,})[-–—](?!\S)/;
+const DASHED_ROW = /^[-–—]+(?:\t+|\s{3,})[-–—](?!\S)/;
 /** The same with pipes. Only straight under the header is it the rule. */
-const PIPED_DASHES = /^[\s|]*[-–—]{1,2} *\|/;
+const PIPED_DASHES = /^[\s|]*[-–—]{1,2}\s*\|/;
 
 /** Markdown's own markers. `>5` compares and `#tag` is a tag, but `##Title` and `#Two words` are headings. */
 const PREFIX =
-  /^(?:\s*(?:>(?![\d=])|[-*+](?!\S))){0,40}\s*(?:#{1,6}(?!\S)|#{2,6}(?!#)|#(?=\p{Lu}[^#]* [^#]*$))?/u;
+  /^(?:\s*(?:>(?![\d=])|[-*+](?!\S))){0,40}\s*(?:#{1,6}(?!\S)|#{2,6}(?!#)|#(?=\p{Lu}[^#]*\s[^#]*$))?/u;
 
 /** Decoration on both sides of a heading. */
 const FRAME =
-  /^(\s*(?:【|[=~—–─━═■◆-]{2,40}|[*#]{3,40} ))([^【】]*?[^\s【】])(\s{0,9}(?:】|[=~—–─━═■◆-]{2,40}| [*#]{3,40})[:：]?\s*)$/;
+  /^(\s*(?:【|[=~—–─━═■◆-]{2,40}|[*#]{3,40}\s))([^【】]*?[^\s【】])(\s{0,9}(?:】|[=~—–─━═■◆-]{2,40}|\s[*#]{3,40})[:：]?\s*)$/;
 
 /** `[10:02] Ana:`, `Ana (10:02):`, `14/02/25 09.33 - Ana:` and the like. */
 const CHAT =
   /^[^:：\n]{0,50}?\d[:.]\d\d(?:[:.]\d\d)?(?:\s?[AP]M)?(?:[^:：[(]{0,50}?[:：](?!\d)|[\d\s:.,/-]{0,20}(?:[AP]M)?[\])]|(?!\S))/i;
 /** A head that is a chat's even where the answer does not quote it. */
-const PLAINLY_CHAT = /^\[(?!.?\])|[\])][:：]$|^\d+[/.-]\d+[/.-].* - /;
-const CHAT_MARKS = /((?:, )?[[\]()]|[:：]$| — | - (?!\d))/;
+const PLAINLY_CHAT = /^\[(?!.?\])|[\])][:：]$|^\d+[/.-]\d+[/.-].*\s-\s/;
+const CHAT_MARKS = /((?:,\s)?[[\]()]|[:：]$|\s—\s|\s-\s(?!\d))/;
 
 /**
  * A source as it was typed, line for line. It may be plain text or Markdown, so whatever could be a marker
@@ -89,8 +89,8 @@ export class Source extends Reading {
     if (isMarked) this.#addMarkup(prefix);
     const text = isMarked ? line.slice(prefix.length) : line;
     const [, open = '', title, close = ''] = (text.length < 200 && FRAME.exec(text)) || [];
-    const closingHashes = prefix.includes('#') ? (/ #{1,6} ?$/.exec(text)?.[0] ?? '') : '';
-    if (title && !(open.trim() === '~~' && !title.startsWith(' '))) this.#addFramed(open, title, close);
+    const closingHashes = prefix.includes('#') ? (/\s#{1,6}\s?$/.exec(text)?.[0] ?? '') : '';
+    if (title && !(open.trim() === '~~' && /^\S/.test(title))) this.#addFramed(open, title, close);
     else if (closingHashes) this.#addFramed('', text.slice(0, -closingHashes.length), closingHashes);
     else this.#addWords(text);
     this.#paragraph += '\n';
