@@ -133,6 +133,7 @@ const HONEST = {
     ['    an indented\n    sentence', 'an indented sentence'],
   ],
   tables: [
+    ['A｜B  3\nC  4', '| A｜B | 3 |\n|-|-|\n| C | 4 |'],
     ['名｜数\n甲｜1', '| 名 | 数 |\n|---|---|\n| 甲 | 1 |'],
     ['｜名｜数｜\n｜甲｜1｜', '| 名 | 数 |\n|---|---|\n| 甲 | 1 |'],
     ['Ana 5\nBo 7', '| Ana | 5 |\n|-|-|\n| Bo | 7 |'],

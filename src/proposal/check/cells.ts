@@ -1,6 +1,6 @@
 import type { Rendering } from '../read/markdown.js';
 import { isCode, MARKUP, type Reading } from '../read/reading.js';
-import type { Difference } from './differences.js';
+import type { Difference, Range } from './differences.js';
 
 /**
  * Rows whose words are in order, but not in the cells that the source's tabs, pipes or columns gave them.
@@ -18,7 +18,8 @@ export function movedCells(source: Reading, answer: Rendering, rowSources: reado
     const sharesLine = previous !== undefined && !source.text.slice(previous, at).includes('\n');
     if (!cells.join('') || sharesLine) continue;
     const before = { from: source.lineStart(at), to: source.lineEnd(at) };
-    const typed = typedCells(source, before.from, before.to, cells.length);
+    const showsBar = answer.text.slice(starts[0], starts.at(-1)).includes('｜');
+    const typed = typedCells(source, before, cells.length, showsBar);
     // The row above has run on into this line.
     const startsMidLine =
       previous !== undefined && /[\p{L}\d]/u.test(source.without(MARKUP, before.from, at));
@@ -33,8 +34,8 @@ export function movedCells(source: Reading, answer: Rendering, rowSources: reado
   return differences;
 }
 
-/** Empty where the line does not say where its cells end. */
-function typedCells(source: Reading, from: number, to: number, columns: number): string[] {
+/** Empty where the line does not say where its cells end. A full-width bar that the answer shows ends none. */
+function typedCells(source: Reading, { from, to }: Range, columns: number, showsBar: boolean): string[] {
   const typed = source.text.slice(from, to);
   // A sign that has a column to itself is a cell, not a bullet.
   const sign = (typed.split('\t').length === columns && /^[-*+>#]\t/.exec(typed)?.[0]) || '';
@@ -43,7 +44,7 @@ function typedCells(source: Reading, from: number, to: number, columns: number):
     const isQuoted = isCode(source.roles[at]) || source.text[at - 1] === '\\';
     if (source.roles[at] !== MARKUP && !(isQuoted && source.text[at] === '|')) line += source.text.charAt(at);
   }
-  if (!/[\t|]/.test(line)) line = line.replaceAll('｜', '|');
+  if (!showsBar && !/[\t|]/.test(line)) line = line.replaceAll('｜', '|');
   const separator = line.includes('\t') && !/^\s*\|/.test(line) ? '\t' : '|';
   const cells = line
     .replace(/^\s*\|/, '')

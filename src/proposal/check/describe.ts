@@ -57,7 +57,8 @@ export function describe(
   return differences.map(({ before, after }) => {
     let [old, proposed] = trimShared(shown(source, before), shown(answer, after));
     // Only spacing, or what the characters do, has changed: that shows in the lines as written.
-    if (old === proposed) [old, proposed] = [wholeLines(source, before), wholeLines(answer, after)];
+    if (old === proposed || isRestarred(source, before, answer, after))
+      [old, proposed] = [wholeLines(source, before), wholeLines(answer, after)];
     // Words added at the end of a line belong to that line.
     const followsWords = !old && answer.text.slice(answer.lineStart(after.from), after.from).trim();
     const at = Math.min(
@@ -82,6 +83,13 @@ function shown(reading: Reading, { from, to }: Range): string {
     .replace(LEADING_BULLET, '')
     .replace(/[^\S\ufeff]+/g, ' ')
     .replace(/^ | $/g, '');
+}
+
+/** Typed stars have become other emphasis, which would show as if they had gone. */
+function isRestarred(source: Reading, before: Range, answer: Reading, after: Range): boolean {
+  const stars = ({ text }: Reading, { from, to }: Range): string[] => text.slice(from, to).split(/[*_]+/);
+  const [typed, written] = [stars(source, before), stars(answer, after)];
+  return typed.length > 1 && typed.join('*').trim() === written.join('*').trim();
 }
 
 function wholeLines(reading: Reading, { from, to }: Range): string {

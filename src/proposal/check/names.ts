@@ -10,9 +10,10 @@ const SUFFIX =
   'edu|env|epub|exe|gif|gov|heic|ico|id|img|ini|io|ipynb|iso|jar|java|jpeg|json|local|lock|log|lua|m4a|mov|' +
   'net|od[st]|ogg|org|pem|py|rar|swift|tar|tex|tiff?|toml|vue|wav|web[mp]|ya?ml|zip';
 const PART = '[\\p{L}\\p{N}_.~$*-]';
+const LATIN_PART = `(?:(?![${CJK}])${PART})`;
 
-const PATH = `(?:\\b[A-Za-z]:)?(?:(?![${CJK}])${PART})*(?:[/\\\\]${PART}*)+(?<!\\w\\.)`;
-const FILE = `${PART}*\\.(?:${SUFFIX}|${SUFFIX.toUpperCase()})(?![\\w'’])`;
+const PATH = `(?<!${LATIN_PART})(?:[A-Za-z]:)?${LATIN_PART}*(?:[/\\\\]${PART}*)+(?<!\\w\\.)`;
+const FILE = `(?<!${PART})${PART}*\\.(?:${SUFFIX}|${SUFFIX.toUpperCase()})(?![\\w'’])`;
 const DOTFILE = `(?<![^\\s(${CJK}])\\.(?:[a-z]|[A-Z]{2})[\\w.-]*\\w`;
 const FLAG = '(?:(?<![\\w-])--|(?<!\\S)-)[A-Za-z][\\w-]*(?:=\\w+)?';
 const TAG = '(?<![\\w#])(?:#[\\p{L}\\p{N}][\\p{L}\\p{N}_/-]*|@\\w+)';

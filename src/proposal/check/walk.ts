@@ -83,7 +83,7 @@ export class Walk {
   }
 
   #step(): boolean {
-    const { source, answer } = this;
+    const { answer } = this;
     if (answer.role === MARKER) return this.#passMarker();
     if (answer.role === MARKUP && !this.#isTypedMarkup()) {
       answer.at++;
