@@ -16,7 +16,7 @@ describe('a finding names its line, kind, subject and text', () => {
     ['pay 1,250.50, then go', 'pay 1,250.60, then go', ['1 changed number: 1,250.50 → 1,250.60']],
     ['pay €400 by then', 'pay $400 by then', ['1 changed number: €400 → $400']],
     ['房费三百元', '房费五百元', ['1 changed number: 三 → 五']],
-    ['ratio 2*3*4', 'ratio 2**3**4', ['1 changed word: ratio 2*3*4 → ratio 2**3**4']],
+    ['ratio 2*3*4', 'ratio 2**3**4', ['1 changed number: ratio 2*3*4 → ratio 2**3**4']],
     ['rooms 12 14 booked', 'rooms 1214 booked', ['1 changed number: 12 14 → 1214']],
     ['due 2025-07-01 at noon', 'due 2025-08-01 at noon', ['1 changed date: 2025-07-01 → 2025-08-01']],
     ['we start on 3 June', 'we start on 8 June', ['1 changed date: 3 → 8']],
