@@ -1,3 +1,4 @@
+import { lexer } from 'marked';
 import { expect, MESSY, SHORTCUT, test, TIDY } from './harness/memo-box.js';
 
 test('what is previewed is what is applied, for every mix of ticks', async ({ box, page }) => {
@@ -137,3 +138,23 @@ test('a rule under lines kept as typed is previewed as the underline that it is'
   await expect(shown('h2')).toHaveCount(0);
   await expect(shown('hr')).toHaveCount(1);
 });
+
+for (const [place, doc] of [
+  ['under', '1) wash\n2) cook\n\nthen rest for a while.\nthen eat it all.'],
+  ['above', 'then rest for a while.\nthen eat it all.\n\n1) wash\n2) cook'],
+]) {
+  for (const ticked of [true, false]) {
+    test(`steps made ${place} a numbered list, ticked or not (${ticked}), stay a list of their own`, async ({
+      box,
+    }) => {
+      await box.openReview({ doc });
+      await box.row('then rest').getByRole('button', { name: 'Adjust' }).click();
+      await box.review.getByRole('combobox', { name: 'Format as' }).selectOption('steps');
+      await expect(box.row('then rest').getByRole('listitem')).toHaveCount(2);
+      await box.row('wash').getByRole('checkbox').setChecked(ticked);
+      await box.button('Accept').click();
+      const lists = lexer(await box.text()).filter(({ type }) => type === 'list');
+      expect(lists.map(({ start, items }) => `${start}+${items.length}`)).toEqual(['1+2', '1+2']);
+    });
+  }
+}

@@ -1,3 +1,4 @@
+import { stepsApart } from './steps.js';
 import { countBreaks, trailingSpace } from './text.js';
 import type { Block } from './types.js';
 
@@ -18,6 +19,7 @@ export function joinBlocks(blocks: readonly Choice[]): string[] {
     const isChanged = block.markdown !== block.source;
     const isApplied = isChanged && block.ticked;
     const isDeparture = (isChanged && !block.ticked) || block.corrected === true;
+    if (isApplied && block.corrected) pieces[index] = stepsApart(pieces, index);
     if (isApplied) applied ??= index;
     departs ||= isDeparture;
     const piece = pieces[index] ?? '';
