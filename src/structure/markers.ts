@@ -80,7 +80,7 @@ function number(text: string): Marker | undefined {
     return marker('number', style, /^.[.、]?\s*/.exec(text)?.[0].length ?? 1, 'typed', (glyph % 20) + 1);
   }
   const [whole, bracketed, bare] =
-    NUMBER.exec(text.replace(/^[０-９]+/, (digits) => digits.normalize('NFKC'))) ?? [];
+    NUMBER.exec(text >= '０' ? text.replace(/^[０-９]+/, (digits) => digits.normalize('NFKC')) : text) ?? [];
   // Markdown would drop a leading zero.
   if (!whole || /^\D?0\d/.test(whole)) return;
   const style = bracketed ? '(1)' : whole.replace(/\d+/, '1').trim();
@@ -89,8 +89,9 @@ function number(text: string): Marker | undefined {
 }
 
 function letter(text: string): Marker | undefined {
-  const [whole, name] = LETTER.exec(text) ?? [];
-  if (!whole || !name) return;
+  const match = LETTER.exec(text);
+  if (!match) return;
+  const [whole, name = ''] = match;
   const lower = name.toLowerCase();
   const numeral = NUMERALS.indexOf(name.slice(-1)) + 1;
   const roman = ['i', 'ii', 'iii', 'iv', 'v', 'vi', 'vii', 'viii', 'ix', 'x'].indexOf(lower) + 1;
@@ -112,9 +113,11 @@ function quote(text: string): Marker | undefined {
 
 /** Adds the box that follows a bullet or a number, or stands alone. */
 function withBox(text: string, found: Marker | undefined): Marker | undefined {
-  const [whole, typed, glyph] = BOX.exec(text.slice(found?.length)) ?? [];
+  const match = BOX.exec(text.slice(found?.length));
+  if (!match) return found;
+  const [whole, typed, glyph] = match;
   // Beside a Markdown bullet an emoji is part of the words.
-  if (!whole || (glyph && found?.form === 'markdown' && !'☐☑☒'.includes(glyph))) return found;
+  if (glyph && found?.form === 'markdown' && !'☐☑☒'.includes(glyph)) return found;
   const ticked = glyph ? TICKED_BOXES.includes(glyph) : Boolean(typed?.trim());
   const isMarkdown = found?.form === 'markdown' && /^\[.\]\s/.test(whole);
   const form = isMarkdown ? 'markdown' : glyph && '✅✓✔√'.includes(glyph) ? 'doubtful' : 'typed';
@@ -124,12 +127,11 @@ function withBox(text: string, found: Marker | undefined): Marker | undefined {
 
 /** The marker that a trimmed line seems to start with, judged by that line alone. */
 export function readMarker(text: string): Marker | undefined {
-  if (/^[a-zA-Z]{5}|^[a-np-zA-Z]+ |^[\u4e00-\u9fff]{4}/.test(text)) return;
-  return (
-    heading(text) ??
-    divider(text) ??
-    quote(text) ??
-    letter(text) ??
-    withBox(text, bullet(text) ?? number(text))
-  );
+  // Every line is read, several times over, so its first character picks the readers.
+  const char = text.charAt(0);
+  if (char === '#') return heading(text);
+  if (char === '>') return quote(text);
+  if (char >= '0' && char <= '9') return withBox(text, number(text));
+  if (char !== 'o' && /[a-zA-Z\u4e00-\u9fff]/.test(char)) return letter(text);
+  return divider(text) ?? letter(text) ?? withBox(text, bullet(text) ?? number(text));
 }

@@ -57,7 +57,7 @@ export function isPlain(row: Row): boolean {
 
 /** Nothing but `#tags`. */
 export function isTagLine({ text }: Row): boolean {
-  return /^#[^\s#]+(?:\s+#[^\s#]+)*$/.test(text);
+  return text.startsWith('#') && /^#[^\s#]+(?:\s+#[^\s#]+)*$/.test(text);
 }
 
 /** Print opens a paragraph with an indent, and has no blank line before it. */

@@ -1,12 +1,21 @@
 import { runsOf, type Row } from '../rows.js';
 import type { Sample } from './tagger.js';
-import { bucket, Ending, shareOf, Start, Topic, type Describe, type Traits } from './traits.js';
+import { bucket, Ending, shareOf, Start, type Describe, type Traits } from './traits.js';
+import { ACTION, ADDRESS, COURTESY, SECTION_NAME } from './words.js';
 
 const NEIGHBOURS = [undefined, 'heading', 'item', 'code'];
 
 /** The edge of the text, an open row, one of the roles above, or any other. */
 function neighbourOf(row: Row | undefined): number {
   return row ? NEIGHBOURS.indexOf(row.kind ?? row.role) + 1 || NEIGHBOURS.length + 1 : 0;
+}
+
+const TOPICS = [SECTION_NAME, COURTESY, ADDRESS];
+const LONGEST_TOPIC = 50;
+
+/** The place, from 1, of the topic that a short row has, or 0. */
+function topicOf({ text }: Row): number {
+  return text.length > LONGEST_TOPIC ? 0 : TOPICS.findIndex((topic) => topic.test(text)) + 1;
 }
 
 /** Lines of verse end alike, next to each other or in turn. */
@@ -16,8 +25,14 @@ function rhymes(run: readonly Row[]): number {
 }
 
 /** What the rows of a run have in common. */
-function runFeatures(run: readonly Row[], traits: readonly Traits[], mean: number): number[] {
-  const share = (test: (own: Traits) => unknown): number => bucket(shareOf(traits, test), [0.01, 0.4, 0.7]);
+function runFeatures(
+  run: readonly Row[],
+  traits: readonly Traits[],
+  topics: readonly number[],
+  mean: number,
+): number[] {
+  const share = (test: (own: Traits, index: number) => unknown): number =>
+    bucket(shareOf(traits, test), [0.01, 0.4, 0.7]);
   const isLong = run.length > 2;
   return [
     bucket(run.length, [2, 3, 4, 5, 8]),
@@ -26,9 +41,9 @@ function runFeatures(run: readonly Row[], traits: readonly Traits[], mean: numbe
     share(({ ending }) => ending === Ending.comma),
     share(({ talk }) => talk > 1),
     share(({ letterCase }) => letterCase === 1),
-    share(({ isAction }) => isAction),
+    share((_own, i) => ACTION.test(run[i]?.text ?? '')),
     share(({ start }) => start === Start.linkingWord),
-    share(({ topic }) => topic >= Topic.courtesy),
+    share((_own, i) => (topics[i] ?? 0) > 1),
     isLong ? share(({ width }) => Math.abs(width - mean) < mean / 5) : 0,
     isLong ? bucket(rhymes(run), [0.2, 0.45]) : 0,
     Number(run.some((row) => row.first.indent !== run[0]?.first.indent)),
@@ -56,7 +71,8 @@ export function labelSamples(rows: readonly Row[], describe: Describe): (Sample 
     }
     const traits = run.map((row) => describe(row.text));
     const mean = traits.reduce((sum, { width }) => sum + width, 0) / run.length;
-    const shared = runFeatures(run, traits, mean).concat(
+    const topics = run.map(topicOf);
+    const shared = runFeatures(run, traits, topics, mean).concat(
       Number(r === runs.length - 1) + 2 * Number(r === 0),
       bucket(runs[r + 1]?.length ?? 0, [2, 3]),
       Number(r > 0 && traitsAt(samples.length - 1).ending === Ending.colon),
@@ -75,8 +91,8 @@ export function labelSamples(rows: readonly Row[], describe: Describe): (Sample 
         own.pauses,
         own.talk,
         own.hasDigit,
-        own.topic,
-        own.isAction,
+        topics[place] ?? 0,
+        Number(ACTION.test(text)),
         own.wordRun,
         Number(/\]\(|`|^[*_!]/.test(text)),
         Number(first !== last) + 2 * Number(first.indent > 0),

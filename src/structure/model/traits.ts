@@ -20,8 +20,6 @@ export interface Traits {
   readonly signs: number;
   readonly hasDigit: number;
   readonly isField: number;
-  readonly isAction: number;
-  readonly topic: number;
 }
 
 export const Start = { lower: 0, upper: 1, digit: 2, han: 3, link: 4, linkingWord: 5, other: 6 } as const;
@@ -35,12 +33,9 @@ export const Ending = {
   code: 6,
   other: 7,
 } as const;
-export const Topic = { none: 0, section: 1, courtesy: 2, address: 3 } as const;
 
 /** The rest of a long line tells nothing new. */
 const SAMPLE = 72;
-const LONGEST_TOPIC = 50;
-const TOPICS = [words.SECTION_NAME, words.COURTESY, words.ADDRESS];
 
 /** How many of the rising `limits` the value reaches. */
 export function bucket(value: number, limits: readonly number[]): number {
@@ -85,7 +80,6 @@ function traitsOf(text: string): Traits {
   const sample = text.slice(0, SAMPLE);
   const { talk, longestRun, signs, digits, startsOnLink } = wordingOf(sample);
   const start = startOf(sample, startsOnLink);
-  const isShort = text.length <= LONGEST_TOPIC;
   return {
     width: widthOf(text),
     start,
@@ -102,8 +96,6 @@ function traitsOf(text: string): Traits {
     signs: bucket(signs / (sample.length + 8), [0.005, 0.03, 0.06, 0.12]),
     hasDigit: Number(digits > 0),
     isField: Number(readField(sample) !== undefined),
-    isAction: Number(words.ACTION.test(sample)),
-    topic: isShort ? TOPICS.findIndex((topic) => topic.test(text)) + 1 : Topic.none,
   };
 }
 

@@ -104,8 +104,10 @@ export function findChats(typed: readonly Row[]): readonly Row[] {
     else if (!(above && above.form !== UNTIMED && message.form === UNTIMED && !row.first.gap))
       chats.push([message]);
   }
+  const conversations = chats.filter(isConversation);
+  if (!conversations.length) return typed;
   const revised: (Row | undefined)[] = [...rows];
-  for (const messages of chats.filter(isConversation)) {
+  for (const messages of conversations) {
     messages.forEach((message, i) => {
       markMessage(revised, message, messages[i + 1]?.index);
     });

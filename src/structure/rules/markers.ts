@@ -41,7 +41,7 @@ function findSigns(rows: readonly Row[]): Set<Row> {
   const signs = new Set<Row>();
   if (!rows.some(({ text }) => text.startsWith('+'))) return signs;
   for (const run of runsOf(rows, (above, row) => !row.first.gap && row.first.indent === above.first.indent)) {
-    const signed = run.filter(({ role, text }) => !role && /^[-+] \S/.test(text));
+    const signed = run.filter(({ role, text }) => !role && /^[-+](?: \S|\p{L})/u.test(text));
     const pluses = signed.filter(({ text }) => text.startsWith('+'));
     const isPhone = pluses.length === 1 && /^\+ \d/.test(pluses[0]?.text ?? '');
     if (pluses.length && pluses.length < signed.length) for (const row of signed) signs.add(row);

@@ -72,9 +72,16 @@ function asTable(run: Row[], above: Row | undefined, { cellsOf, fits }: Layout):
   });
 }
 
+/** Most texts have no two lines in a row with any separator in them, and are spared the rest. */
+function mayHoldTable(rows: readonly Row[]): boolean {
+  const isSeparated = (row: Row | undefined): boolean =>
+    row !== undefined && !row.role && /[\t|\u3000]| {2}|[,;]\S/.test(row.first.text);
+  return rows.some((row, i) => !row.first.gap && isSeparated(rows[i - 1]) && isSeparated(row));
+}
+
 /** Tables typed with tabs, with pipes and no delimiter row, in aligned columns, or as CSV. */
 export function findTables(rows: readonly Row[]): readonly Row[] {
-  for (const layout of LAYOUTS) {
+  for (const layout of mayHoldTable(rows) ? LAYOUTS : []) {
     const isCandidate = ({ role, marker, text, first }: Row): boolean =>
       !role &&
       layout.separates(
