@@ -55,7 +55,9 @@ export function widthOf(text: string): number {
   return width;
 }
 
-/** Thousands of lines of a character or two are data, not a memo. Work grows with lines, so this bounds it. */
+/** Thousands of lines of a character or two, or of bare markers, are no memo. Work grows with lines. */
 export function isDust(source: string): boolean {
-  return source.length > 20_000 && source.split('\n').length * 3.5 > source.length;
+  if (source.length <= 20_000) return false;
+  const meanLength = source.length / source.split('\n').length;
+  return meanLength < 3.5 || (meanLength < 8 && !/(?!x)\p{L}/u.test(source));
 }

@@ -53,6 +53,7 @@ describe('limits', () => {
 
   test('thousands of one-letter lines stay as typed, and a long list does not', () => {
     expect(format('a\n'.repeat(12_000))).toBe('a\n'.repeat(12_000));
+    expect(format('（1）\n'.repeat(6000))).toBe('（1）\n'.repeat(6000));
     expect(format('• a\n'.repeat(6000))).toBe('- a\n'.repeat(6000));
   });
 });
