@@ -5,7 +5,7 @@ import { formatError, readError } from './errors.js';
 import { MAX_MEMO } from './limits.js';
 import { loadChecker, loadContext, NotLoaded, preloadChecker } from './load.js';
 import { structureOptions, validate } from './options.js';
-import { needsNoChecker, ownParts, toBlock } from './parts.js';
+import { needsNoChecker, toBlock, toParts } from './parts.js';
 import { passthrough, proposal } from './proposal.js';
 import { looksFormatted } from './tidy.js';
 import type { FormatOptions, Formatter, Proposal } from './types.js';
@@ -43,7 +43,7 @@ async function propose(text: string, options: FormatOptions): Promise<Proposal> 
 }
 
 async function formatOnDevice(text: string, options: FormatOptions): Promise<Proposal> {
-  const parts = ownParts(text, formatStructure(text, structureOptions(options)));
+  const parts = toParts(text, formatStructure(text, structureOptions(options)));
   const blocks = needsNoChecker(parts)
     ? parts.map((part) => toBlock(part, []))
     : (await loadChecker()).checkParts(text, parts);

@@ -23,7 +23,7 @@ export function toParts(text: string, drafts: readonly ContextDraft[]): Part[] {
   });
 }
 
-/** For our own formatters. Where one line became two blocks, the first has no range, and the two are one part. */
+/** For files and chats. A draft that has no range and no edits of its own is one part with the next. */
 export function ownParts(text: string, drafts: readonly ContextDraft[]): Part[] {
   const whole: ContextDraft[] = [];
   for (const draft of drafts) {

@@ -23,8 +23,9 @@ function relabelledRows(source: string, label: Label, model: Model, joins?: Map<
       ? kept
       : lines.map((line) => relabel(openRow(line), label, 0));
   }
-  const open = kept.map((row) => (row.kind === 'paragraph' ? undefined : row));
-  const marked = findDecoratedHeadings(findMarkers(open.includes(undefined) ? lines.map(openRow) : kept));
+  // Hard breaks keep a paragraph from the formatter, but not from the writer.
+  const hasHardBreaks = kept.some((row) => row.kind === 'paragraph');
+  const marked = findDecoratedHeadings(findMarkers(hasHardBreaks ? lines.map(openRow) : kept));
   const joined = labelMarked(splitEnumerations(joinRows(marked, joinChances(marked, model), joins)));
   const steps = new Map<number, number>();
   return joined.map((row) => {

@@ -73,6 +73,7 @@ test('drafts tile the text, and the renderer alone loses no word', () => {
     fc.property(memo, options, (text, chosen) => {
       const drafts = formatStructure(text, chosen);
       expect(drafts.map(({ from, to }) => text.slice(from, to)).join('')).toBe(text);
+      expect(drafts.filter(({ from, to }) => from === to)).toEqual([]);
       expect(wordsOf(format(text, chosen))).toBe(wordsOf(text));
     }),
     RUNS,

@@ -6,7 +6,7 @@ import { renderCode } from './fence.js';
 import { renderTable } from './table.js';
 import { renderLines } from './text.js';
 
-export const DEEPEST_NESTING = 32;
+const DEEPEST_NESTING = 32;
 
 /** The last item written at one depth. */
 interface Level {

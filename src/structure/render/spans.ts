@@ -11,7 +11,7 @@ const SPANS = [
 const SPAN = new RegExp(SPANS.map(({ source }) => source).join('|'), 'g');
 
 /** Stands for a span while the prose round it is edited. A noncharacter, which no text should hold. */
-export const SPAN_MARK = '\ufdd0';
+const SPAN_MARK = '\ufdd0';
 
 /**
  * Edits the prose of a text and nothing else: escapes, code, links, wiki links, maths and URLs stay whole.
