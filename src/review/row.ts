@@ -1,4 +1,3 @@
-import { preloadChecker } from '../proposal/index.js';
 import { Adjuster } from './adjuster.js';
 import { leaveForm } from './controls.js';
 import { button, element, setChildren } from './dom.js';
@@ -37,7 +36,6 @@ export class Row {
     });
     this.adjust = button('quiet adjust', '', () => {
       this.adjusting = !this.adjusting;
-      preloadChecker();
       this.adjuster ??= new Adjuster(host.phrase, host.correct.bind(host, index));
       const planned = this.model.blocks[index];
       if (planned) this.drawControls(planned, this.model);

@@ -1,5 +1,4 @@
-import { joinBlocks } from '../../proposal/index.js';
-import type { Checker } from '../../proposal/load.js';
+import { correctBlock, joinBlocks } from '../../proposal/index.js';
 import type { Block, FormatOptions, Proposal } from '../../proposal/types.js';
 import type { CorrectedBlock, Correction } from '../../review/types.js';
 import type { Reviewing } from '../session.js';
@@ -19,7 +18,6 @@ export function withCorrection(
   index: number,
   correction: Correction,
   options: FormatOptions,
-  { correctBlock }: Checker,
 ): Proposal {
   const shares = sharesTick(review.proposed, index);
   const corrects = Object.values(correction).some((value) => value !== undefined);

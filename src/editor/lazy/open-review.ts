@@ -1,8 +1,7 @@
 import { EditorState } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
-import { loadChecker } from '../../proposal/index.js';
 import { ReviewView } from '../../review/review-view.js';
-import type { Correction, Picks, ReviewHost } from '../../review/types.js';
+import type { Picks, ReviewHost } from '../../review/types.js';
 import { config } from '../config.js';
 import { ON_DEVICE, RETRY } from '../offers.js';
 import type { Reviewing } from '../session.js';
@@ -80,7 +79,10 @@ export class OpenReview {
       tick: (index, ticked) => {
         this.revise((session) => ({ proposal: withTick(session, index, ticked) }));
       },
-      correct: (index, correction) => void this.correct(index, correction),
+      correct: (index, correction) => {
+        const options = formatOptions(view.state);
+        this.revise((session) => ({ proposal: withCorrection(session, index, correction, options) }));
+      },
       pick: (picks) => void this.pick(picks),
       // A row that is removed loses focus in the middle of an update, where nothing may be dispatched.
       point: (index) => {
@@ -106,19 +108,6 @@ export class OpenReview {
       userEvent: 'beautify.revise',
       filter: false,
     });
-  }
-
-  /** The checker may still be on its way, and by then the index may belong to another review. */
-  private async correct(index: number, correction: Correction): Promise<void> {
-    const review = this.session()?.review;
-    const checker = await loadChecker().catch(messageOf);
-    if (this.session()?.review !== review) return;
-    const { state } = this.view;
-    this.revise((session) =>
-      typeof checker === 'string'
-        ? { warning: state.phrase(checker) }
-        : { proposal: withCorrection(session, index, correction, formatOptions(state), checker) },
-    );
   }
 
   /** Runs the same snapshot again with other choices, while the review stays open. */

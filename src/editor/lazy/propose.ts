@@ -1,5 +1,5 @@
 import type { EditorState } from '@codemirror/state';
-import { formatMemo, loadChecker } from '../../proposal/index.js';
+import { actionProposal, formatMemo } from '../../proposal/index.js';
 import type { Action, FormatOptions } from '../../proposal/types.js';
 import { contextDetails } from '../../review/context-details.js';
 import { findDefinitions } from '../../review/definitions.js';
@@ -34,13 +34,12 @@ export async function propose(
   };
 }
 
-async function runAction(action: Action, text: string, chosen: Picks): Promise<Review> {
+function runAction(action: Action, text: string, chosen: Picks): Review {
   const { choices } = action;
   const picks = Object.fromEntries(choices.map(({ name, initial }) => [name, chosen[name] ?? initial]));
   const result = action.run(text, picks);
-  const proposed = (await loadChecker()).actionProposal(text, result);
   return {
-    proposed,
+    proposed: actionProposal(text, result),
     choices,
     picks,
     facts: result.facts,
