@@ -5,18 +5,23 @@ import typescript from 'typescript-eslint';
 
 /** Which folders of `src/` each folder may import. */
 const MAY_IMPORT = {
-  structure: [],
-  context: ['structure'],
-  proposal: ['structure', 'context'],
-  review: ['proposal', 'structure', 'context'],
-  editor: ['proposal', 'review'],
-  prompt: ['context'],
-  server: ['proposal', 'structure', 'context'],
+  text: [],
+  structure: ['text'],
+  context: ['text', 'structure'],
+  check: ['text'],
+  proposal: ['text', 'structure', 'context', 'check'],
+  paste: ['text'],
+  review: ['text', 'structure', 'context', 'check', 'proposal'],
+  editor: ['text', 'proposal', 'paste', 'review'],
+  element: ['text', 'editor', 'phrases'],
+  textarea: ['editor', 'phrases'],
+  prompt: ['text', 'context'],
   phrases: [],
-  element: ['editor', 'phrases'],
+  server: ['text', 'structure', 'context', 'proposal'],
+  cli: ['proposal', 'server'],
 };
 const MAY_IMPORT_TYPES = { prompt: ['proposal'] };
-const TOUCHES_DOM = ['review', 'editor', 'element'];
+const TOUCHES_DOM = ['paste', 'review', 'editor', 'element', 'textarea'];
 
 function layerRules(folder) {
   const barred = Object.keys(MAY_IMPORT).filter(

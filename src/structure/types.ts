@@ -1,3 +1,5 @@
+export type { BlockKind, Draft } from '../text/types.js';
+
 export interface StructureOptions {
   /** Level of the top heading that is added, 1 to 6. */
   readonly headingLevel: number;
@@ -5,23 +7,6 @@ export interface StructureOptions {
   readonly breaks: boolean;
   /** Match punctuation to the sentence's language. */
   readonly punctuation: boolean;
-}
-
-/** `other` is a divider, front matter, HTML or blank space. */
-export type BlockKind = 'heading' | 'paragraph' | 'list' | 'quote' | 'table' | 'code' | 'other';
-
-/**
- * New Markdown for one range of a text, not yet checked. Drafts tile the text, each with the blank lines
- * that follow it, and their `markdown` put end to end is the whole result. A draft that changes nothing has
- * its own source as `markdown`.
- */
-export interface Draft {
-  readonly from: number;
-  readonly to: number;
-  readonly markdown: string;
-  readonly kind: BlockKind;
-  /** A line break or a label in it was a close call. */
-  readonly uncertain: boolean;
 }
 
 /** What a model or the writer may call a line. `list` has bullets and `steps` has numbers. */

@@ -1,0 +1,41 @@
+import { indentOf } from './lines.js';
+
+/** The line that opens a code fence. */
+export interface Fence {
+  /** The indentation, quote marks and list marker in front of it. */
+  readonly prefix: string;
+  /** Its run of backticks or tildes. */
+  readonly marks: string;
+  /** The rest of the line. */
+  readonly info: string;
+}
+
+const OPENING = /^([\s>]*(?:(?:[-*+]|\d{1,9}[.)]) +)?)(`{3,}(?=[^`]*$)|~{3,})(.*)/;
+/** So many columns more, and a line is indented code. */
+const CODE_INDENT = 4;
+
+export function readFence(line: string): Fence | undefined {
+  const [, prefix = '', marks, info = ''] = OPENING.exec(line) ?? [];
+  return marks ? { prefix, marks, info } : undefined;
+}
+
+export function isQuoted({ prefix }: Fence): boolean {
+  return prefix.includes('>');
+}
+
+export function closesFence(line: string, fence: Fence): boolean {
+  const { prefix, marks } = fence;
+  const bare = isQuoted(fence) ? line.replace(/^[\s>]*/, (front) => front.replaceAll('>', ' ')) : line;
+  const run = bare.trim();
+  if (!run.startsWith(marks) || !/^(?:`+|~+)$/.test(run)) return false;
+  const column = indentOf(prefix.replace(/\S/g, ' '));
+  const isNested = prefix.trim() !== '' || column >= CODE_INDENT;
+  return indentOf(bare) < (isNested ? column : 0) + CODE_INDENT;
+}
+
+/** Lines as one fence, longer than any inside them, with no last line ending. */
+export function writeFence(lines: readonly string[], language: string): string {
+  const longest = lines.reduce((most, line) => Math.max(most, /^\s*(`*)/.exec(line)?.[1]?.length ?? 0), 2);
+  const ticks = '`'.repeat(longest + 1);
+  return [ticks + language, ...lines, ticks].join('\n');
+}

@@ -1,0 +1,73 @@
+export interface Line {
+  /** Without its line ending. */
+  readonly text: string;
+  /** Empty at the end of the text. */
+  readonly ending: string;
+  readonly from: number;
+  /** From 1. */
+  readonly number: number;
+}
+
+const LINE_ENDING = /\r\n?|\n/g;
+const TAB_STOP = 4;
+
+/** A byte order mark belongs to no line, and a last line ending starts none. */
+export function splitLines(text: string): Line[] {
+  const lines: Line[] = [];
+  let from = Number(text.startsWith('\ufeff'));
+  const add = (to: number, ending: string): void => {
+    lines.push({ text: text.slice(from, to), ending, from, number: lines.length + 1 });
+    from = to + ending.length;
+  };
+  for (const { 0: ending, index } of text.matchAll(LINE_ENDING)) add(index, ending);
+  if (from < text.length) add(text.length, '');
+  return lines;
+}
+
+/**
+ * The ending for the lines that are written into a text: its first. Where endings are mixed, lines that are
+ * left alone keep their own.
+ */
+export function lineEndingOf(text: string): string {
+  return new RegExp(LINE_ENDING.source).exec(text)?.[0] ?? '\n';
+}
+
+export function withLineEnding(text: string, ending: string): string {
+  return text.replace(LINE_ENDING, ending);
+}
+
+export function withLf(text: string): string {
+  return withLineEnding(text, '\n');
+}
+
+export function countBreaks(text: string): number {
+  return text.match(LINE_ENDING)?.length ?? 0;
+}
+
+/** The white space at the end. A pattern for it would take quadratic time on long runs of spaces. */
+export function trailingSpace(text: string): string {
+  return text.slice(text.trimEnd().length);
+}
+
+export function endsInBlankLine(text: string): boolean {
+  return countBreaks(trailingSpace(text)) > 1;
+}
+
+/** The columns of white space in front of a line. */
+export function indentOf(line: string): number {
+  let columns = 0;
+  for (const char of line) {
+    if (char === '\t') columns += TAB_STOP - (columns % TAB_STOP);
+    else if (char === ' ' || char === '\u00a0') columns++;
+    else if (char === '\u3000') columns += 2;
+    else break;
+  }
+  return columns;
+}
+
+/** The columns that a text takes in a monospaced font, where Chinese is twice as wide and an accent takes none. */
+export function widthOf(text: string): number {
+  const wide = text.match(/[\u2e80-\ud7ff\uff00-\uffff]/g)?.length ?? 0;
+  const accents = text.match(/[\u0300-\u036f]/g)?.length ?? 0;
+  return text.length + wide - accents;
+}

@@ -1,0 +1,137 @@
+/** What a writer typed in front of a line to give it structure. */
+export interface Marker {
+  readonly type: 'heading' | 'bullet' | 'number' | 'letter' | 'quote' | 'divider';
+  /** Markers of one style are siblings, such as `1)` and `2)`. */
+  readonly style: string;
+  /** How many characters it takes from the front of the line. A letter stays in the text and takes none. */
+  readonly length: number;
+  /** A number's value, a letter's place in its alphabet, or a heading's level. */
+  readonly value: number;
+  /** A task's box as Markdown, else empty. */
+  readonly box: string;
+  /** `markdown` needs no change. `doubtful` is a marker only beside others of its kind. */
+  readonly form: 'markdown' | 'typed' | 'doubtful';
+}
+
+/** Word puts its bullets in the private use area. */
+export const BULLETS = '•·●∙・‣⁃➢➤►▸❖◆◇»✦▶▷\uf0b7\uf0d8\uf076\uf0fc';
+export const HOLLOW_BULLETS = '○◦';
+export const SQUARE_BULLETS = '▪▫■\uf0a7';
+export const OPEN_BOXES = '☐□⬜◻';
+export const TICKED_BOXES = '☑☒✅✓✔√';
+
+const GLYPH = new RegExp(`^([${BULLETS}${HOLLOW_BULLETS}${SQUARE_BULLETS}])(?!\\1)\\ufe0f?\\s*(?=\\S)`);
+const BOX = new RegExp(`^(?:\\[([ xX]?)\\](?![(:[])|([${OPEN_BOXES}${TICKED_BOXES}])\\ufe0f?)\\s*(?=\\S)`);
+const NUMBER =
+  /^(?:[(（](\d{1,3})[)）]|(\d{1,3})(?:\.\)|[.．](?!\d|\.)|[)）》]、?|[-/](?= \D)|[、，](?!\d+[、，])|\ufe0f?\u20e3| [-–](?= \D)))\s*/;
+const LETTER =
+  /^[(（]?([a-zA-Z]|[ivx]{2,4}|[IVX]{2,4}|[一二三四五六七八九十]{1,3})(?:\.(?=\s|[^ -~])|[)）、．])(?=.)/;
+const DIVIDER = /^(?:[-_*=—–─━═] ?){3,200}$|^~{4,}$|^(?:--|==|——)$/;
+const NUMERALS = '一二三四五六七八九十';
+
+function marker(
+  type: Marker['type'],
+  style: string,
+  length: number,
+  form: Marker['form'],
+  value = 0,
+): Marker {
+  return { type, style, length, value, box: '', form };
+}
+
+function heading(text: string): Marker | undefined {
+  const [whole, hashes = '', space] = /^(#{1,6})(?:(\s+|$)|(?<=##)(?=[\p{L}\d]))/u.exec(text) ?? [];
+  if (!whole) return;
+  return marker('heading', '#', whole.length, space === undefined ? 'typed' : 'markdown', hashes.length);
+}
+
+function divider(text: string): Marker | undefined {
+  if (!DIVIDER.test(text)) return;
+  return marker(
+    'divider',
+    text.charAt(0),
+    text.length,
+    /^([-_*])(?: ?\1){2,}$/.test(text) ? 'markdown' : 'typed',
+  );
+}
+
+function bullet(text: string): Marker | undefined {
+  const [spaced, sign] = /^(?:([-*+–—→o])\s+|[-*+]$)/.exec(text) ?? [];
+  if (spaced && sign === 'o')
+    return marker('bullet', 'o', spaced.length, spaced === 'o ' ? 'doubtful' : 'typed');
+  if (spaced) {
+    const form = sign === '–' ? 'typed' : sign === '—' || sign === '→' ? 'doubtful' : 'markdown';
+    return marker('bullet', '-', spaced.length, form);
+  }
+  const [glyph, shape = ''] = GLYPH.exec(text) ?? [];
+  const style = HOLLOW_BULLETS.includes(shape) ? 'o' : SQUARE_BULLETS.includes(shape) ? '▪' : '-';
+  if (glyph) return marker('bullet', style, glyph.length, 'typed');
+  // Before a digit it is a sign, and a star that is closed later is emphasis.
+  return /^(?:[-–+]|\*(?![^*]*\*(?!\*)))[\p{L}[《“"]/u.test(text)
+    ? marker('bullet', '-', 1, 'doubtful')
+    : undefined;
+}
+
+function number(text: string): Marker | undefined {
+  // ①, ⑴ and ⒈ each count to 20, one after the other.
+  const glyph = text.charCodeAt(0) - 0x2460;
+  if (glyph >= 0 && glyph < 60) {
+    const style = '①⑴⒈'.charAt(glyph / 20);
+    return marker('number', style, /^.[.、]?\s*/.exec(text)?.[0].length ?? 1, 'typed', (glyph % 20) + 1);
+  }
+  const [whole, bracketed, bare] =
+    NUMBER.exec(text >= '０' ? text.replace(/^[０-９]+/, (digits) => digits.normalize('NFKC')) : text) ?? [];
+  // Markdown would drop a leading zero.
+  if (!whole || /^\D?0\d/.test(whole)) return;
+  const style = bracketed ? '(1)' : whole.replace(/\d+/, '1').trim();
+  const form = /^\d+[.)][ \t]/.test(whole) ? 'markdown' : 'doubtful';
+  return marker('number', style, whole.length, form, Number(bracketed ?? bare));
+}
+
+function letter(text: string): Marker | undefined {
+  const match = LETTER.exec(text);
+  if (!match) return;
+  const [whole, name = ''] = match;
+  const lower = name.toLowerCase();
+  const numeral = NUMERALS.indexOf(name.slice(-1)) + 1;
+  const roman = ['i', 'ii', 'iii', 'iv', 'v', 'vi', 'vii', 'viii', 'ix', 'x'].indexOf(lower) + 1;
+  const alphabet = numeral ? '一' : roman ? 'i' : 'a';
+  const style = whole.replace(name, name === lower ? alphabet : alphabet.toUpperCase());
+  return marker(
+    'letter',
+    style,
+    0,
+    numeral && !text.includes('，') ? 'typed' : 'doubtful',
+    numeral || roman || parseInt(lower, 36) - 9,
+  );
+}
+
+function quote(text: string): Marker | undefined {
+  // ">5 kg" and ">= 3" compare.
+  return /^>(?![\d=])/.test(text) ? marker('quote', '>', text[1] === ' ' ? 2 : 1, 'markdown') : undefined;
+}
+
+/** Adds the box that follows a bullet or a number, or stands alone. */
+function withBox(text: string, found: Marker | undefined): Marker | undefined {
+  const match = BOX.exec(text.slice(found?.length));
+  if (!match) return found;
+  const [whole, typed, glyph] = match;
+  // Beside a Markdown bullet an emoji is part of the words.
+  if (glyph && found?.form === 'markdown' && !'☐☑☒'.includes(glyph)) return found;
+  const ticked = glyph ? TICKED_BOXES.includes(glyph) : Boolean(typed?.trim());
+  const isMarkdown = found?.form === 'markdown' && /^\[.\]\s/.test(whole);
+  const form = isMarkdown ? 'markdown' : glyph && '✅✓✔√'.includes(glyph) ? 'doubtful' : 'typed';
+  const base = found ?? marker('bullet', '-', 0, form);
+  return { ...base, length: base.length + whole.length, box: ticked ? '[x] ' : '[ ] ', form };
+}
+
+/** The marker that a trimmed line seems to start with, judged by that line alone. */
+export function readMarker(text: string): Marker | undefined {
+  // Every line is read, several times over, so its first character picks the readers.
+  const char = text.charAt(0);
+  if (char === '#') return heading(text);
+  if (char === '>') return quote(text);
+  if (char >= '0' && char <= '9') return withBox(text, number(text));
+  if (char !== 'o' && /[a-zA-Z\u4e00-\u9fff]/.test(char)) return letter(text);
+  return divider(text) ?? letter(text) ?? withBox(text, bullet(text) ?? number(text));
+}
