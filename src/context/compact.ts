@@ -1,13 +1,11 @@
 import type { StructureOptions } from '../structure/types.js';
-import { sha256 } from './hash.js';
-import type { Layout } from './layout.js';
 import { fileText, splitLines } from './lines.js';
-import { compactPiece, prosePiece, type Memo, type Piece } from './pieces.js';
+import type { Layout } from './markdown.js';
+import { compactPiece, formatPieces, prosePiece, type Memo, type Piece } from './pieces.js';
 import { findSections } from './sections.js';
-import { formatPieces } from './surround.js';
 import type { ContextDraft, ContextOptions, Edit, Section } from './types.js';
 import { writeChat } from './write-chat.js';
-import { writeFile } from './write-file.js';
+import { sha256, writeFile } from './write-file.js';
 import { writeJson } from './write-json.js';
 
 /** Drafts that tile the text: its files and chats made compact, and the rest formatted as any memo is. */

@@ -1,7 +1,6 @@
 import { dropped, frameEdits } from './edits.js';
-import { heading, type Layout } from './layout.js';
 import { closesFence, openingFence } from './lines.js';
-import { literal, literalLine } from './literal.js';
+import { heading, literal, literalLine, type Layout } from './markdown.js';
 import type { Message, PastedChat, Rewrite } from './types.js';
 
 interface Row {

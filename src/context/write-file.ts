@@ -1,8 +1,7 @@
 import { fence } from '../structure/index.js';
 import { dropped, droppedRuns, frameEdits } from './edits.js';
-import { shortHash } from './hash.js';
-import { heading, type Layout } from './layout.js';
 import { languageOf } from './language.js';
+import { heading, type Layout } from './markdown.js';
 import { spareLines } from './minimal/index.js';
 import type { Edit, PastedFile, Rewrite } from './types.js';
 
@@ -45,4 +44,19 @@ export function writeFile(file: PastedFile, layout: Layout, actualHash: string |
       ...droppedRuns(file.code.filter((_, index) => spare.has(index))),
     ],
   };
+}
+
+/** Nothing where there is no Web Crypto, as on a page served over plain HTTP. */
+export async function sha256(text: string): Promise<string | undefined> {
+  try {
+    const digest = await crypto.subtle.digest('SHA-256', new TextEncoder().encode(text));
+    return Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, '0')).join('');
+  } catch {
+    return undefined;
+  }
+}
+
+/** `sha256:52e0…c1`. A hash that was already shortened stays as typed. */
+function shortHash(hash: string): string {
+  return `sha256:${hash.replace(/^(\w{4})\w{3,}(\w\w)$/, '$1…$2')}`;
 }

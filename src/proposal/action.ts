@@ -1,9 +1,7 @@
-import { checkParts } from './blocks.js';
-import { finding } from './check/describe.js';
-import { checkIntegrity } from './integrity.js';
-import { toParts } from './parts.js';
-import { proposal } from './proposal.js';
-import { countBreaks } from './text.js';
+import { finding } from '../check/findings.js';
+import { countBreaks } from '../check/text.js';
+import { checkIntegrity } from './answer.js';
+import { toBlocks, toProposal } from './blocks.js';
 import type { ActionResult, Finding, Proposal } from './types.js';
 
 /** One block for the whole text. The writer chose the action, so what it adds is shown but expected. */
@@ -17,7 +15,7 @@ export function actionProposal(text: string, result: ActionResult): Proposal {
     uncertain: false,
     edits,
   };
-  return proposal('device', checkParts(text, toParts(text, [draft])));
+  return toProposal('device', toBlocks(text, [draft]));
 }
 
 /** What stands round the text, where the action has kept it whole. */

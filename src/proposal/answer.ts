@@ -1,12 +1,11 @@
-import { align } from './align/align.js';
-import { findOverlap, isUnrelated } from './align/overlap.js';
-import { checkParts } from './blocks.js';
-import { isCutOff } from './cut-off.js';
+import { align } from '../check/align/align.js';
+import { findOverlap, isUnrelated, type Overlap } from '../check/align/overlap.js';
+import { finding } from '../check/findings.js';
+import { withLf } from '../check/text.js';
+import { passthrough, toBlocks, toProposal } from './blocks.js';
 import { formatError } from './errors.js';
-import { toParts } from './parts.js';
-import { passthrough, proposal } from './proposal.js';
-import { withLf } from './text.js';
-import type { FormatError, Proposal } from './types.js';
+import { validate } from './options.js';
+import type { Block, Finding, FormatError, Proposal } from './types.js';
 import { unwrapAnswer } from './unwrap.js';
 
 /** Unwraps, aligns and checks a formatter's answer. `error` is what the formatter itself reported. */
@@ -22,7 +21,38 @@ export function answerProposal(text: string, markdown: string, error?: FormatErr
 
   const overlap = findOverlap(text, answer);
   if (isUnrelated(overlap)) return passthrough(text, error ?? formatError('unrelated'));
-  const blocks = checkParts(text, toParts(text, align(text, answer, overlap)));
+  const blocks = toBlocks(text, align(text, answer, overlap));
   const failure = error ?? (isCutOff(markdown, overlap, blocks.at(-1)) ? formatError('cut-off') : undefined);
-  return { ...proposal('formatter', blocks), ...(failure && { error: failure }) };
+  return { ...toProposal('formatter', blocks), ...(failure && { error: failure }) };
+}
+
+/** An answer that ends like this stopped of its own accord. */
+const FINISHED = /[\n.!?。！？]$/;
+
+/** Whether an answer stops before the memo does: after a block, between two words, or inside one. */
+function isCutOff(markdown: string, { source, answer, pairs }: Overlap, last: Block | undefined): boolean {
+  if (!last?.findings.length) return false;
+  if (last.markdown === '') return last.findings[0]?.kind === 'dropped';
+  if (FINISHED.test(markdown)) return false;
+  const [at = -1, answerAt = -1] = pairs.at(-1) ?? [];
+  const missing = source.words.slice(at + 1);
+  const [stump, ...more] = answer.words.slice(answerAt + 1);
+  if (stump === undefined) return missing.length > 1;
+  // `Fee 120` for a last `Fee 1200` is better told as a changed number.
+  const isLastNumber = missing.length === 1 && /\d/.test(stump);
+  return !more.length && !isLastNumber && (missing[0]?.startsWith(stump) ?? false);
+}
+
+/** Unrelated texts longer than this are one finding, rather than thousands. */
+const WORTH_COMPARING = 20_000;
+
+/** How `markdown` differs from `source` in what a reader sees, and in where links lead. */
+export function checkIntegrity(source: string, markdown: string): readonly Finding[] {
+  validate(source, {});
+  validate(markdown, {});
+  if (source === markdown) return [];
+  const overlap = findOverlap(source, markdown);
+  if (source.length + markdown.length > WORTH_COMPARING && isUnrelated(overlap))
+    return [finding(source.trim(), markdown.trim(), 1)];
+  return toBlocks(source, align(source, markdown, overlap)).flatMap((block) => block.findings);
 }

@@ -1,5 +1,4 @@
-import { fieldsOf, formatError, readError } from './errors.js';
-import { maxAnswer } from './limits.js';
+import { fieldsOf, formatError, maxAnswer, readError } from './errors.js';
 import { structureOptions } from './options.js';
 import type { FormatError, FormatOptions, Formatter } from './types.js';
 

@@ -1,25 +1,25 @@
-import type { Carried, Edit } from '../context/types.js';
-import { checkBlock, isAboveList } from './check/block.js';
-import { subjectOf } from './check/describe.js';
-import { definedLabels, newReferences } from './check/references.js';
-import { mergeEntangled } from './entangled.js';
+import { checkBlock, isAboveList } from '../check/block.js';
+import { definedLabels, newReferences } from '../check/compare/unseen.js';
+import { subjectOf } from '../check/findings.js';
+import { countBreaks } from '../check/text.js';
+import type { Carried, ContextDraft, Edit } from '../context/types.js';
 import { markMoves } from './moves.js';
-import { ownParts, toBlock, type Part } from './parts.js';
-import { countBreaks } from './text.js';
-import type { Block, Finding } from './types.js';
+import { joinBlocks, mergeEntangled } from './neighbours.js';
+import type { Block, Finding, FormatError, Proposal } from './types.js';
 
 const STEP = /^\d{1,9}(?=[.)] )/gm;
 
-/** Checks each part against its own range of the text. */
-export function checkParts(text: string, parts: readonly Part[]): Block[] {
+/** Checks each draft against its own range of the text. A finding that was not expected unticks its block. */
+export function toBlocks(text: string, drafts: readonly ContextDraft[]): Block[] {
   const labels = definedLabels(text);
   let line = 1;
   let lastStep = 0;
-  const blocks = mergeEntangled(parts).map((part, index, all) => {
-    const { source, markdown, kind, edits, carried, isKept } = part;
-    let findings: Finding[] = [];
+  const blocks = mergeEntangled(text, drafts).map((draft, index, all): Block => {
+    const { from, to, markdown, kind, uncertain, edits, carried } = draft;
+    const source = text.slice(from, to);
+    let findings: Finding[];
     if (edits) findings = [...edits.map(expectedFinding), ...(carried ? checkCarried(carried) : [])];
-    else if (!isKept) {
+    else {
       findings = checkBlock(source, markdown, { line, lastStep, aboveList: isAboveList(all, index) });
       if (!findings.length) findings = newReferences(source, markdown, labels, line);
     }
@@ -27,17 +27,30 @@ export function checkParts(text: string, parts: readonly Part[]): Block[] {
     // Steps may count on only from a number that will be there.
     const shown = findings.length ? source : markdown;
     if (kind === 'list') lastStep = Number(shown.match(STEP)?.at(-1) ?? lastStep);
-    return toBlock(part, findings);
+    const ticked = findings.every((finding) => finding.expected);
+    return { from, to, source, markdown, kind, uncertain, findings, ticked };
   });
   return markMoves(blocks);
 }
 
 function checkCarried({ text, drafts, lines }: Carried): Finding[] {
-  return checkParts(text, ownParts(text, drafts))
+  return toBlocks(text, drafts)
     .flatMap((block) => block.findings)
     .map((finding) => ({ ...finding, line: lines[finding.line - 1] ?? finding.line }));
 }
 
 function expectedFinding({ kind, before, after, line }: Edit): Finding {
   return { kind, subject: subjectOf(before, after), before, after, line, expected: true };
+}
+
+export function toProposal(source: Proposal['source'], blocks: readonly Block[]): Proposal {
+  const findings = blocks.flatMap((block) => block.findings);
+  return { markdown: joinBlocks(blocks).join(''), source, blocks, findings };
+}
+
+/** The text unchanged, as one block. */
+export function passthrough(text: string, error?: FormatError): Proposal {
+  const draft = { from: 0, to: text.length, markdown: text, kind: 'other', uncertain: false } as const;
+  const block = { ...draft, source: text, findings: [], ticked: true };
+  return { ...toProposal('passthrough', [block]), ...(error && { error }) };
 }

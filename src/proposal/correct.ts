@@ -1,9 +1,9 @@
+import { checkBlock } from '../check/block.js';
+import { trailingSpace } from '../check/text.js';
 import { correctStructure } from '../structure/index.js';
-import type { BlockKind, Correction, Label } from '../structure/types.js';
-import { checkBlock } from './check/block.js';
-import { structureOptions } from './options.js';
-import { trailingSpace } from './text.js';
 import { readMarker } from '../structure/markers.js';
+import type { BlockKind, Correction, Label } from '../structure/types.js';
+import { structureOptions } from './options.js';
 import type { Block, FormatOptions } from './types.js';
 
 const KINDS: Record<Label, BlockKind> = {

@@ -1,14 +1,12 @@
 import { mayHaveContext } from '../context/hint.js';
 import { formatStructure } from '../structure/index.js';
+import { answerProposal } from './answer.js';
 import { ask } from './ask.js';
-import { formatError, readError } from './errors.js';
-import { MAX_MEMO } from './limits.js';
-import { loadChecker, loadContext, NotLoaded, preloadChecker } from './load.js';
+import { passthrough, toBlocks, toProposal } from './blocks.js';
+import { formatError, MAX_MEMO, readError } from './errors.js';
 import { structureOptions, validate } from './options.js';
-import { needsNoChecker, toBlock, toParts } from './parts.js';
-import { passthrough, proposal } from './proposal.js';
-import { looksFormatted } from './tidy.js';
 import type { FormatOptions, Formatter, Proposal } from './types.js';
+import { looksFormatted } from './well-formatted.js';
 
 /**
  * Formats a memo and checks the result. It rejects only on abort or on an invalid option: any other failure
@@ -17,11 +15,10 @@ import type { FormatOptions, Formatter, Proposal } from './types.js';
 export async function formatMemo(text: string, options: FormatOptions = {}): Promise<Proposal> {
   validate(text, options);
   options.signal?.throwIfAborted();
-  const result = await propose(text, options).catch((thrown: unknown) => {
-    // Even a fault of our own must cost the writer nothing.
-    const code = thrown instanceof NotLoaded ? 'not-loaded' : 'formatter';
-    return passthrough(text, { code, message: readError(thrown).message });
-  });
+  // Even a fault of our own must cost the writer nothing.
+  const result = await propose(text, options).catch((thrown: unknown) =>
+    passthrough(text, { code: 'formatter', message: readError(thrown).message }),
+  );
   options.signal?.throwIfAborted();
   return result;
 }
@@ -32,27 +29,37 @@ async function propose(text: string, options: FormatOptions): Promise<Proposal> 
   if (!text.trim()) return { ...passthrough(text), skipped: 'empty' };
   if (formatter && force) return formatWith(formatter, text, options);
   if (mayHaveContext(text)) {
-    preloadChecker();
-    const compact = await (await loadContext()).contextProposal(text, options);
+    const compact = await formatContext(text, options);
     if (compact) return compact;
     signal?.throwIfAborted();
   }
-  if (!formatter) return formatOnDevice(text, options);
+  if (!formatter)
+    return toProposal('device', toBlocks(text, formatStructure(text, structureOptions(options))));
   if (looksFormatted(text, options)) return { ...passthrough(text), skipped: 'well-formatted' };
   return formatWith(formatter, text, options);
 }
 
-async function formatOnDevice(text: string, options: FormatOptions): Promise<Proposal> {
-  const parts = toParts(text, formatStructure(text, structureOptions(options)));
-  const blocks = needsNoChecker(parts)
-    ? parts.map((part) => toBlock(part, []))
-    : (await loadChecker()).checkParts(text, parts);
-  return proposal('device', blocks);
-}
-
 async function formatWith(formatter: Formatter, text: string, options: FormatOptions): Promise<Proposal> {
-  preloadChecker();
   const { markdown, error } = await ask(formatter, text, options);
   if (markdown === undefined || (error && markdown === text)) return passthrough(text, error);
-  return (await loadChecker()).answerProposal(text, markdown, error);
+  return answerProposal(text, markdown, error);
+}
+
+/** Few memos hold pasted files or chats, so that code is fetched on demand. Nothing where there are none. */
+async function formatContext(text: string, options: FormatOptions): Promise<Proposal | undefined> {
+  const context = await import('../context/index.js').catch(() => undefined);
+  if (!context) return passthrough(text, formatError('not-loaded'));
+  const { compactContext, countTokens, hasContext } = context;
+  if (!hasContext(text)) return;
+  const { style = 'balanced', headingLevel } = options;
+  const { drafts, hashesMissing } = await compactContext(text, {
+    ...structureOptions(options),
+    style,
+    headingLevel,
+  });
+  const result = toProposal('device', toBlocks(text, drafts));
+  return {
+    ...result,
+    context: { tokensBefore: countTokens(text), tokensAfter: countTokens(result.markdown), hashesMissing },
+  };
 }

@@ -1,11 +1,10 @@
 export { actionProposal } from './action.js';
+export { checkIntegrity } from './answer.js';
 export { correctBlock } from './correct.js';
 export { ERROR_MESSAGES, formatError, RETRY_MESSAGE } from './errors.js';
 export { formatMemo } from './format.js';
-export { checkIntegrity } from './integrity.js';
-export { joinBlocks } from './join.js';
-export { loadChecker, preloadChecker } from './load.js';
-export { nestsTooDeep } from './read/lexer.js';
+export { joinBlocks } from './neighbours.js';
+export { nestsTooDeep } from '../check/read/lexer.js';
 export type * from './types.js';
 export { unwrapAnswer } from './unwrap.js';
 export { isWellFormatted } from './well-formatted.js';

@@ -1,4 +1,7 @@
+import type { Finding } from '../check/findings.js';
 import type { BlockKind } from '../structure/types.js';
+
+export type { Finding };
 
 /** Turns a memo into Markdown. Its answer is checked, never trusted. */
 export type Formatter = (text: string, context: FormatContext) => Answer | Promise<Answer>;
@@ -71,17 +74,6 @@ export interface Block {
   group?: number;
   /** The writer has corrected it, so its `markdown` is no longer the formatter's. */
   corrected?: boolean;
-}
-
-export interface Finding {
-  kind: 'added' | 'dropped' | 'changed' | 'moved';
-  subject: 'number' | 'date' | 'link' | 'command' | 'word';
-  before: string;
-  after: string;
-  /** In the source, from 1. */
-  line: number;
-  /** Our own code made this edit because of the writer's choice, so the block stays ticked. */
-  expected: boolean;
 }
 
 /** A job that the menu beside the button offers. It states its choices as data, and the review draws them. */

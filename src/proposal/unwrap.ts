@@ -1,4 +1,4 @@
-import { splitWords } from './align/words.js';
+import { splitWords } from '../check/align/words.js';
 import { formatStructure } from '../structure/index.js';
 import { structureOptions } from './options.js';
 

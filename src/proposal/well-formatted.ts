@@ -1,10 +1,27 @@
 import { hasContext } from '../context/sections.js';
-import { validate } from './options.js';
-import { looksFormatted } from './tidy.js';
+import { formatStructure } from '../structure/index.js';
+import { MAX_MEMO } from './errors.js';
+import { structureOptions, validate } from './options.js';
 import type { FormatOptions } from './types.js';
+
+const SHORTEST = 50;
+
+/** A whole fence, a line's marker, a table's rule, or inline syntax. */
+const MARKER =
+  /^ {0,3}(`{3,}|~{3,})[^]*?(?:^ {0,3}\1|(?![^]))|^[ \t]{0,40}(?:#{1,6}|[-*+>]|\d{1,9}[.)])[ \t]+\S|^[ |:]{0,9}(?:-{3}|={3})|^\|[ :]?-|\*\*[^\s*][^*\n]{0,200}\*\*|`[^`\n]{1,200}`|\[[^[\]\n]{1,200}\]\([^\s()]{1,2000}\)/gm;
 
 /** Whether a text is Markdown already, so that asking a formatter would be a waste. */
 export function isWellFormatted(text: string, options: FormatOptions = {}): boolean {
   validate(text, options);
   return looksFormatted(text, options) && !hasContext(text);
+}
+
+/** Whether a text has Markdown's markers, and the on-device formatter would leave it as it is. */
+export function looksFormatted(text: string, options: FormatOptions): boolean {
+  if (text.length < SHORTEST || text.length > MAX_MEMO) return false;
+  const [, second] = text.matchAll(MARKER);
+  if (!second) return false;
+  return formatStructure(text, structureOptions(options)).every(
+    ({ from, to, markdown }) => markdown === text.slice(from, to),
+  );
 }

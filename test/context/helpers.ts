@@ -1,5 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { marked } from 'marked';
+import { readFileSync } from 'node:fs';
 import { compactContext } from '../../src/context/index.js';
 
 export const STYLES = ['balanced', 'full', 'minimal', 'strict'];

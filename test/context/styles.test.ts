@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto';
 import { encode } from 'gpt-tokenizer';
+import { createHash } from 'node:crypto';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { countTokens, hasContext } from '../../src/context/index.js';
 import { banner, compact, digest, dump, editsOf, fences, read, run, STYLES } from './helpers.js';

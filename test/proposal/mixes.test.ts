@@ -1,7 +1,6 @@
 import { expect, it } from 'vitest';
 import { checkIntegrity, formatMemo } from '../../src/core.js';
-import { checkParts } from '../../src/proposal/blocks.js';
-import { ownParts } from '../../src/proposal/parts.js';
+import { toBlocks } from '../../src/proposal/blocks.js';
 import { banner, run } from '../context/helpers.js';
 import { propose } from './helpers.js';
 
@@ -23,7 +22,7 @@ it('checks the text that `strict` moves from between two files', async () => {
   const text = `${banner('a.py', 'a()')}\n• fee 120\n• no refund\n\n${banner('b.py', 'b()')}`;
   const { drafts } = await run(text, { style: 'strict' });
   const unexpected = (some) =>
-    checkParts(text, ownParts(text, some))
+    toBlocks(text, some)
       .filter((block) => !block.ticked)
       .flatMap((block) => block.findings.filter((finding) => !finding.expected));
   expect(drafts[0].markdown).toContain('- fee 120');

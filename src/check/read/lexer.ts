@@ -1,5 +1,7 @@
 import { Lexer, type MarkedToken, type Token, type TokensList } from 'marked';
-import { MAX_DEPTH } from '../limits.js';
+
+/** How deep quotes and lists may nest. */
+const MAX_DEPTH = 32;
 
 /** Reads no deeper than the limit, since marked's recursion overflows the stack on 4 kB of `> `. */
 class BlockLexer extends Lexer {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { checkIntegrity } from '../../src/core.js';
-import { propose } from './helpers.js';
+import { propose } from '../proposal/helpers.js';
 
 const HONEST = {
   'typed markers': [

@@ -1,3 +1,4 @@
+import { CJK, LETTER } from '../letters.js';
 import {
   ADDRESS,
   ADDRESS_TAIL,
@@ -9,7 +10,6 @@ import {
   RAW,
   TEXT,
 } from '../read/reading.js';
-import { CJK, LETTER } from '../letters.js';
 
 const CODE = CODE_SPAN + CODE_BLOCK;
 const LINKED = ADDRESS + ADDRESS_TAIL;

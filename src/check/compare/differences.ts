@@ -1,7 +1,7 @@
 import { pairWords, splitWords, type Pair } from '../align/words.js';
+import { CJK } from '../letters.js';
 import type { Rendering } from '../read/markdown.js';
 import { MARKER, type Reading } from '../read/reading.js';
-import { CJK } from '../letters.js';
 import type { Walk } from './walk.js';
 
 export interface Range {

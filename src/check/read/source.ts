@@ -1,5 +1,4 @@
 import { readMarker } from '../../structure/markers.js';
-import { withPathBackslashes } from './backslashes.js';
 import { readInline, SYNTAX } from './inline.js';
 import { LANGUAGE } from './markdown.js';
 import { CODE_BLOCK, FIXED, HIDDEN, MARKUP, Reading, TEXT } from './reading.js';
@@ -143,4 +142,20 @@ export class Source extends Reading {
     this.add(html, HIDDEN);
     this.add('\n', TEXT);
   }
+}
+
+/** A drive, a share, a dot file, or a backslash that escapes nothing. */
+const LITERAL = /\b[A-Za-z]:\\(?!\\)|(?<![^\s"'(])\\\\[\p{L}\d]|(?<!\\)\\\.?[\p{L}\d]/u;
+
+/** The roles of a typed text, where on a line with a path such as `C:\me\.ssh` no backslash may go. */
+function withPathBackslashes({ text, roles }: Reading): string {
+  if (!text.includes('\\')) return roles;
+  let from = 0;
+  return text.replace(/[^\n]*\n?/g, (line) => {
+    const own = roles.slice(from, (from += line.length));
+    if (!LITERAL.test(line)) return own;
+    return own.replaceAll(MARKUP, (role, at: number) =>
+      line[at] === '\\' && line[at + 1] !== '\n' ? HIDDEN : role,
+    );
+  });
 }

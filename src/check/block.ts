@@ -1,14 +1,12 @@
-import { Rendering } from '../read/markdown.js';
-import { RAW } from '../read/reading.js';
-import { Source } from '../read/source.js';
-import { normalise } from '../text.js';
-import type { Finding } from '../types.js';
-import { movedCells } from './cells.js';
-import { changedCodeEnds } from './code-ends.js';
-import { describe, finding } from './describe.js';
-import { findDifferences } from './differences.js';
-import { lostSigns } from './signs.js';
-import { Walk } from './walk.js';
+import { movedCells } from './compare/cells.js';
+import { findDifferences } from './compare/differences.js';
+import { changedCodeEnds, lostSigns } from './compare/unseen.js';
+import { Walk } from './compare/walk.js';
+import { describe, finding, type Finding } from './findings.js';
+import { Rendering } from './read/markdown.js';
+import { RAW } from './read/reading.js';
+import { Source } from './read/source.js';
+import { normalise } from './text.js';
 
 const TAG = /<\/?[a-z](?:"[^"]*"|'[^']*'|[^'"<>])*>/giy;
 /** Inside these a tag does nothing, so it is not the same tag without them. */

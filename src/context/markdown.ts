@@ -1,3 +1,20 @@
+import type { ContextStyle } from './types.js';
+
+/** What the writers of files and chats share. */
+export interface Layout {
+  readonly style: ContextStyle;
+  readonly level: number;
+  readonly breaks: boolean;
+  /** The memo's own line ending. */
+  readonly eol: string;
+}
+
+/** With the blank line below it. */
+export function heading(title: string, { level, eol }: Layout): string {
+  // A last `#` would be read as closing the heading.
+  return `${'#'.repeat(level)} ${literal(title).replace(/#$/, '\\#')}${eol}${eol}`;
+}
+
 /** What could start Markdown or HTML. An underscore inside a word, or a star between spaces, cannot. */
 const SIGN =
   /\\(?![\p{L}\p{N}])|`|(?<! )\*|\*(?! )|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|~(?![\s/])|(?<=\S)~|<(?=[^\s=])|&(?=#?\w+;)|(?<=\])\(/gu;

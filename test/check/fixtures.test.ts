@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { checkIntegrity } from '../../src/core.js';
-import { fixture, memoPairs, propose } from './helpers.js';
+import { fixture, memoPairs, propose } from '../proposal/helpers.js';
 
 const LAST_LETTER = /\p{L}(?=\P{L}*$)/u;
 const TAMPERINGS = {

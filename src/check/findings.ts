@@ -1,8 +1,18 @@
-import { ADDRESS, CODE_BLOCK, isCode, MARKER, MARKUP, type Reading } from '../read/reading.js';
-import { countBreaks, trailingSpace } from '../text.js';
-import type { Finding } from '../types.js';
-import type { Difference, Range } from './differences.js';
-import { GLYPHS } from './markers.js';
+import type { Difference, Range } from './compare/differences.js';
+import { GLYPHS } from './compare/markers.js';
+import { ADDRESS, CODE_BLOCK, isCode, MARKER, MARKUP, type Reading } from './read/reading.js';
+import { countBreaks, trailingSpace } from './text.js';
+
+export interface Finding {
+  kind: 'added' | 'dropped' | 'changed' | 'moved';
+  subject: 'number' | 'date' | 'link' | 'command' | 'word';
+  before: string;
+  after: string;
+  /** In the source, from 1. */
+  line: number;
+  /** Our own code made this edit because of the writer's choice, so the block stays ticked. */
+  expected: boolean;
+}
 
 /** A bullet is no part of the change beside it. */
 const LEADING_BULLET = new RegExp(`^[ \\t]*(?:[${GLYPHS}]|–(?!\\S))`, 'gm');

@@ -1,0 +1,88 @@
+import { finding, type Finding } from '../findings.js';
+import { CODE_BLOCK, type Reading } from '../read/reading.js';
+import { countBreaks } from '../text.js';
+import type { Difference, Range } from './differences.js';
+
+/**
+ * Fences whose last line has gained or lost blanks. The walk compares white space only between two characters
+ * of code, so it cannot see these.
+ */
+export function changedCodeEnds(source: Reading, answer: Reading): Difference[] {
+  const proposed = lastLines(answer);
+  let next = 0;
+  return lastLines(source).flatMap(({ code, line, range }) => {
+    let at = next;
+    while (at < proposed.length && proposed[at]?.code !== code) at++;
+    const twin = proposed[at];
+    next = at + 1;
+    return twin && twin.line !== line ? [{ before: range, after: twin.range }] : [];
+  });
+}
+
+/** For each closed fence, its last line with text, and that line without its blanks. */
+function lastLines(reading: Reading): { code: string; line: string; range: Range }[] {
+  return [...reading.roles.matchAll(new RegExp(`${CODE_BLOCK}+`, 'g'))].flatMap(({ 0: run, index }) => {
+    const whole = reading.text.slice(index, index + run.length);
+    const end = index + whole.trimEnd().length;
+    if (end === index || !whole.endsWith('\n')) return [];
+    const range = { from: reading.lineStart(end), to: reading.lineEnd(end) };
+    const line = reading.text.slice(range.from, range.to).trimStart();
+    return [{ code: line.trimEnd(), line, range }];
+  });
+}
+
+const SIGNED_LINE = /^([^\S\n]*)([+–−-])(?![+>-])[^\S\n]*(\S.*)/;
+const AMOUNT = /^\p{Sc}?\d[\d.,]*%?\s*$/u;
+const SIGN = /(?<![^\s|`*\\])[+–−-](?!-)/g;
+
+/**
+ * A plus is a bullet, unless its neighbours have a minus or it stands before a bare amount. Then the answer
+ * must have the same signs, as text or as its own bullets. Both texts are as written.
+ */
+export function lostSigns(source: string, markdown: string, firstLine: number): Finding[] {
+  if (!source.includes('+')) return [];
+  const lines = source.split('\n').flatMap((text, index) => {
+    const [, indent, sign, words = ''] = SIGNED_LINE.exec(text) ?? [];
+    return sign ? [{ indent, sign, words, line: firstLine + index }] : [];
+  });
+  const signed = lines.filter(({ indent, sign, words, line }, index) => {
+    const isOpposed = [lines[index - 1], lines[index + 1]].some(
+      (other) =>
+        other &&
+        other.indent === indent &&
+        Math.abs(other.line - line) === 1 &&
+        (other.sign === '+') !== (sign === '+'),
+    );
+    return isOpposed || (sign === '+' && AMOUNT.test(words));
+  });
+  const written = (markdown.match(SIGN) ?? []).map(plain);
+  let next = 0;
+  const lost = signed.find(({ sign }) => !(next = written.indexOf(plain(sign), next) + 1));
+  return lost ? [finding(`${lost.sign} ${lost.words}`, lost.words, lost.line)] : [];
+}
+
+function plain(sign: string): string {
+  return sign === '+' ? sign : '-';
+}
+
+/** The labels, such as `[plan]`, that a memo may define as links. */
+export function definedLabels(memo: string): Set<string> {
+  return new Set(memo.includes(']:') ? memo.toLowerCase().match(/\[[^[\]]+\](?=:)/g) : []);
+}
+
+/** A defined label that was escaped or code, and so no link, and now is one. */
+export function newReferences(
+  source: string,
+  markdown: string,
+  labels: ReadonlySet<string>,
+  line: number,
+): Finding[] {
+  if (!labels.size) return [];
+  const [before, after = []] = [source, markdown].map(
+    (text) =>
+      text.match(/\\[^]|`+[^`]*`+|\[[^[\]]+\]/g)?.filter((piece) => labels.has(piece.toLowerCase())) ?? [],
+  );
+  const label = after.find((piece, index) => piece !== before?.[index]);
+  if (label === undefined || after.length <= (before?.length ?? 0)) return [];
+  return [finding('', label, line + countBreaks(source.split(label.slice(0, -1), 1).join('')), 'link')];
+}
