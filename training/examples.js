@@ -1,7 +1,7 @@
 // Examples to learn from: a text, and the units that it should become.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { widthOf } from '../src/structure/lines.ts';
+import { widthOf } from '../src/text/lines.ts';
 import { unitsOf } from './units.js';
 
 function filesIn(folder, ending) {

@@ -3,7 +3,6 @@ import { codeSamples } from '../src/structure/model/code-features.ts';
 import { joinSamples } from '../src/structure/model/join-features.ts';
 import { labelSamples } from '../src/structure/model/label-features.ts';
 import { describer } from '../src/structure/model/traits.ts';
-import { revise } from '../src/structure/rows.ts';
 import { joinRows } from '../src/structure/joins.ts';
 import { explicitRows, settledByRules } from '../src/structure/stages.ts';
 import { keyOf } from './units.js';
@@ -54,7 +53,7 @@ export function chainsOfExample({ text, units, weight = 1, isMarkdown }) {
     ({ first, role }) =>
       !role && codeLines.has(first.text) && (places.get(first.id)?.kind ?? 'code') === 'code',
   );
-  const coded = explicit.map((row, i) => (isCode[i] ? revise(row, { role: 'code' }) : row));
+  const coded = explicit.map((row, i) => (isCode[i] ? { ...row, role: 'code' } : row));
   const breaks = joinSamples(coded, describe);
   const joins = coded.map(({ first }) => places.get(first.id) && !places.get(first.id).starts);
   const joined = settledByRules(

@@ -1,5 +1,5 @@
-import { isTagLine, opensParagraph, type Row } from './rows.js';
-import type { BlockKind } from './types.js';
+import { isTagLine, opensParagraph, sharesLine, type Row } from './rows.js';
+import type { BlockKind } from '../text/types.js';
 
 /** Rows that make one heading, paragraph, list, quote, table or fence. */
 export interface Block {
@@ -15,15 +15,16 @@ function kindOf({ role = 'paragraph', kind }: Row): BlockKind {
 
 function continues([opening]: Block['rows'], above: Row, row: Row): boolean {
   const { gap, indent } = row.first;
-  if (row.kind === 'list') return false;
   if (kindOf(opening) === 'list') {
-    if (row.role === 'item') return !gap || !above.parts === !row.parts;
+    if (row.role === 'item') return !gap || !above.marks === !row.marks;
     // What is indented under an item is part of it.
     return indent > opening.first.indent + 1 && (row.role !== 'heading' || row.marker?.style === '#');
   }
+  if (row.role === 'kept') return opening.role === 'quote' && !gap && row.text.startsWith('>');
   if (row.role !== opening.role) return false;
   if (row.role === 'code' || row.role === 'chat') return true;
-  if (row.role === 'paragraph') return !gap && !isTagLine(row) && !opensParagraph(above, row);
+  if (row.role === 'paragraph')
+    return !gap && !sharesLine(above, row) && !isTagLine(row) && !opensParagraph(above, row);
   return !gap && (row.role === 'quote' || row.role === 'table');
 }
 
@@ -35,9 +36,4 @@ export function groupRows(rows: readonly Row[]): Block[] {
     else blocks.push({ kind: kindOf(row), rows: [row] });
   }
   return blocks;
-}
-
-/** The original characters from the start of one row to the end of another. */
-export function sourceOf(text: string, from: Row, to: Row = from): string {
-  return text.slice(from.first.from, to.last.from + to.last.raw.length);
 }

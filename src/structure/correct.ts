@@ -1,23 +1,22 @@
+import { lineEndingOf, splitLines, withLineEnding } from '../text/lines.js';
 import { groupRows } from './blocks.js';
-import { lineEndingOf } from './drafts.js';
+import { cutRows } from './cuts/index.js';
 import { joinChances, joinRows } from './joins.js';
 import { labelMarked } from './labels.js';
-import { readLines } from './lines.js';
-import { keepMarkdown } from './markdown.js';
+import { readRows } from './kept.js';
 import { loadModel, type Model } from './model/index.js';
 import { relabel } from './relabel.js';
 import { renderBlock } from './render/index.js';
-import { openRow, type Row } from './rows.js';
+import { openRow, segmentsOf, type Row } from './rows.js';
 import { findDecoratedHeadings } from './rules/decorated-heading.js';
-import { splitEnumerations } from './rules/enumeration.js';
 import { findMarkers } from './rules/markers.js';
 import { explicitRows, labelledRows } from './stages.js';
 import type { Correction, Label, StructureOptions } from './types.js';
 
 /** The rows with every guess set aside: only markers count, and the writer's label overrides those. */
 function relabelledRows(source: string, label: Label, model: Model, joins?: Map<number, boolean>): Row[] {
-  const lines = readLines(source);
-  const kept = keepMarkdown(lines);
+  const lines = segmentsOf(splitLines(source));
+  const kept = readRows(source);
   if (label === 'code') {
     return kept.every((row) => row.kind === 'code')
       ? kept
@@ -26,7 +25,7 @@ function relabelledRows(source: string, label: Label, model: Model, joins?: Map<
   // Hard breaks keep a paragraph from the formatter, but not from the writer.
   const hasHardBreaks = kept.some((row) => row.kind === 'paragraph');
   const marked = findDecoratedHeadings(findMarkers(hasHardBreaks ? lines.map(openRow) : kept));
-  const joined = labelMarked(splitEnumerations(joinRows(marked, joinChances(marked, model), joins)));
+  const joined = labelMarked(cutRows(joinRows(marked, joinChances(marked, model), joins)));
   const steps = new Map<number, number>();
   return joined.map((row) => {
     if (row.role === 'kept' || row.role === 'divider') return row;
@@ -41,13 +40,11 @@ function relabelledRows(source: string, label: Label, model: Model, joins?: Map<
 export function correctStructure(source: string, correction: Correction, options: StructureOptions): string {
   const { label, lines, level = options.headingLevel } = correction;
   const model = loadModel();
-  const joins = lines && new Map(readLines(source).map(({ id }) => [id, lines === 'join']));
+  const joins = lines && new Map(splitLines(source).map(({ number }) => [number, lines === 'join']));
   const chosen = label ?? (correction.level ? 'heading' : undefined);
   const rows = chosen
     ? relabelledRows(source, chosen, model, joins)
     : labelledRows(explicitRows(source), model, { joins });
-  return groupRows(rows)
-    .map((block) => renderBlock(block, source, level, options))
-    .join('\n\n')
-    .replace(/\r?\n/g, lineEndingOf(source));
+  const blocks = groupRows(rows).map((block) => renderBlock(block, source, level, options));
+  return withLineEnding(blocks.join('\n\n'), lineEndingOf(source));
 }

@@ -1,20 +1,18 @@
-import { groupRows, sourceOf } from './blocks.js';
+import { lineEndingOf, withLineEnding } from '../text/lines.js';
+import type { Draft } from '../text/types.js';
+import { groupRows } from './blocks.js';
 import { headingLevels } from './levels.js';
 import { renderBlock } from './render/index.js';
 import { mendTable } from './render/table.js';
-import type { Row } from './rows.js';
+import { sharesLine, sourceOf, type Row } from './rows.js';
 import { findTyped } from './scope.js';
-import type { Draft, StructureOptions } from './types.js';
+import type { StructureOptions } from './types.js';
 
 /** Under this, a decision was a close call. */
 const CLOSE_CALL = 0.7;
 
-export function lineEndingOf(text: string): string {
-  return /\r\n?|\n/.exec(text)?.[0] ?? '\n';
-}
-
 /** The whole text as one draft that changes nothing. */
-export function untouched(text: string): Draft[] {
+function untouched(text: string): Draft[] {
   return text ? [{ from: 0, to: text.length, markdown: text, kind: 'other', uncertain: false }] : [];
 }
 
@@ -30,7 +28,7 @@ export function draftsOf(text: string, rows: readonly Row[], options: StructureO
     const { kind, rows: own } = block;
     const { first, role } = own[0];
     const below = blocks[i + 1]?.rows[0].first;
-    const [from, to] = [i && first.from, below?.from ?? text.length];
+    const [from, to] = [i === 0 ? 0 : first.from, below?.from ?? text.length];
     const source = sourceOf(text, own[0], own.at(-1));
     const ending = text.slice(first.from + source.length, to);
     const isTyped = typed[i] === true && role !== 'kept';
@@ -46,10 +44,8 @@ export function draftsOf(text: string, rows: readonly Row[], options: StructureO
     // A memo of one block is not worth a review for its stray blanks alone.
     const isSame = body === source || (blocks.length === 1 && body === source.trim());
     let markdown = text.slice(from, to);
-    if (!isSame || (below?.gap ?? 0) > 1) {
-      markdown =
-        (newline === '\n' ? body : body.replace(/\r?\n/g, newline)) +
-        (below ? newline + newline : ending && newline);
+    if (!isSame || sharesLine(own.at(-1), blocks[i + 1]?.rows[0]) || (below?.gap ?? 0) > 1) {
+      markdown = withLineEnding(body, newline) + (below ? newline + newline : ending && newline);
       endsInBlankLine = true;
     }
     if (isCrowded && !(isSame && blocks[i - 1]?.kind === 'heading')) markdown = newline + markdown;

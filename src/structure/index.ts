@@ -1,28 +1,21 @@
-import { draftsOf, untouched } from './drafts.js';
-import { isDust } from './lines.js';
+import { draftsOf } from './drafts.js';
 import { loadModel } from './model/index.js';
 import { settle } from './settle.js';
-import { explicitRows, labelledRows, literalRows } from './stages.js';
-import { isPlainlyTidy } from './tidy.js';
+import { explicitRows, labelledRows } from './stages.js';
 import type { Decisions, Draft, StructureOptions } from './types.js';
 
 export { correctStructure } from './correct.js';
 export { joinQuestions, labelQuestions } from './questions.js';
 export { escapeText } from './render/escape.js';
-export { fence } from './render/fence.js';
+export { writeFence as fence } from '../text/fences.js';
 export * from './types.js';
 
 /** The on-device formatter. With `decisions`, the same renderer writes what a model decided. */
 export function formatStructure(text: string, options: StructureOptions, decisions?: Decisions): Draft[] {
-  if (isDust(text)) return untouched(text);
   const model = loadModel();
-  const explicit = explicitRows(text);
-  if (isPlainlyTidy(explicit)) return draftsOf(text, literalRows(explicit), options);
-  const drafts = draftsOf(text, labelledRows(explicit, model, decisions), options);
+  const format = (memo: string, decided?: Decisions): Draft[] =>
+    draftsOf(memo, labelledRows(explicitRows(memo), model, decided), options);
   // Decisions name the lines of this text, so they hold for one pass, and a second would overrule them.
-  if (decisions?.joins?.size || decisions?.labels?.size) return drafts;
-  return settle(text, drafts, (result) => {
-    const rows = explicitRows(result);
-    return isPlainlyTidy(rows) ? undefined : draftsOf(result, labelledRows(rows, model), options);
-  });
+  const isDecided = [decisions?.joins, decisions?.cuts, decisions?.labels].some((each) => each?.size);
+  return isDecided ? format(text, decisions) : settle(text, format);
 }

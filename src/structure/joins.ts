@@ -2,7 +2,7 @@ import type { Model } from './model/index.js';
 import { joinSamples, mayJoin } from './model/join-features.js';
 import { tag } from './model/tagger.js';
 import { Ending, Start } from './model/traits.js';
-import { revise, runsOf, type Row } from './rows.js';
+import { runsOf, type Row } from './rows.js';
 import type { Decisions } from './types.js';
 
 /** No sentence ends on these, whatever the width of the line. */
@@ -80,8 +80,13 @@ export function joinRows(
     const above = joined.at(-1);
     if (above && chance > 0.5) {
       const text = above.text + glue(rows[i - 1]?.text ?? '', row.text) + row.text;
-      joined[joined.length - 1] = revise(above, { text, last: row.last, confidence: chance });
-    } else joined.push(chance ? revise(row, { confidence: 1 - chance }) : row);
+      joined[joined.length - 1] = {
+        ...above,
+        text,
+        last: row.last,
+        confidence: Math.min(chance, above.confidence),
+      };
+    } else joined.push(chance ? { ...row, confidence: 1 - chance } : row);
   }
   return joined;
 }

@@ -2,7 +2,7 @@ import type { Model } from './model/index.js';
 import { labelSamples } from './model/label-features.js';
 import { tag } from './model/tagger.js';
 import { Ending, Start } from './model/traits.js';
-import { isTagLine, opensParagraph, revise, type Row } from './rows.js';
+import { isTagLine, opensParagraph, type Row } from './rows.js';
 
 const QUESTION_OR_ANSWER = /^[QA问答]\d* ?[:：]/;
 const LONGEST_HEADING = 90;
@@ -16,9 +16,9 @@ export function labelMarked(rows: readonly Row[]): Row[] {
       return isTagLine(row) ||
         (opensParagraph(rows[i - 1], row) && /[.。！？]$/.test(row.text)) ||
         QUESTION_OR_ANSWER.test(row.text)
-        ? revise(row, { role: 'paragraph' })
+        ? { ...row, role: 'paragraph' }
         : row;
-    return revise(row, { role: type === 'bullet' || type === 'number' || type === 'letter' ? 'item' : type });
+    return { ...row, role: type === 'bullet' || type === 'number' || type === 'letter' ? 'item' : type };
   });
 }
 
@@ -43,10 +43,11 @@ function likeliest(row: Row, below: Row | undefined, chances: readonly number[],
   const asHeading = mayBeHeading(row, below) && !isAmongFields && !runsOn ? heading : 0;
   const asParagraph = paragraph + heading - asHeading;
   const confidence = Math.max(asParagraph, asHeading, item);
-  return revise(row, {
+  return {
+    ...row,
     role: confidence === asParagraph ? 'paragraph' : confidence === item ? 'item' : 'heading',
-    confidence,
-  });
+    confidence: Math.min(confidence, row.confidence),
+  };
 }
 
 /** One item is no list, unless something introduces it. And an item that introduces others is a paragraph. */
@@ -73,9 +74,7 @@ function findListHeadings(rows: readonly Row[], open: readonly Row[], { describe
     const isHeading = opensBareList(row, i)
       ? isHabit && rows[i + 2]?.first.gap === 0
       : start === Start.upper && !rows[i + 1]?.first.gap;
-    return isHeading && width < 24 && ending === Ending.word && !pauses
-      ? revise(row, { role: 'heading' })
-      : row;
+    return isHeading && width < 24 && ending === Ending.word && !pauses ? { ...row, role: 'heading' } : row;
   });
 }
 
@@ -91,7 +90,7 @@ export function labelOpen(rows: readonly Row[], model: Model): Row[] {
   const labelled = findListHeadings(guessed, rows, model);
   return labelled.map((row, i) =>
     row.role === 'item' && !rows[i]?.role && isFalseItem(labelled[i - 1], row, labelled[i + 1])
-      ? revise(row, { role: 'paragraph' })
+      ? { ...row, role: 'paragraph' }
       : row,
   );
 }

@@ -19,7 +19,7 @@ function isTitle(blocks: readonly Block[], [first, second]: readonly number[]): 
   if (blocks[0]?.rows[0].marker) return styleOf(blocks, 0) !== styleOf(blocks, second);
   const shapeAt = (index: number): string => {
     const row = blocks[index + 1]?.rows[0];
-    return [row?.role, row?.first.gap, !row?.parts, styleOf(blocks, index)].join();
+    return [row?.role, row?.first.gap, !row?.marks, styleOf(blocks, index)].join();
   };
   return blocks[1]?.kind !== 'list' || shapeAt(0) !== shapeAt(second);
 }

@@ -22,7 +22,7 @@ export function joinQuestions(text: string): JoinQuestion[] {
 /** The rows that result from the joins. */
 export function labelQuestions(text: string, joins?: Decisions['joins']): LabelQuestion[] {
   const model = loadModel();
-  return joinedRows(findCode(explicitRows(text), model), model, joins).map((row) => {
+  return joinedRows(findCode(explicitRows(text), model), model, { joins }).map((row) => {
     const open = isGuess(row);
     return {
       id: row.first.id,

@@ -1,4 +1,4 @@
-import type { Marker } from './markers.js';
+import type { Marker } from '../text/markers.js';
 import type { Row } from './rows.js';
 import type { Label } from './types.js';
 
@@ -7,7 +7,7 @@ export function relabel(row: Row, label: Label, step: number): Row {
   const typed = row.marker;
   const marked = (type: Marker['type'], value: number, box: string): Marker => {
     const style = type === typed?.type ? typed.style : type;
-    return { type, style, length: 0, value, box, form: 'typed' };
+    return { type, style, length: typed?.length ?? 0, value, box, form: 'typed' };
   };
   const sure = { ...row, kind: undefined, confidence: 1 };
   const box = typed?.box ?? '';

@@ -1,53 +1,74 @@
-import type { Line } from './lines.js';
-import type { Marker } from './markers.js';
-import type { BlockKind } from './types.js';
+import { indentOf, type Line } from '../text/lines.js';
+import type { Marker } from '../text/markers.js';
+import type { BlockKind, Range } from '../text/types.js';
+
+/** A line that is not blank, or a piece that was cut from one. The range leaves out the line ending. */
+export interface Segment extends Range {
+  /** The line's number, from 1. */
+  readonly id: number;
+  /** The original characters. */
+  readonly raw: string;
+  /** Trimmed, with no-break spaces as plain ones. */
+  readonly text: string;
+  /** In columns. */
+  readonly indent: number;
+  /** How many blank lines stand above it. */
+  readonly gap: number;
+}
 
 /** `kept` is Markdown that is not ours to touch, such as a fence. */
 export type Role =
   'kept' | 'heading' | 'paragraph' | 'item' | 'quote' | 'chat' | 'table' | 'code' | 'divider';
 
-/** A line, or several joined, with what has been decided about it. Every stage takes rows and gives rows. */
+/** Emphasis for a range of a row's `text`. */
+export interface Mark extends Range {
+  readonly style: 'bold' | 'code';
+}
+
+/**
+ * The characters from the start of `first` to the end of `last`, with what has been decided about them. Every
+ * stage takes rows and gives rows.
+ */
 export interface Row {
-  readonly first: Line;
-  readonly last: Line;
+  readonly first: Segment;
+  readonly last: Segment;
   /** The words, without the marker. */
   readonly text: string;
-  readonly marker: Marker | undefined;
+  readonly marker?: Marker;
   /** Undefined while the row is open. */
-  readonly role: Role | undefined;
-  /** The block that the row opens, where its role does not tell. */
-  readonly kind: BlockKind | undefined;
-  /** The cells of a table row, or the text before, in and after a name or key that is set in bold. */
-  readonly parts: readonly string[] | undefined;
+  readonly role?: Role;
+  /** What a kept row holds. */
+  readonly kind?: BlockKind;
+  /** Of a table's row. */
+  readonly cells?: readonly string[];
+  /** In order, and apart from each other. */
+  readonly marks?: readonly Mark[];
   /** How likely the least sure decision about the row is to be right, from 0 to 1. */
   readonly confidence: number;
 }
 
-/** The row with some decisions changed. Spelled out, since rows of one shape are much faster than a spread. */
-export function revise(row: Row, changes: Partial<Row>): Row {
-  return {
-    first: changes.first ?? row.first,
-    last: changes.last ?? row.last,
-    text: changes.text ?? row.text,
-    marker: changes.marker ?? row.marker,
-    role: changes.role ?? row.role,
-    kind: changes.kind ?? row.kind,
-    parts: changes.parts ?? row.parts,
-    confidence: Math.min(changes.confidence ?? 1, row.confidence),
-  };
+export function segmentsOf(lines: readonly Line[]): Segment[] {
+  const segments: Segment[] = [];
+  for (const { text: raw, from, number: id } of lines) {
+    const text = raw.trim().replaceAll('\u00a0', ' ');
+    const gap = id - 1 - (segments.at(-1)?.id ?? 0);
+    if (text) segments.push({ id, from, to: from + raw.length, raw, text, indent: indentOf(raw), gap });
+  }
+  return segments;
 }
 
-export function openRow(line: Line): Row {
-  return {
-    first: line,
-    last: line,
-    text: line.text,
-    marker: undefined,
-    role: undefined,
-    kind: undefined,
-    parts: undefined,
-    confidence: 1,
-  };
+export function openRow(segment: Segment): Row {
+  return { first: segment, last: segment, text: segment.text, confidence: 1 };
+}
+
+/** The original characters from the start of one row to the end of another. */
+export function sourceOf(text: string, from: Row, to: Row = from): string {
+  return text.slice(from.first.from, to.last.to);
+}
+
+/** Whether a cut parts the two rows, and no line ending. */
+export function sharesLine(above: Row | undefined, below: Row | undefined): boolean {
+  return above !== undefined && above.last.id === below?.first.id;
 }
 
 /** Neither decided nor marked. */

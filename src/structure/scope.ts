@@ -1,5 +1,5 @@
 import type { Block } from './blocks.js';
-import { runsOf, type Row } from './rows.js';
+import { runsOf, sharesLine, type Row } from './rows.js';
 
 /** In a note with Markdown headings, a guess is a sign of plain typing only when it is this likely. */
 const SURE = 0.8;
@@ -55,7 +55,7 @@ function isGuessedSign(block: Block, threshold: number): boolean {
   // Indented code is Markdown, and so may two short lines be.
   if (block.kind === 'code') return guessed.length > 0 && block.rows[0].first.indent < 4;
   return (
-    guessed.length > (threshold && block.kind === 'list' ? Number(block.rows[0].parts !== undefined) + 1 : 0)
+    guessed.length > (threshold && block.kind === 'list' ? Number(block.rows[0].marks !== undefined) + 1 : 0)
   );
 }
 
@@ -79,7 +79,7 @@ function isTypedMemo(blocks: readonly Block[]): boolean {
  * Which blocks may be rewritten. In a plain memo, all. In a Markdown note, only what shows signs of plain
  * typing: between two anchors from the first sign to the last, and after the last anchor from the first sign on.
  */
-export function findTyped(blocks: readonly Block[]): boolean[] {
+function findTypedStretches(blocks: readonly Block[]): boolean[] {
   if (!blocks.some((block) => isAnchor(block) || holdsLink(block))) {
     return new Array<boolean>(blocks.length).fill(isTypedMemo(blocks));
   }
@@ -116,4 +116,13 @@ export function findTyped(blocks: readonly Block[]): boolean[] {
         signs[i] || headsSign(block, i) || (first >= 0 && i > first && i < last && !holdsLink(block)),
     );
   });
+}
+
+/** The pieces of one line are rewritten together or not at all. */
+export function findTyped(blocks: readonly Block[]): boolean[] {
+  const typed = findTypedStretches(blocks);
+  const lines = runsOf([...blocks.keys()], (above, i) =>
+    sharesLine(blocks[above]?.rows.at(-1), blocks[i]?.rows[0]),
+  );
+  return lines.flatMap((indices) => new Array<boolean>(indices.length).fill(indices.some((i) => typed[i])));
 }

@@ -44,18 +44,13 @@ function compose(text: string, first: readonly Draft[], second: readonly Draft[]
 /**
  * Formats until nothing changes, so that formatting twice equals formatting once. A line is judged among its
  * neighbours, and now and then it reads differently once they are Markdown.
- * `formatAgain` gives nothing where it can tell at a glance that nothing would change.
  */
-export function settle(
-  text: string,
-  first: Draft[],
-  formatAgain: (text: string) => Draft[] | undefined,
-): Draft[] {
-  let drafts = first;
+export function settle(text: string, format: (text: string) => Draft[]): Draft[] {
+  let drafts = format(text);
   let result = textOf(drafts);
   for (let passes = 1; passes < MOST_PASSES && result !== text; passes++) {
-    const again = formatAgain(result);
-    if (!again || textOf(again) === result) break;
+    const again = format(result);
+    if (textOf(again) === result) break;
     drafts = compose(text, drafts, again);
     result = textOf(drafts);
   }

@@ -1,3 +1,5 @@
+import type { Range } from '../text/types.js';
+
 export type { BlockKind, Draft } from '../text/types.js';
 
 export interface StructureOptions {
@@ -13,10 +15,17 @@ export interface StructureOptions {
 export const LABELS = ['heading', 'paragraph', 'list', 'steps', 'tasks', 'quote', 'code'] as const;
 export type Label = (typeof LABELS)[number];
 
+/** A range of a line's trimmed text that becomes a row of its own. */
+export interface Piece extends Range {
+  readonly label: Label;
+}
+
 /** Decisions made elsewhere, by line id (the line's number, from 1). The rules make any that is missing. */
 export interface Decisions {
   /** Whether the line continues the one above it. */
   readonly joins?: ReadonlyMap<number, boolean>;
+  /** The pieces of the line, in order. With none, it stays whole. */
+  readonly cuts?: ReadonlyMap<number, readonly Piece[]>;
   /** By the id of a row's first line. */
   readonly labels?: ReadonlyMap<number, Label>;
 }

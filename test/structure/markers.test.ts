@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest';
-import { readLines } from '../../src/structure/lines.js';
-import { openRow } from '../../src/structure/rows.js';
+import { readRows } from '../../src/structure/kept.js';
 import { findMarkers } from '../../src/structure/rules/markers.js';
 
 const read = (text) =>
-  findMarkers(readLines(text).map(openRow)).map(({ marker, text }) =>
+  findMarkers(readRows(text)).map(({ marker, text }) =>
     marker ? `${marker.type}${marker.value || ''} ${marker.box}${text}` : text,
   );
 

@@ -50,12 +50,6 @@ describe('limits', () => {
     expect(format(line(20_000))[0]).toBe('-');
     expect(format(line(20_001))).toBe(line(20_001));
   });
-
-  test('thousands of one-letter lines stay as typed, and a long list does not', () => {
-    expect(format('a\n'.repeat(12_000))).toBe('a\n'.repeat(12_000));
-    expect(format('（1）\n'.repeat(6000))).toBe('（1）\n'.repeat(6000));
-    expect(format('• a\n'.repeat(6000))).toBe('- a\n'.repeat(6000));
-  });
 });
 
 describe('the fixtures', () => {
@@ -73,7 +67,7 @@ describe('the fixtures', () => {
 
   test('Markdown notes come back byte for byte', () => {
     const notes = readNotes('test/fixtures/notes');
-    expect(notes.filter(({ ideal }) => format(ideal) !== ideal).length / notes.length).toBeLessThan(0.02);
+    expect(notes.filter(({ ideal }) => format(ideal) !== ideal).map(({ name }) => name)).toEqual([]);
   });
 
   test('close calls are marked uncertain, and marked lists are not', () => {

@@ -1,4 +1,4 @@
-import type { Line } from '../lines.js';
+import type { Segment } from '../rows.js';
 
 const TOOL =
   'sudo|git|np[mx]|p?npm|yarn|pip3?|conda|docker(?:-compose)?|kubectl|helm|apt(?:-get)?|brew|yum|systemctl|curl|wget|ssh|scp|rsync|chmod|chown|mkdir|cd|ls|rm|cp|mv|grep|sed|awk|ffmpeg|psql|mysql|mvn|gradle|cargo|rustup|python3?|node|php|composer|adb|openssl|terraform|aws|nvm|vim?|nano|crontab|df|du|ps';
@@ -27,7 +27,7 @@ const LOOKED_AT = 200;
 const NESTED_KEY = /^[a-z][\w-]*:(?: \S+)?$/;
 
 /** The place, from 1, of the first cue that a line shows, or 0. */
-export function codeCueOf({ text, indent }: Line): number {
+export function codeCueOf({ text, indent }: Segment): number {
   // Chinese, or the start of an English sentence.
   if (text.charCodeAt(0) > 0x2800 || /^[A-Z][a-z]*,? [a-z]+ /.test(text)) return 0;
   if (indent && NESTED_KEY.test(text)) return CODE_CUES.length;
@@ -41,6 +41,6 @@ export function codeCueOf({ text, indent }: Line): number {
   return cue && isQuoted ? 1 : cue;
 }
 
-export function looksLikeCode(line: Line): boolean {
+export function looksLikeCode(line: Segment): boolean {
   return codeCueOf(line) > 0;
 }

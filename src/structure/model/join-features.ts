@@ -1,4 +1,4 @@
-import { readMarker } from '../markers.js';
+import { readMarker } from '../../text/markers.js';
 import { isTagLine, opensParagraph, runsOf, type Row } from '../rows.js';
 import type { Sample } from './tagger.js';
 import { bucket, Ending, shareOf, Start, type Describe } from './traits.js';

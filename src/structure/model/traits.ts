@@ -1,4 +1,4 @@
-import { widthOf } from '../lines.js';
+import { widthOf } from '../../text/lines.js';
 import { readField } from '../rules/fields.js';
 import { wordingOf } from './wording.js';
 import * as words from './words.js';

@@ -1,4 +1,4 @@
-import { HTML_TAG } from '../markdown.js';
+import { HTML_TAG } from '../../text/verbatim.js';
 import { quoteFragile } from './fragile.js';
 import { editProse } from './spans.js';
 

@@ -1,3 +1,6 @@
+import { writeFence } from '../../text/fences.js';
+import { withLf } from '../../text/lines.js';
+
 /** The first that fits names the language. */
 const LANGUAGES: readonly (readonly [string, RegExp])[] = [
   ['text', /^(?:Traceback \(|\S*(?:Error|Exception)\b|panic:|\[?\d{4}[-/]\d\d)/],
@@ -21,13 +24,6 @@ export function languageOf(code: string): string {
   return LANGUAGES.find(([, cue]) => cue.test(start))?.[0] ?? '';
 }
 
-/** Lines as one fence, longer than any inside them, with no last line ending. */
-export function fence(lines: readonly string[], language: string): string {
-  const longest = lines.reduce((most, line) => Math.max(most, /^\s*(`*)/.exec(line)?.[1]?.length ?? 0), 2);
-  const ticks = '`'.repeat(longest + 1);
-  return [ticks + language, ...lines, ticks].join('\n');
-}
-
 export function renderCode(code: string): string {
-  return fence(code.replace(/^\ufeff/, '').split('\n'), languageOf(code));
+  return writeFence(withLf(code).split('\n'), languageOf(withLf(code)));
 }

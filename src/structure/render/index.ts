@@ -1,4 +1,5 @@
-import { sourceOf, type Block } from '../blocks.js';
+import type { Block } from '../blocks.js';
+import { sourceOf } from '../rows.js';
 import type { StructureOptions } from '../types.js';
 import { renderCode } from './fence.js';
 import { renderList } from './list.js';
@@ -22,18 +23,19 @@ export function renderBlock(
     case 'heading':
       // Hashes at the end would close the heading and vanish.
       return `${'#'.repeat(level)} ${renderInline(text, options).replace(/(?<=^| )#+$/, marker?.style === '#' ? '$&' : '\\$&')}`;
-    case 'list': {
-      const intro = role === 'item' ? '' : `${renderLines([rows[0]], options)}\n\n`;
-      const list = renderList(intro ? rows.slice(1) : rows, source, options);
-      return list === undefined ? typed : intro + list;
-    }
+    case 'list':
+      return renderList(rows, source, options) ?? typed;
     case 'quote':
       if (role === 'chat' || !marker) return renderLines(rows, options).replace(/^/gm, '> ');
-      return rows.map((row) => (row.first === row.last ? sourceOf(source, row) : `> ${row.text}`)).join('\n');
+      return rows
+        .map((row) =>
+          row.first === row.last || row.role === 'kept' ? sourceOf(source, row) : `> ${row.text}`,
+        )
+        .join('\n');
     case 'table':
       return renderTable(rows, options);
     case 'code':
-      return renderCode(typed.replace(/\r\n?/g, '\n'));
+      return renderCode(typed);
     case 'paragraph':
       // Indented, and with no sentence in it, it may well be Markdown's indented code.
       return rows.every((row) => /^(?: {4}|\t)/.test(row.first.raw) && !/[.。!?,]$/.test(row.text))

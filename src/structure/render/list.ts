@@ -1,6 +1,5 @@
-import { sourceOf } from '../blocks.js';
 import { nest } from '../nesting.js';
-import { runsOf, type Row } from '../rows.js';
+import { runsOf, sourceOf, type Row } from '../rows.js';
 import type { StructureOptions } from '../types.js';
 import { renderCode } from './fence.js';
 import { renderTable } from './table.js';
@@ -39,7 +38,7 @@ function renderInside(
   const [row] = rows;
   if (row.role === 'paragraph') return indent(renderLines(rows, options), column);
   if (row.role === 'table') return indent(renderTable(rows, options), column);
-  const typed = sourceOf(source, row, rows.at(-1)).replace(/\r\n?/g, '\n');
+  const typed = sourceOf(source, row, rows.at(-1));
   if (row.role !== 'code') return typed;
   const least = rows.reduce((most, { first }) => Math.min(most, first.indent), column + 3);
   const margin = ' '.repeat(least < column ? 0 : least);

@@ -5,8 +5,8 @@ import { renderInline } from './text.js';
 const BARE_PIPE = /(?<!\\)\|/g;
 
 export function renderTable(rows: readonly Row[], options: StructureOptions): string {
-  const table = rows.map(({ parts = [] }) =>
-    parts.map((cell) => renderInline(cell, options).replace(BARE_PIPE, '\\|')),
+  const table = rows.map(({ cells = [] }) =>
+    cells.map((cell) => renderInline(cell, options).replace(BARE_PIPE, '\\|')),
   );
   const columns = table.reduce((most, cells) => Math.max(most, cells.length), 0);
   table.splice(1, 0, new Array<string>(columns).fill('---'));

@@ -1,6 +1,6 @@
-import type { Line } from '../lines.js';
+import type { Segment } from '../rows.js';
 import { looksLikeCode } from '../model/code-cues.js';
-import { isPlain, revise, type Row } from '../rows.js';
+import { isPlain, type Row } from '../rows.js';
 
 const DATE = String.raw`(?:\d{1,4}[-/.年]\d{1,2}(?:[-/.月]\d{1,4}日?)?|Today at|Yesterday at|[今昨]天)`;
 const CLOCK = String.raw`(?:[上下]午 ?)?\d{1,2}[:.]\d\d(?:[:.]\d\d)?(?:\s?[AaPp][Mm])?`;
@@ -25,7 +25,7 @@ const LONGEST_MESSAGE = 6;
 
 interface Message {
   readonly index: number;
-  readonly line: Line;
+  readonly line: Segment;
   readonly form: number;
   readonly before: string;
   readonly name: string;
@@ -87,7 +87,7 @@ function liftTimes(rows: readonly Row[]): readonly Row[] {
   if (rows.filter((_row, i) => isTime(i)).length < 2) return rows;
   return rows.flatMap((row, i) => {
     const time = rows[i + 1];
-    if (time && isTime(i + 1)) return revise(row, { text: `${row.text} ${time.text}`, last: time.last });
+    if (time && isTime(i + 1)) return { ...row, text: `${row.text} ${time.text}`, last: time.last };
     return isTime(i) ? [] : row;
   });
 }
@@ -125,14 +125,17 @@ function markMessage(
   const below = words ? undefined : rows[index + 1];
   const taken = below && !below.role && !below.first.gap ? below : undefined;
   const after = [time, taken?.first.text ?? words].filter(Boolean).join(' ');
-  rows[index] = revise(row, {
+  const nameAt = before ? before.length + 1 : 0;
+  rows[index] = {
+    ...row,
     role: 'chat',
-    last: taken?.last,
-    parts: [before && `${before} `, name, after && ` ${after}`],
-  });
+    last: (taken ?? row).last,
+    text: [before, name, after].filter(Boolean).join(' '),
+    marks: [{ from: nameAt, to: nameAt + name.length, style: 'bold' }],
+  };
   if (taken) rows[index + 1] = undefined;
   for (let i = index + 1; i < end; i++) {
     const more = rows[i];
-    if (more) rows[i] = revise(more, { role: 'chat', text: more.first.text });
+    if (more) rows[i] = { ...more, role: 'chat', text: more.first.text };
   }
 }

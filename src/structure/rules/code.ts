@@ -3,7 +3,7 @@ import { codeSamples } from '../model/code-features.js';
 import type { Model } from '../model/index.js';
 import { tag } from '../model/tagger.js';
 import { Start } from '../model/traits.js';
-import { revise, runsOf, type Row } from '../rows.js';
+import { runsOf, type Row } from '../rows.js';
 
 const LINK = /\]\((?:https?:|[#./])|^https?:\S+$/;
 /** Output has no look of its own, so calling it code is always a close call. */
@@ -43,7 +43,7 @@ export function findCode(rows: readonly Row[], model: Model): readonly Row[] {
     const isCued = run.some(({ row, chance }) => chance && looksLikeCode(row.first));
     for (const { row, chance } of run) {
       const confidence = isCued ? chance : OUTPUT_CONFIDENCE;
-      revised.push(chance ? revise(row, { role: 'code', confidence }) : row);
+      revised.push(chance ? { ...row, role: 'code', confidence } : row);
     }
   }
   // Output only comes with code.

@@ -1,13 +1,13 @@
-import { widthOf } from '../lines.js';
-import type { Marker } from '../markers.js';
-import { isPlain, revise, type Row } from '../rows.js';
+import { widthOf } from '../../text/lines.js';
+import type { Marker } from '../../text/markers.js';
+import { isPlain, type Row } from '../rows.js';
 
 const FRAMED = /^(?:【([^【】]+)】[:：]?|([-=*~—#]{2,})\s+(\S.*?)\s+\2|(={2,}|-{3,})([^-=]+)\4)$/;
 const WIDEST = 70;
 
 function asHeading(row: Row, style: string, form: Marker['form'], changes: Partial<Row>): Row {
   const marker: Marker = { type: 'heading', style, length: 0, value: 0, box: '', form };
-  return revise(row, { ...changes, marker, role: 'heading' });
+  return { ...row, ...changes, marker, role: 'heading' };
 }
 
 /** Under a sentence, or under the last line of a paragraph, dashes are a divider. */

@@ -1,5 +1,5 @@
-import { widthOf } from '../lines.js';
-import { isPlain, revise, reviseRuns, type Row } from '../rows.js';
+import { widthOf } from '../../text/lines.js';
+import { isPlain, reviseRuns, type Row } from '../rows.js';
 
 /** The colon of a time, a ratio or a URL parts no key from its value. */
 const FIELD =
@@ -26,7 +26,12 @@ export function findFields(rows: readonly Row[]): Row[] {
         : run.map((row) => {
             const [key = '', value = ''] = readField(row.text) ?? [];
             const colon = /[:：]/.exec(row.text)?.[0] === '：' ? '：' : ': ';
-            return revise(row, { role: 'item', parts: ['', key, colon + value] });
+            return {
+              ...row,
+              role: 'item',
+              text: key + colon + value,
+              marks: [{ from: 0, to: key.length, style: 'bold' }],
+            };
           }),
   );
 }

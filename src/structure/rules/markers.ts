@@ -1,5 +1,5 @@
-import { readMarker, type Marker } from '../markers.js';
-import { revise, runsOf, type Row } from '../rows.js';
+import { readMarker, type Marker } from '../../text/markers.js';
+import { runsOf, type Row } from '../rows.js';
 
 /** How many rows away a sibling may stand, and so what bounds the search for one. */
 const REACH = 12;
@@ -55,9 +55,9 @@ export function findMarkers(rows: readonly Row[]): Row[] {
   const markers = rows.map((row) => (row.role ? undefined : readMarker(row.text)));
   const signs = findSigns(rows);
   return rows.map((row, i) => {
-    if (signs.has(row)) return revise(row, { marker: LEAD_KEPT });
+    if (signs.has(row)) return { ...row, marker: LEAD_KEPT };
     const marker = markers[i];
-    if (!marker) return keepsLead(rows, markers, i) ? revise(row, { marker: LEAD_KEPT }) : row;
+    if (!marker) return keepsLead(rows, markers, i) ? { ...row, marker: LEAD_KEPT } : row;
     // A wrapped sentence can leave "12. Then" at the start of a line.
     const interrupts =
       marker.type === 'number' &&
@@ -76,6 +76,6 @@ export function findMarkers(rows: readonly Row[]): Row[] {
       /[)、①]/.test(marker.style);
     const needsSibling = interrupts || (marker.form === 'doubtful' && !isUnderItem && !isPlainlyFirst);
     if (needsSibling && !hasSibling(markers, i, marker)) return row;
-    return revise(row, { marker, text: row.text.slice(marker.length) });
+    return { ...row, marker, text: row.text.slice(marker.length) };
   });
 }

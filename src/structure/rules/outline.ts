@@ -1,5 +1,5 @@
-import { widthOf } from '../lines.js';
-import { revise, type Row } from '../rows.js';
+import { widthOf } from '../../text/lines.js';
+import { type Row } from '../rows.js';
 
 const WIDEST = 60;
 
@@ -34,8 +34,10 @@ export function findOutline(rows: readonly Row[]): Row[] {
     // Numbers are nearly always a list, so each of them must head a section. Of letters, most must.
     const isNumbered = rows[series[0] ?? 0]?.marker?.type === 'number';
     if (isNumbered ? heads < Math.max(series.length, 2) : heads * 2 <= series.length) continue;
-    for (const i of series.filter((index) => widthOf(rows[index]?.text ?? '') <= WIDEST * 1.5))
-      revised[i] = revise(rows[i] as Row, { role: 'heading', text: rows[i]?.first.text });
+    for (const i of series) {
+      const row = rows[i] as Row;
+      if (widthOf(row.text) <= WIDEST * 1.5) revised[i] = { ...row, role: 'heading', text: row.first.text };
+    }
   }
   return revised;
 }

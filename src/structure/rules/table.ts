@@ -1,5 +1,5 @@
 import { looksLikeCode } from '../model/code-cues.js';
-import { revise, reviseRuns, type Row } from '../rows.js';
+import { reviseRuns, type Row } from '../rows.js';
 
 const RULE_LINE = /^[-=+|─\s]+$/;
 const KEY_THEN_VALUE = /^[^\t:：]+(?:[:：]\s|\s+[:：])/;
@@ -52,9 +52,7 @@ function asTable(run: Row[], above: Row | undefined, { cellsOf, fits }: Layout):
     );
   const isOutput = looksLikeCode(header.first) || (above && !header.first.gap && looksLikeCode(above.first));
   if (isList || isIndentedCode || isOutput || run.every((row) => KEY_THEN_VALUE.test(row.text))) return;
-  const rows = RULE_LINE.test(second.first.text)
-    ? [revise(header, { last: second.last }), ...run.slice(2)]
-    : run;
+  const rows = RULE_LINE.test(second.first.text) ? [{ ...header, last: second.last }, ...run.slice(2)] : run;
   const isIndented = rows.every((row) => row.first.raw.startsWith('\t'));
   const table = rows.map((row) => cellsOf(row).map((cell) => cell.trim().replaceAll('\u00a0', ' ')));
   const sizes = table.map((cells) => cells.length);
@@ -68,27 +66,19 @@ function asTable(run: Row[], above: Row | undefined, { cellsOf, fits }: Layout):
     return;
   return rows.map((row, i) => {
     const cells = table[i] ?? [];
-    return revise(row, { role: 'table', parts: isIndented && !cells[0] ? cells.slice(1) : cells });
+    return { ...row, role: 'table', cells: isIndented && !cells[0] ? cells.slice(1) : cells };
   });
-}
-
-/** Most texts have no two lines in a row with any separator in them, and are spared the rest. */
-function mayHoldTable(rows: readonly Row[]): boolean {
-  const isSeparated = (row: Row | undefined): boolean =>
-    row !== undefined && !row.role && /[\t|\u3000]| {2}|[,;]\S/.test(row.first.text);
-  return rows.some((row, i) => !row.first.gap && isSeparated(rows[i - 1]) && isSeparated(row));
 }
 
 /** Tables typed with tabs, with pipes and no delimiter row, in aligned columns, or as CSV. */
 export function findTables(rows: readonly Row[]): readonly Row[] {
-  for (const layout of mayHoldTable(rows) ? LAYOUTS : []) {
+  for (const layout of LAYOUTS) {
     const isCandidate = ({ role, marker, text, first }: Row): boolean =>
       !role &&
       layout.separates(
         marker && layout.takesMarked && first.text[marker.length - 1] === '\t' ? first.text : text,
       );
-    if (rows.some(isCandidate))
-      rows = reviseRuns(rows, isCandidate, (run, above) => asTable(run, above, layout));
+    rows = reviseRuns(rows, isCandidate, (run, above) => asTable(run, above, layout));
   }
   return rows;
 }

@@ -1,13 +1,15 @@
 import { describe, expect, test } from 'vitest';
-import { readLines, widthOf } from '../../src/structure/lines.js';
-import { keepMarkdown } from '../../src/structure/markdown.js';
+import { readRows } from '../../src/structure/kept.js';
+import { widthOf } from '../../src/text/lines.js';
 
-describe('readLines', () => {
+const readLines = (text) => readRows(text).map((row) => row.first);
+
+describe('segments', () => {
   test('keeps ids, offsets, original characters and blank lines', () => {
     expect(readLines('one\r\n\r\n \r\n\ttwo\u00a0x \rthree')).toEqual([
-      { id: 1, from: 0, raw: 'one', text: 'one', indent: 0, gap: 0 },
-      { id: 4, from: 10, raw: '\ttwo\u00a0x ', text: 'two x', indent: 4, gap: 2 },
-      { id: 5, from: 18, raw: 'three', text: 'three', indent: 0, gap: 0 },
+      { id: 1, from: 0, to: 3, raw: 'one', text: 'one', indent: 0, gap: 0 },
+      { id: 4, from: 10, to: 17, raw: '\ttwo\u00a0x ', text: 'two x', indent: 4, gap: 2 },
+      { id: 5, from: 18, to: 23, raw: 'three', text: 'three', indent: 0, gap: 0 },
     ]);
   });
 
@@ -20,9 +22,9 @@ describe('readLines', () => {
   });
 });
 
-describe('keepMarkdown', () => {
+describe('kept blocks', () => {
   const kept = (text) =>
-    keepMarkdown(readLines(text))
+    readRows(text)
       .filter((row) => row.role === 'kept')
       .map((row) => `${row.kind} ${row.first.id}-${row.last.id}`);
 
@@ -31,6 +33,8 @@ describe('keepMarkdown', () => {
     ['a divider that is no front matter', '---\nsome text\n---', []],
     ['a fence with a shorter one inside', 'x\n````\n```\n\n````\ny', ['code 2-5']],
     ['a fence in an item', '- ```\n  # a\n  ```\n- b', ['code 1-3']],
+    ['a fence in a quote, which ends with it', '> ```\n> a\nb', ['code 1-2']],
+    ['TOML front matter', '+++\na = 1\n+++\ntext', ['other 1-3']],
     ['a fence left open', '```\n• a\n• b', ['code 1-3']],
     ['a row of tildes', 'Title\n~~~~~\ntext', []],
     ['a table', '| a | b |\n|---|--:|\n| 1 | 2 |\ntext', ['table 1-3']],
