@@ -10,13 +10,17 @@ export default defineConfig({
         core: 'src/core.ts',
         prompt: 'src/prompt/index.ts',
         server: 'src/server/index.ts',
-        cli: 'src/server/cli.ts',
+        cli: 'src/cli/index.ts',
         phrases: 'src/phrases/index.ts',
         element: 'src/element/index.ts',
       },
       formats: ['es'],
     },
-    rolldownOptions: { external: /^[^./\0]/ },
+    rolldownOptions: {
+      external: /^[^./\0]/,
+      // The learned weights have a size budget of their own.
+      output: { codeSplitting: { groups: [{ name: 'weights', test: /[\\/]weights\.ts$/ }] } },
+    },
   },
   test: { include: ['test/**/*.test.ts'], testTimeout: 30_000 },
 });

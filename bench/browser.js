@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { build, preview } from 'vite';
 import { launchBrowser } from '../scripts/browser.js';
 import { ROOT } from '../scripts/run.js';
-import { fill, median, ms, printTable, times } from './measure.js';
+import { budget, fill, median, ms, printTable, times } from './measure.js';
 
 const LENGTHS = [2000, 20_000, 200_000];
 /** Gives a note that is already tidy something to review. */
@@ -33,11 +33,12 @@ async function keystrokeCells(page, doc) {
 
 async function previewCells(page, doc) {
   await page.evaluate((text) => window.openEditor(text), doc);
-  // The lazy part is fetched on focus, while a writer would be typing.
+  // The runtime is fetched on focus, while a writer would be typing.
   await page.waitForTimeout(1000);
   const clicks = [];
   for (let click = 0; click < 8; click++) clicks.push(await page.evaluate(() => window.timePreview()));
-  return [ms(clicks[0]), ms(median(clicks.slice(1)))];
+  const later = median(clicks.slice(1));
+  return [ms(clicks[0]), ms(later), budget('at most 2× later ones', clicks[0] <= 2 * later)];
 }
 
 export async function report(allNotes) {
@@ -65,7 +66,7 @@ export async function report(allNotes) {
       ...(await rows(keystrokeCells)),
     ]);
     printTable('Click to preview', [
-      ['Characters', 'First click', 'Later clicks'],
+      ['Characters', 'First click', 'Later clicks', 'Budget'],
       ...(await rows(previewCells)),
     ]);
   } finally {

@@ -1,16 +1,68 @@
 import { expect, MESSY, test, TIDY, type MemoBox } from './harness/memo-box.js';
 
-test('the lazy part is fetched on the first focus, and not before', async ({ box, page, context, site }) => {
+const ORDINARY = `${MESSY}\nHotel: Casa Azul\nRoom: 204\n\nWho\tPaid\nMaya\t240\nTom\t180\n\n报名地址：https://example.com/a，周五截止\n`;
+
+test('the runtime is fetched on the first focus, and not before', async ({ box, page, site }) => {
   const asked: string[] = [];
   page.on('request', (request) => asked.push(request.url()));
   await box.open();
   await expect(box.button('Beautify')).toBeVisible();
-  expect(asked).not.toContain(site.lazyPart);
-  const fetched = page.waitForResponse(site.lazyPart);
+  expect(asked).not.toContain(site.runtime);
   await box.content.focus();
-  await (await fetched).finished();
-  await context.setOffline(true);
-  await box.beautify();
+  await expect.poll(() => asked).toContain(site.runtime);
+});
+
+test.describe('offline after the first focus', () => {
+  async function review(box: MemoBox, options = {}) {
+    const { page } = box;
+    const loading = new Set();
+    page.on('request', (request) => loading.add(request));
+    page.on('requestfinished', (request) => loading.delete(request));
+    await box.open(options);
+    await Promise.all([page.waitForResponse(/\.js$/), box.content.focus()]);
+    await expect.poll(() => loading.size).toBe(0);
+    await page.context().setOffline(true);
+    await box.beautify();
+  }
+
+  test('an ordinary memo is formatted, accepted and reverted', async ({ box }) => {
+    await review(box, { doc: ORDINARY });
+    await box.button('Accept').click();
+    await expect.poll(() => box.text()).toContain('| Maya');
+    await box.button('Revert').click();
+    await box.expectText(ORDINARY);
+  });
+
+  test('a block is corrected', async ({ box, page }) => {
+    await review(box);
+    await box.button('Adjust line 3').click();
+    await page.getByLabel('Format as').selectOption('Steps');
+    await box.button('Accept').click();
+    await expect.poll(() => box.text()).toContain('1. passport\n2. charger');
+  });
+
+  test('a formatter’s answer is checked', async ({ box }) => {
+    await review(box, { answer: TIDY.replace('120', '210') });
+    await expect(box.review).toContainText(/120\s*→\s*210/);
+    await box.button('Accept').click();
+    await box.expectText(TIDY);
+  });
+});
+
+test('if the part for files cannot be fetched, the text stays and Retry fetches again', async ({
+  box,
+  page,
+}) => {
+  const doc = '// ---- FILE: app.py ----\nprint(1)\n🔚 end app.py\n';
+  await box.open({ doc });
+  await page.route(/\/context-[\w-]+\.js$/, (route) => route.abort(), { times: 1 });
+  await box.button('Beautify').click();
+  await expect(box.message).toHaveText('Beautify could not be loaded. Check your connection.');
+  await box.expectText(doc);
+
+  await box.button('Retry').click();
+  await box.button('Accept').click();
+  await expect.poll(() => box.text()).toContain('### app.py');
 });
 
 test('a failed fetch is reported, and Retry fetches again', async ({ box, page, context, site }) => {
@@ -20,7 +72,7 @@ test('a failed fetch is reported, and Retry fetches again', async ({ box, page, 
   await expect(box.message).toHaveText('Beautify could not be loaded. Check your connection.');
   await context.setOffline(false);
 
-  await page.route(site.lazyPart, (route) => route.fulfill({ status: 503 }), { times: 1 });
+  await page.route(site.runtime, (route) => route.fulfill({ status: 503 }), { times: 1 });
   await box.button('Retry').click();
   await box.expectStatus('failed');
 

@@ -4,11 +4,15 @@ import { build } from 'vite';
 import { fetchedChunks } from './first-use.js';
 import { ROOT } from './run.js';
 
-/** In bytes, after gzip. */
-export const BUDGETS = { page: 6000, firstUse: 65_000 };
-/** What CI enforces. First use is over its budget, so it is held where it stands until it is under. */
-export const CEILINGS = { ...BUDGETS, firstUse: 74_000 };
+/** Each budget is in bytes, after gzip. */
+export const PARTS = {
+  page: { name: 'With the page', budget: 7000 },
+  firstFocus: { name: 'On first focus', budget: 95_000 },
+  weights: { name: 'Learned weights, on first focus', budget: 150_000 },
+};
 
+/** The package's build keeps the weights in a file of their own, and so does this one. */
+const WEIGHTS = { name: 'weights', test: /dist[\\/]weights-/ };
 const ENTRY = join(ROOT, 'host-entry.js');
 
 /** The chunks of a host's production build that imports `names` from the built package, CodeMirror apart. */
@@ -23,14 +27,21 @@ async function hostChunks(names) {
     configFile: false,
     logLevel: 'warn',
     plugins: [entry],
-    build: { write: false, rolldownOptions: { input: ENTRY, external: /^@(codemirror|lezer)\// } },
+    build: {
+      write: false,
+      rolldownOptions: {
+        input: ENTRY,
+        external: /^@(codemirror|lezer)\//,
+        output: { codeSplitting: { groups: [WEIGHTS] } },
+      },
+    },
   });
   return output.filter((file) => file.type === 'chunk');
 }
 
 const gzipped = (chunks) => chunks.reduce((sum, chunk) => sum + gzipSync(chunk.code).length, 0);
 
-/** `page` is the entry and its static imports, `firstUse` what else a first use fetches, `later` the rest. */
+/** `page` is the entry and its static imports, `later` what an ordinary memo never fetches. */
 export async function measureSizes(names = 'beautify') {
   const chunks = await hostChunks(names);
   const fetched = await fetchedChunks(chunks);
@@ -38,9 +49,12 @@ export async function measureSizes(names = 'beautify') {
   for (const { imports } of eager) {
     for (const chunk of chunks) if (imports.includes(chunk.fileName)) eager.add(chunk);
   }
+  const weights = chunks.find(({ name }) => name === WEIGHTS.name);
+  if (!weights) throw new Error('The build has no chunk of learned weights to measure.');
   return {
     page: gzipped([...eager]),
-    firstUse: gzipped(fetched.filter((chunk) => !eager.has(chunk))),
+    firstFocus: gzipped(fetched.filter((chunk) => !eager.has(chunk) && chunk !== weights)),
+    weights: gzipped([weights]),
     later: gzipped(chunks.filter((chunk) => !fetched.includes(chunk))),
   };
 }

@@ -3,7 +3,7 @@ import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
 
-/** Serves the harness as a host's build gives it. It loads fast, and its lazy part is one file. */
+/** Serves the harness as a host's build gives it. It loads fast, and its runtime, which first focus fetches, is one file. */
 export async function serveHarness() {
   const root = fileURLToPath(new URL('.', import.meta.url));
   const { output } = await build({
@@ -24,7 +24,7 @@ export async function serveHarness() {
   const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
   return {
     page: `${origin}/editor.html`,
-    lazyPart: `${origin}/${output.find((file) => file.code?.includes('ALLOWED_TAGS')).fileName}`,
+    runtime: `${origin}/${output.find((file) => file.code?.includes('ALLOWED_TAGS')).fileName}`,
     close: () => server.close(),
   };
 }

@@ -1,8 +1,8 @@
-import { ChangeSet } from '@codemirror/state';
+import { ChangeSet, type EditorState } from '@codemirror/state';
 import type { Command, EditorView } from '@codemirror/view';
-import { chosenLines, lastLines } from './lines.js';
+import type { Range } from '../text/types.js';
 import { requestPlugin } from './requests.js';
-import { IDLE, type Job } from './session.js';
+import { IDLE, requestedLines, type Job } from './session.js';
 import { currentSession, enter, runtimeField } from './state.js';
 
 /** Runs `task` outside any composition, unless the editor is read-only or has moved on by then. */
@@ -60,4 +60,21 @@ export const discardBeautify: Command = (view) => {
 
 export function dismiss(view: EditorView): void {
   view.dispatch(enter(IDLE, 'beautify.dismiss'));
+}
+
+/** The selected lines where there are several, else the whole text. */
+function chosenLines({ doc, selection }: EditorState): Range {
+  const { from, to } = selection.main;
+  const first = doc.lineAt(from);
+  // A selection that ends at the start of a line does not include that line.
+  const last = doc.lineAt(Math.max(from, to - 1));
+  const several = last.number > first.number && to - from < doc.length;
+  return several ? { from: first.from, to: last.to } : { from: 0, to: doc.length };
+}
+
+/** The lines that a second try takes, wherever the selection has gone since. */
+function lastLines(state: EditorState): Range {
+  const session = currentSession(state);
+  if ('request' in session) return requestedLines(state, session);
+  return ('skipped' in session && session.skipped) || chosenLines(state);
 }

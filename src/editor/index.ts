@@ -3,10 +3,10 @@ import { Prec, type Extension } from '@codemirror/state';
 import { Decoration, EditorView, keymap, showPanel } from '@codemirror/view';
 import { config, type BeautifyConfig } from './config.js';
 import { beautifyKeymap } from './keymap.js';
-import { createPanel, wantsPanel } from './panel.js';
+import { createPanel, wantsPanel } from './panel/panel.js';
+import { barTheme } from './panel/theme.js';
 import { requestPlugin } from './requests.js';
 import { runtimeField, sessionField } from './state.js';
-import { barTheme } from './theme.js';
 
 const extensions: Extension = [
   sessionField,

@@ -1,11 +1,10 @@
 import { logException, ViewPlugin, type EditorView, type PluginValue } from '@codemirror/view';
-import { loadRuntime, type Runtime } from './load.js';
 import { IDLE, type Pending, type Request } from './session.js';
-import { currentSession, enter, runtimeField, setRuntime } from './state.js';
+import { currentSession, enter, runtimeField, setRuntime, type Runtime } from './state.js';
 
 const COMPOSITION_POLL_MS = 30;
 
-/** Owns the promises and timers: it runs the field's pending request, and aborts one that has left the field. */
+/** Owns the promises and timers: it runs the pending request, and aborts it once it is no longer awaited. */
 class Requests implements PluginValue {
   private request: Request | undefined;
   private controller: AbortController | undefined;
@@ -73,3 +72,17 @@ export const requestPlugin = ViewPlugin.fromClass(Requests, {
     },
   },
 });
+
+let loading: Promise<Runtime> | undefined;
+
+/** Fetches the runtime once for all editors. After a failure, the next call tries again. */
+export function loadRuntime(): Promise<Runtime> {
+  loading ??= import('./runtime.js').then(
+    (module) => module.runtime,
+    (error: unknown) => {
+      loading = undefined;
+      throw error;
+    },
+  );
+  return loading;
+}

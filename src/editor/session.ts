@@ -1,17 +1,13 @@
-import type { ChangeDesc, ChangeSet, Text } from '@codemirror/state';
+import type { ChangeDesc, ChangeSet, EditorState, Text } from '@codemirror/state';
 import type { Action, Proposal } from '../proposal/types.js';
 import type { Review } from '../review/types.js';
+import type { Range } from '../text/types.js';
 
 /** How a request differs from a plain press of the button. */
 export interface Job {
   readonly force?: boolean;
   readonly onDevice?: boolean;
   readonly action?: Action;
-}
-
-export interface Range {
-  readonly from: number;
-  readonly to: number;
 }
 
 /** An immutable snapshot, and the whole lines of it to work on. Its identity tells replies apart. */
@@ -78,3 +74,14 @@ export interface Applied extends Tracking {
 export type Session = Idle | Pending | Failed | Reviewing | Applied;
 
 export const IDLE: Idle = { status: 'idle' };
+
+/** The lines of a request, as they stand now. */
+export function requestedLines(
+  { doc }: EditorState,
+  { request, drift }: Pending | Failed | Reviewing,
+): Range {
+  return {
+    from: doc.lineAt(drift.mapPos(request.from, -1)).from,
+    to: doc.lineAt(drift.mapPos(request.to, 1)).to,
+  };
+}

@@ -5,10 +5,28 @@ import {
   type Transaction,
   type TransactionSpec,
 } from '@codemirror/state';
-import { EditorView } from '@codemirror/view';
+import { EditorView, type DecorationSet } from '@codemirror/view';
 import type { Proposal } from '../proposal/types.js';
-import type { Runtime } from './load.js';
-import { IDLE, type Session } from './session.js';
+import type { Remedy } from '../review/types.js';
+import { IDLE, type Request, type Reviewing, type Session } from './session.js';
+
+/** The work that a page does not need until Beautify is used. It is fetched on the editor's first focus. */
+export interface Runtime {
+  answer(view: EditorView, request: Request, signal: AbortSignal): Promise<void>;
+  accept(view: EditorView): void;
+  revert(view: EditorView): void;
+  afterUndo(session: Session, tr: Transaction): Session | undefined;
+  undoEffects(tr: Transaction): StateEffect<unknown>[];
+  summary(state: EditorState, session: Reviewing): string;
+  highlight(state: EditorState): DecorationSet;
+  openReview(view: EditorView, panel: HTMLElement, remedies: readonly Remedy[]): ReviewHandle;
+  readonly styles: readonly Parameters<typeof EditorView.styleModule.of>[0][];
+}
+
+export interface ReviewHandle {
+  update(session: Reviewing): void;
+  destroy(): void;
+}
 
 export const setSession = StateEffect.define<Session>();
 export const setRuntime = StateEffect.define<Runtime>();
@@ -22,7 +40,7 @@ export const sessionField = StateField.define<Session>({
   },
 });
 
-/** The lazy part, once it has arrived. A field outlives the host's reconfiguration. */
+/** The runtime, once it has arrived. It is kept in a field so that it survives the host's reconfiguration. */
 export const runtimeField = StateField.define<Runtime | null>({
   create: () => null,
   update: (runtime, tr) => tr.effects.find((effect) => effect.is(setRuntime))?.value ?? runtime,

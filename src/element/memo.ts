@@ -1,17 +1,12 @@
 import { Compartment, EditorState, Text, type Extension } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
 import { discardBeautify, type BeautifyConfig } from '../index.js';
-import { FormControl } from './form-control.js';
-import { labelOf } from './label.js';
+import { FormControl, labelOf } from './form-control.js';
 import { languageOf, memoSetup, settingsExtension } from './setup.js';
 import { createShadow } from './shadow.js';
 
 const SETTABLE = 'name placeholder disabled readOnly required endpoint config defaultValue value'.split(' ');
 const settings = new Compartment();
-
-function toDoc(text: string): Text {
-  return Text.of(text.split(/\r\n?|\n/));
-}
 
 /** `<beautify-memo>`: a memo box with Beautify that takes the place of a `<textarea>`. */
 export class BeautifyMemoElement extends FormControl {
@@ -53,7 +48,7 @@ export class BeautifyMemoElement extends FormControl {
     const text = String(value ?? '');
     this.#dirty = true;
     // Frameworks write the value back after each input event, which must not disturb the writer.
-    if (toDoc(text).eq(this.#state.doc)) return;
+    if (this.#state.toText(text).eq(this.#state.doc)) return;
     const committed = this.#committed;
     const edited = !committed.eq(this.#state.doc);
     this.#load(text);
@@ -137,11 +132,12 @@ export class BeautifyMemoElement extends FormControl {
   }
 
   #followDefault(): void {
-    if (!this.#dirty && !toDoc(this.defaultValue).eq(this.#state.doc)) this.#load(this.defaultValue);
+    if (!this.#dirty && !this.#state.toText(this.defaultValue).eq(this.#state.doc))
+      this.#load(this.defaultValue);
   }
 
   #load(text: string): void {
-    const doc = toDoc(text);
+    const doc = this.#state.toText(text);
     const listener = EditorView.updateListener.of((update) => {
       this.#state = update.view.state;
       if (update.docChanged) this.#edited();

@@ -1,4 +1,4 @@
-import type { Intent, Language } from './locales/types.js';
+import type { Intent, Language } from './locales/language.js';
 import type { CheckedRequest } from './request.js';
 
 /** What every prompt says. A profile only arranges it. */
@@ -12,8 +12,6 @@ export interface Brief {
   readonly instruction: string;
   readonly constraints: readonly string[];
 }
-
-export type Profile = (brief: Brief) => string;
 
 export function writeBrief(request: CheckedRequest, intent: Intent, language: Language): Brief {
   const { persona, style } = language.modes[request.mode];

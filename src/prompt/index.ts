@@ -1,6 +1,5 @@
 export { promptAction, type PromptActionOptions } from './action.js';
-export { detectIntent } from './intent.js';
-export type { Intent } from './locales/types.js';
+export { detectIntent } from './detect.js';
+export type { Intent } from './locales/language.js';
 export { TransformRequestSchema, type TransformRequest } from './request.js';
-export { estimateTokens } from './tokens.js';
-export { transformPrompt, type TransformResult } from './transform.js';
+export { estimateTokens, transformPrompt, type TransformResult } from './transform.js';

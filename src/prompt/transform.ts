@@ -1,11 +1,18 @@
+import { weighTokens } from '../context/tokens.js';
 import { writeBrief } from './brief.js';
-import { detectLocale } from './detect-locale.js';
-import { detectIntent } from './intent.js';
+import { detectIntent, detectLocale } from './detect.js';
 import { LANGUAGES } from './locales/index.js';
-import type { Intent } from './locales/types.js';
-import { arrange } from './profiles/index.js';
-import { checkRequest, type TransformRequest } from './request.js';
-import { estimateTokens } from './tokens.js';
+import type { Intent } from './locales/language.js';
+import { arrange } from './profiles.js';
+import {
+  checkRequest,
+  LOCALES,
+  MODELS,
+  mustBeOneOf,
+  type Locale,
+  type Model,
+  type TransformRequest,
+} from './request.js';
 
 export interface TransformResult {
   transformedPrompt: string;
@@ -25,4 +32,23 @@ export function transformPrompt(request: TransformRequest): TransformResult {
     tokensEstimate: estimateTokens(transformedPrompt, checked.model, locale),
     intent,
   };
+}
+
+const CHARACTERS_PER_TOKEN: Record<Model, number> = {
+  'claude-sonnet': 3.2,
+  'claude-opus': 3.2,
+  'openai-gpt4o': 3.5,
+  'mistral-large': 3.4,
+  'deepseek-v3': 3.4,
+};
+
+/** Roughly how many tokens the text is for a model. `locale` defaults to the text's own language. */
+export function estimateTokens(
+  text: string,
+  model: Model = 'claude-sonnet',
+  locale: Locale = detectLocale(text),
+): number {
+  if (!MODELS.includes(model)) throw new TypeError(`${mustBeOneOf('model', MODELS)}.`);
+  if (!LOCALES.includes(locale)) throw new TypeError(`${mustBeOneOf('locale', LOCALES)}.`);
+  return weighTokens(text, CHARACTERS_PER_TOKEN[model], locale === 'id' ? 1.15 : 1);
 }

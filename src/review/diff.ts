@@ -53,7 +53,7 @@ function* matchWords(a: readonly Word[], b: readonly Word[]): Generator<[Word, W
       const most = Math.min(skipped, a.length - i - 1);
       for (let skipA = Math.max(0, skipped - (b.length - j - 1)); skipA <= most; skipA++) {
         if (--budget < 0) return undefined;
-        // Next door one word is proof enough, as in a list of single words that gains numbers.
+        // After a short skip one matching word is enough, as in a list of single words that gains numbers.
         if (agree(i + skipA, j + skipped - skipA, skipped > 2 ? AGREEMENT : 1))
           return [i + skipA, j + skipped - skipA];
       }

@@ -1,4 +1,5 @@
 import type { Block } from '../proposal/types.js';
+import { countBreaks } from '../text/lines.js';
 import { isChanged } from './types.js';
 
 /** An unchanged run of more lines than this is folded. */
@@ -30,8 +31,8 @@ export function layOut(blocks: readonly Block[]): Item[] {
   };
   let line = 1;
   blocks.forEach((block, index) => {
-    const row = { index, line, size: breaksIn(block.source.trim()) + 1 };
-    line += breaksIn(block.source);
+    const row = { index, line, size: countBreaks(block.source.trim()) + 1 };
+    line += countBreaks(block.source);
     if (isChanged(block) || block.uncertain) {
       endRun();
       items.push(row);
@@ -56,8 +57,4 @@ export function paginate(items: readonly Item[]): Item[][] {
 /** How many lines the items take up. */
 export function sizeOf(items: readonly Item[]): number {
   return items.reduce((sum, item) => sum + ('folded' in item ? 1 : item.size), 0);
-}
-
-function breaksIn(text: string): number {
-  return text.split('\n').length - 1;
 }

@@ -1,4 +1,5 @@
 import type { Block } from '../proposal/types.js';
+import { splitLines } from '../text/lines.js';
 import { diff } from './diff.js';
 import { element } from './dom.js';
 import { plainText } from './preview.js';
@@ -24,9 +25,9 @@ export function diffSides(before: string, after: string): [HTMLElement, HTMLElem
 
 /** A block's source, with the words that a formatter would change marked. `line` is the block's first. */
 export function sourceSide({ source, findings }: Block, line: number): HTMLElement {
-  const lineStarts = [0, ...Array.from(source.matchAll(/\n/g), (match) => match.index + 1)];
+  const lines = splitLines(source);
   const stretches = findings.flatMap(({ before, expected, line: at }): Stretch[] => {
-    const from = before && !expected ? source.indexOf(before, lineStarts[at - line]) : -1;
+    const from = before && !expected ? source.indexOf(before, lines[at - line]?.from) : -1;
     return from < 0 ? [] : [[from, from + before.length]];
   });
   return markedText(

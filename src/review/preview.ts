@@ -1,9 +1,8 @@
 import { Marked } from 'marked';
 import { nestsTooDeep } from '../proposal/index.js';
-import { withDefinitions } from './definitions.js';
 import { element } from './dom.js';
 import { sanitize } from './sanitize.js';
-import type { Phrase, PreviewOptions } from './types.js';
+import type { Definitions, Phrase, PreviewOptions } from './types.js';
 
 /** Private, since `marked.use` would change the host's too. With no HTML tokens, HTML is just text. */
 const marked = new Marked({ tokenizer: { html: () => undefined, tag: () => undefined } });
@@ -47,4 +46,24 @@ export function preview(
       }, showOurs);
   }
   return dom;
+}
+
+const DEFINITION = /^ {0,3}(\[[^\]^\n][^\]\n]{0,200}\]): *\S.*/gm;
+const LABEL = /\[[^[\]\n]+\]/g;
+
+export function findDefinitions(markdown: string): Definitions {
+  const found = Array.from(
+    markdown.matchAll(DEFINITION),
+    ([line, label = '']) => [label.toLowerCase(), line] as const,
+  );
+  // Of two with one label, the first counts.
+  return new Map(found.reverse());
+}
+
+/** A block is rendered alone, so it takes along the definitions that its links refer to. */
+function withDefinitions(markdown: string, definitions?: Definitions): string {
+  if (!definitions?.size) return markdown;
+  const labels = new Set(markdown.toLowerCase().match(LABEL));
+  const needed = [...labels].flatMap((label) => definitions.get(label) ?? []);
+  return [...needed, markdown].join('\n\n');
 }

@@ -1,7 +1,7 @@
 import { BlockList } from './block-list.js';
 import { toggleButton } from './controls.js';
 import { button, element, setChildren } from './dom.js';
-import { errorText } from './error-text.js';
+import { errorText } from './summary.js';
 import { Toolbar } from './toolbar.js';
 import type { ReviewHost, ReviewModel } from './types.js';
 

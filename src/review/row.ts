@@ -124,7 +124,7 @@ export class Row {
     // A file, a chat or an action's text has its own choices, and the renderer would undo them.
     const rewritten = review.proposed.blocks[this.index]?.findings.some((finding) => finding.expected);
     const adjustable = !stale && !review.action && !rewritten && !!block.source.trim();
-    // What holds a block back stands above it, where even a tall block shows it.
+    // The reason that a block is held back goes above it, so that it is seen even if the block is tall.
     const notesLead = stale || isFlagged(block);
     setChildren(this.dom, [
       isChanged(block) && this.tick,

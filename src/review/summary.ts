@@ -1,3 +1,5 @@
+import { RETRY_MESSAGE } from '../proposal/index.js';
+import type { FormatError } from '../proposal/types.js';
 import type { BlockKind } from '../structure/types.js';
 import { isChanged, type Phrase, type PlannedBlock, type Review } from './types.js';
 
@@ -18,7 +20,7 @@ const HELD_BACK: Forms = ['1 word change held back', '$ word changes held back']
 const LET_THROUGH: Forms = ['1 word change ticked', '$ word changes ticked'];
 const EXPECTED: Forms = ['1 expected edit', '$ expected edits'];
 
-export function counted(count: number, [one, several]: Forms, phrase: Phrase): string {
+function counted(count: number, [one, several]: Forms, phrase: Phrase): string {
   return count ? phrase(count === 1 ? one : several, count) : '';
 }
 
@@ -42,4 +44,12 @@ export function summarize(planned: readonly PlannedBlock[], { action }: Review, 
     planned.every(({ block }) => !block.findings.length) ? phrase('no words changed') : '',
   ];
   return parts.filter(Boolean).reduce((line, part) => phrase('$1, $2', line, part));
+}
+
+/** An error as the writer reads it: translated where it is one of ours, and with any time to wait. */
+export function errorText({ message, retryAfter }: FormatError, phrase: Phrase): string {
+  if (!retryAfter) return phrase(message);
+  // The message may already end with the wait, in English.
+  const reason = message.replace(RETRY_MESSAGE.replace('$', String(retryAfter)), '').trim();
+  return `${phrase(reason)} ${phrase(RETRY_MESSAGE, retryAfter)}`;
 }

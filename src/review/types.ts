@@ -1,8 +1,10 @@
 import type { ActionChoice, ActionResult, Block, Proposal } from '../proposal/types.js';
 import type { Correction } from '../structure/types.js';
-import type { Definitions } from './definitions.js';
 
 export type { Correction };
+
+/** A memo's link definitions, by their label in brackets and in lower case. */
+export type Definitions = ReadonlyMap<string, string>;
 
 /** The value chosen for each choice, by its name. */
 export type Picks = Readonly<Record<string, string>>;
@@ -61,7 +63,12 @@ export interface ReviewHost {
   pick(picks: Picks): void;
   point(index: number | undefined): void;
   /** What the writer can do when part of the job failed. */
-  readonly remedies: readonly { readonly label: string; readonly run: () => void }[];
+  readonly remedies: readonly Remedy[];
+}
+
+export interface Remedy {
+  readonly label: string;
+  readonly run: () => void;
 }
 
 export function isChanged(block: Block): boolean {

@@ -1,8 +1,10 @@
+import { readFence } from '../text/fences.js';
+import { splitLines, type Line } from '../text/lines.js';
 import type { PlannedBlock } from './types.js';
 
 const UNDERLINE = /^ {0,3}(?:-+|=+)[ \t]*(?:\n|$)/;
-/** A blank line, or one that starts another kind of block. */
-const NOT_PROSE = /^(?:[ \t]*\n| {0,3}(?:[-*+]\s|\d+[.)]\s|#+\s|>|```|~~~|[-=_*]{3}))/m;
+/** The start of an item, a heading, a quote or a rule. */
+const BLOCK_START = /^ {0,3}(?:(?:[-*+]|\d+[.)]|#+)(?:\s|$)|>|[-=_*]{3})/;
 
 /**
  * The Markdown to preview for a block. Each is rendered alone, but a rule straight under lines that stay as typed
@@ -16,13 +18,18 @@ export function inContext(blocks: readonly PlannedBlock[], index: number): strin
     const below = blocks[next]?.piece ?? '';
     const underline = UNDERLINE.exec(below)?.[0];
     if (underline) return own + underline;
-    if (NOT_PROSE.test(below)) break;
+    if (!splitLines(below).every(isProse)) break;
   }
   return own;
 }
 
 /** Whether the lines after its last blank line are a paragraph. */
 function endsInProse(piece: string): boolean {
-  const last = piece.split(/\n[ \t]*\n/).at(-1);
-  return !!last && !NOT_PROSE.test(last);
+  const lines = splitLines(piece);
+  const last = lines.slice(lines.findLastIndex(({ text }) => !text.trim()) + 1);
+  return last.length > 0 && last.every(isProse);
+}
+
+function isProse({ text }: Line): boolean {
+  return text.trim() !== '' && !BLOCK_START.test(text) && !readFence(text);
 }

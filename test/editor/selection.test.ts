@@ -1,5 +1,6 @@
 // @vitest-environment jsdom
 import { expect, test } from 'vitest';
+import { formatMemo } from '../../src/core.js';
 import { acceptBeautify, runBeautify } from '../../src/index.js';
 import { createView, settled } from './editor.js';
 
@@ -37,3 +38,35 @@ test.each([
   acceptBeautify(view);
   expect(view.state.doc.toString()).toBe(expected);
 });
+
+test.each([
+  ['+++ front matter', '+++\ntitle = "a"\n«• b\n• c»\n+++\n'],
+  ['front matter that ends in dots', '---\ntitle: a\n«• b\n• c»\n...\n'],
+  ['maths', 'So it is.\n\n$$\n«• b\n• c»\n$$\n'],
+  ['a fence below an item that opens its own', '- ```\n  a\n  ```\n\n```\n«• b\n• c»\n```\n'],
+  ['the fence that an item opens', '1. ```\n«   • b\n   • c»\n   ```\n'],
+  ['a quoted fence', '> ```\n«> • b\n> • c»\n> ```\n'],
+  ['an HTML comment', '<!--\n\n«• b\n• c»\n\n-->\n'],
+  ['an HTML block', '<div>\n«• b\n• c»\n</div>\n'],
+])('a selection inside %s is left as a whole run leaves it', async (_name, marked) => {
+  const view = await beautified(marked);
+  const text = view.state.doc.toString();
+  acceptBeautify(view);
+  expect([view.state.doc.toString(), (await formatMemo(text)).markdown]).toEqual([text, text]);
+});
+
+test('a selection below an item’s closed fence is formatted', async () => {
+  const view = await beautified('- ```\n  a\n  ```\n\nSo it is.\n\n«• b\n• c»\n\nThat was it.\n\n• d');
+  acceptBeautify(view);
+  expect(view.state.doc.toString()).toBe('- ```\n  a\n  ```\n\nSo it is.\n\n- b\n- c\n\nThat was it.\n\n• d');
+});
+
+test.each(['```', '$$', '<!--'])(
+  'Accept leaves alone what %s, typed during the review, now holds',
+  async (opener) => {
+    const view = await beautified('So it is.\n\n«• b\n• c»');
+    view.dispatch({ changes: { from: 0, insert: `${opener}\n` } });
+    acceptBeautify(view);
+    expect(view.state.doc.toString()).toBe(`${opener}\nSo it is.\n\n• b\n• c`);
+  },
+);

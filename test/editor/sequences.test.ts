@@ -5,7 +5,7 @@ import { EditorView } from '@codemirror/view';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { formatMemo } from '../../src/core.js';
-import { loadRuntime } from '../../src/editor/load.js';
+import { loadRuntime } from '../../src/editor/requests.js';
 import { acceptBeautify, discardBeautify, revertBeautify, runBeautify } from '../../src/index.js';
 import { createView, ticks } from './editor.js';
 

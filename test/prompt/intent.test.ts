@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { detectLocale } from '../../src/prompt/detect-locale.js';
+import { detectLocale } from '../../src/prompt/detect.js';
 import { detectIntent } from '../../src/prompt/index.js';
 
 const CASES = {

@@ -96,6 +96,11 @@ test.each([
   });
 });
 
+test('a part that cannot be fetched keeps the code not-loaded', async () => {
+  const { ERROR_MESSAGES } = await import('../../src/proposal/index.js');
+  expect(ERROR_MESSAGES).toHaveProperty('not-loaded');
+});
+
 const refusal = (status, message = 'No.') => ({ status, body: { error: { message } } });
 
 test.each([

@@ -137,6 +137,7 @@ test('whatever the model decides, the proposal passes the check', async () => {
   const { format, provider } = await setup();
   const memos = readMemos();
   expect(memos.some((memo) => joinQuestions(memo).length > 0)).toBe(true);
+  let departures = 0;
   const picks = fc.array(fc.nat(), { minLength: 1, maxLength: 12 });
   await fc.assert(
     fc.asyncProperty(fc.constantFrom(...memos), picks, async (memo, numbers) => {
@@ -153,7 +154,10 @@ test('whatever the model decides, the proposal passes the check', async () => {
       const proposal = await format(memo, { force: true });
       expect(proposal.error).toBeUndefined();
       expect(checkIntegrity(memo, proposal.markdown)).toEqual([]);
+      if (proposal.markdown !== (await onDevice(memo))) departures++;
     }),
     { seed: 4, numRuns: 150 },
   );
+  // Decisions that were ignored would pass the check too.
+  expect(departures).toBeGreaterThan(100);
 });

@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
 import { llmFormatter } from '../../src/server/index.js';
 import { KEY, modelAt, never, obliging, PROTOCOLS } from './support/provider.js';
-import { longMemo, MEMO, MEMO_AS_LIST, setup } from './support/setup.js';
+import { longMemo, MEMO, MEMO_AS_DECIDED, MEMO_AS_LIST, setup } from './support/setup.js';
 
 const refusal = (status, type, message) => ({
   status,
@@ -43,7 +43,7 @@ describe.each(PROTOCOLS.flatMap((protocol) => ['decide', 'rewrite'].map((mode) =
       const proposal = await format(MEMO);
       expect(proposal.error).toBeUndefined();
       expect(proposal.source).toBe('formatter');
-      expect(proposal.markdown).toContain('- tent\n- stove');
+      expect(proposal.markdown).toBe(options.mode === 'decide' ? MEMO_AS_DECIDED : MEMO_AS_LIST);
       expect(provider.calls[0]).toMatchObject({ protocol: options.protocol, key: KEY });
     });
 
@@ -106,8 +106,8 @@ describe('a setting that the provider refuses', () => {
       answer: (call) =>
         field in call.body ? refusal(400, 'invalid_request_error', message) : obliging(call),
     });
-    expect((await format(MEMO)).error).toBeUndefined();
-    expect((await format(MEMO)).error).toBeUndefined();
+    expect((await format(MEMO)).markdown).toBe(MEMO_AS_DECIDED);
+    expect((await format(MEMO)).markdown).toBe(MEMO_AS_DECIDED);
     expect(provider.calls.filter(({ body }) => field in body)).toHaveLength(1);
   });
 

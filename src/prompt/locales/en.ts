@@ -1,5 +1,4 @@
-import type { Language } from './types.js';
-import { wholeWords } from './whole-words.js';
+import { wholeWords, type Language } from './language.js';
 
 export const en: Language = {
   keywords: {

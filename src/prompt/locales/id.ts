@@ -1,5 +1,4 @@
-import type { Language } from './types.js';
-import { wholeWords } from './whole-words.js';
+import { wholeWords, type Language } from './language.js';
 
 /** The stems with Indonesian affixes. A stem whose first letter changes under `me-` is listed in both forms. */
 function inflected(...stems: string[]): string {

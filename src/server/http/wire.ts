@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { hasContext } from '../../context/index.js';
 import { checkIntegrity, formatError, formatMemo, joinBlocks } from '../../proposal/index.js';
 import type { Block, FormatError, FormatOptions } from '../../proposal/types.js';
+import { splitLines } from '../../text/lines.js';
 
 const LEVEL = 'headingLevel must be a whole number from 1 to 6.';
 const flag = (name: string): z.ZodOptional<z.ZodBoolean> =>
@@ -75,9 +76,9 @@ function blocksAt(blocks: readonly Block[], lines: ReadonlySet<number>): Set<num
   const indexes = new Set<number>();
   let line = 1;
   for (const [index, { source }] of blocks.entries()) {
-    for (const text of source.split(/(?<=\n)/)) {
+    for (const { ending } of splitLines(source)) {
       if (lines.has(line)) indexes.add(index);
-      if (text.endsWith('\n')) line++;
+      if (ending) line++;
     }
   }
   return indexes;

@@ -1,6 +1,7 @@
 import { unwrapAnswer } from '../../proposal/index.js';
 import type { Answer, FormatContext } from '../../proposal/types.js';
 import { formatStructure, joinQuestions, labelQuestions } from '../../structure/index.js';
+import { findVerbatim } from '../../text/verbatim.js';
 import type { Ask, Outcome } from './ask.js';
 import { choicesSchema, readChoices } from './choices.js';
 import { failure, isHopeless } from './failures.js';
@@ -32,9 +33,10 @@ export async function decide(ask: Ask, text: string, context: FormatContext): Pr
 
 /** Tags a bare fence round the whole memo, which would be taken off as a model's wrapping. */
 function keepFence(text: string, markdown: string): string {
-  return unwrapAnswer(text, markdown) === markdown
-    ? markdown
-    : markdown.replace(/^\s*`{3,}(?=\r?\n)/, '$&text');
+  const [block] = findVerbatim(markdown);
+  if (!block?.fence || block.fence.info || markdown.slice(0, block.from).trim()) return markdown;
+  const { marks } = block.fence;
+  return unwrapAnswer(text, markdown) === markdown ? markdown : markdown.replace(marks, `${marks}text`);
 }
 
 function conduct<Choice extends string>(

@@ -1,5 +1,6 @@
 import { formatStructure } from '../../structure/index.js';
 import type { Draft, StructureOptions } from '../../structure/types.js';
+import { splitLines } from '../../text/lines.js';
 
 // A model that sees only a later part of a memo cannot know that the title has been given.
 
@@ -24,7 +25,7 @@ export function lowerHeadings(
   level: number,
   options: StructureOptions,
 ): string {
-  const typed = new Set(source.split('\n').map((line) => line.trim()));
+  const typed = new Set(splitLines(source).map(({ text }) => text.trim()));
   const blocks = blocksOf(answer, options);
   const added = new Set(blocks.filter((block) => block.level > 0 && !typed.has(block.text.trim())));
   const shift = Math.max(0, ...Array.from(added, (block) => level - block.level));

@@ -1,5 +1,5 @@
 import { LABELS, type JoinQuestion, type Label, type LabelQuestion } from '../../structure/types.js';
-import { delimit } from './delimit.js';
+import { delimit } from './ask.js';
 import { intoParts } from './parts.js';
 
 /** What decide mode asks: which of the choices each of some lines gets. */

@@ -2,8 +2,16 @@ import { formatMemo, unwrapAnswer } from '../../proposal/index.js';
 import type { Answer, FormatContext } from '../../proposal/types.js';
 import { formatStructure } from '../../structure/index.js';
 import type { Draft } from '../../structure/types.js';
-import type { Ask, Outcome } from './ask.js';
-import { delimit, undelimit } from './delimit.js';
+import {
+  countBreaks,
+  endsInBlankLine,
+  lineEndingOf,
+  splitLines,
+  trailingSpace,
+  withLineEnding,
+} from '../../text/lines.js';
+import { findVerbatim } from '../../text/verbatim.js';
+import { delimit, undelimit, type Ask, type Outcome } from './ask.js';
 import { failure } from './failures.js';
 import { lowerHeadings, sectionLevel } from './headings.js';
 import { instruction, languageOf } from './instruction.js';
@@ -19,7 +27,7 @@ export async function rewrite(ask: Ask, text: string, context: FormatContext): P
   const outcomes = await eachPart(parts, async (part, index) => {
     const system = instruction({ ...context, language, continues: index > 0 });
     const outcome = await rewritePart(ask, system, part, context.signal);
-    const spills = !outcome.error && index < last && leavesFenceOpen(outcome.value, context);
+    const spills = !outcome.error && index < last && leavesBlockOpen(outcome.value);
     return spills ? { error: failure('bad-answer') } : outcome;
   });
   const error = firstError(outcomes);
@@ -34,10 +42,12 @@ export async function rewrite(ask: Ask, text: string, context: FormatContext): P
   return error ? { markdown: written.join(''), error } : written.join('');
 }
 
-/** The source of each block, a heading taken together with what it heads. */
+/** The source of each block, taken together with the next if it is a heading or ends inside a line. */
 function unbreakable(text: string, drafts: readonly Draft[]): string[] {
+  const endsLine = ({ from, to }: Draft): boolean => countBreaks(trailingSpace(text.slice(from, to))) > 0;
   const ends = drafts.filter(
-    ({ kind, to }) => to === text.length || (kind !== 'heading' && kind !== 'other'),
+    (draft) =>
+      draft.to === text.length || (draft.kind !== 'heading' && draft.kind !== 'other' && endsLine(draft)),
   );
   return ends.map(({ to }, index) => text.slice(ends[index - 1]?.to ?? 0, to));
 }
@@ -57,23 +67,23 @@ async function rewritePart(
   return error && source === 'passthrough' ? { error } : { value };
 }
 
-/** Such an answer would turn every later part into code. */
-function leavesFenceOpen(answer: string, context: FormatContext): boolean {
-  return formatStructure(`${answer}\n\n# Next`, context).at(-1)?.kind === 'code';
+/** An open fence, say, would take in whatever the next part holds. */
+function leavesBlockOpen(answer: string): boolean {
+  return findVerbatim(`${answer}\n\nNext part`).some(({ closed }) => !closed);
 }
 
 /** The answer between the part's own blank lines and in its line endings, set apart from the next part. */
 function inPlace(part: string, answer: string, isLast: boolean): string {
-  const newline = part.includes('\r\n') ? '\r\n' : '\n';
+  const newline = lineEndingOf(part);
   const body = withoutBlankEnds(part);
-  const written = withoutBlankEnds(answer).replace(/\r?\n/g, newline);
+  const written = withLineEnding(withoutBlankEnds(answer), newline);
   if (written === body) return part;
   const start = part.indexOf(body);
   const end = part.slice(start + body.length);
-  return part.slice(0, start) + written + (isLast || /\n\s*\n/.test(end) ? end : newline + newline);
+  return part.slice(0, start) + written + (isLast || endsInBlankLine(end) ? end : newline + newline);
 }
 
 /** Keeps the first line's indentation, which may make it code. */
 function withoutBlankEnds(text: string): string {
-  return text.slice(text.lastIndexOf('\n', text.search(/\S/)) + 1).trimEnd();
+  return text.slice(splitLines(text).find((line) => line.text.trim())?.from).trimEnd();
 }

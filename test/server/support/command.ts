@@ -21,7 +21,7 @@ export async function buildCommand() {
       target: 'es2022',
       minify: false,
       lib: {
-        entry: { cli: 'src/server/cli.ts', server: 'src/server/index.ts' },
+        entry: { cli: 'src/cli/index.ts', server: 'src/server/index.ts' },
         formats: ['es'],
       },
       rolldownOptions: { external: /^[^./\0]/ },

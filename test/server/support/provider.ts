@@ -41,9 +41,14 @@ export function modelAt(baseURL, protocol = 'openai-compatible', apiKey = KEY) {
     : createOpenAICompatible({ name: 'test', baseURL, apiKey, supportsStructuredOutputs: true })('tiny');
 }
 
-/** Leaves every decision to the rules, and rewrites typed bullets as Markdown's. */
-export function obliging({ asks, memo }) {
-  return asks === 'rewrite' ? memo.replace(/^• /gm, '- ') : '{}';
+/**
+ * Rewrites typed bullets as Markdown's. In decide mode it makes each sentence a quote, which the rules never
+ * would, so that a test fails if its decisions are ignored.
+ */
+export function obliging(call) {
+  if (call.asks === 'rewrite') return call.memo.replace(/^• /gm, '- ');
+  if (call.asks === 'joins') return choosing({ keep: idsOf(call, /./) });
+  return choosing({ quote: idsOf(call, /\.$/), paragraph: idsOf(call, /[^.]$/) });
 }
 
 /** A reply in decide mode, from the ids that get each choice. */

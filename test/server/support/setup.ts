@@ -8,6 +8,8 @@ globalThis.AI_SDK_LOG_WARNINGS = false;
 
 export const MEMO = 'Trip plan\n\nThe fee is 120 euros.\n\n• tent\n• stove\n';
 export const MEMO_AS_LIST = 'Trip plan\n\nThe fee is 120 euros.\n\n- tent\n- stove\n';
+/** As the default model labels it. */
+export const MEMO_AS_DECIDED = 'Trip plan\n\n> The fee is 120 euros.\n\n- tent\n- stove\n';
 
 export async function providerForTest(answer) {
   const provider = await startProvider(answer);

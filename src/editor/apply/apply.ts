@@ -1,0 +1,131 @@
+import { isolateHistory } from '@codemirror/commands';
+import { ChangeSet, Text, type EditorState } from '@codemirror/state';
+import { EditorView } from '@codemirror/view';
+import { diff } from '../../review/diff.js';
+import { isChanged } from '../../review/types.js';
+import type { Session, Swap } from '../session.js';
+import { currentSession, enter, setSession } from '../state.js';
+import { locate } from './locate.js';
+import { plan } from './plan.js';
+
+export function accept(view: EditorView): void {
+  const { state } = view;
+  const session = currentSession(state);
+  if (session.status !== 'reviewing') return;
+  const blocks = plan(state, session);
+  const swaps = blocks.flatMap(({ at, piece, block: { source, group } }) =>
+    at === null || piece === source
+      ? []
+      : [keepLineEnd(state.doc, { from: at, source, replacement: piece, group })],
+  );
+  const left = blocks.filter(({ block, stale }) => stale && block.ticked && isChanged(block)).length;
+
+  if (!swaps.length) {
+    const message = withLeft(state, state.phrase('Nothing was applied.'), left);
+    view.dispatch(enter({ status: 'idle', message }, 'beautify.discard'));
+    view.focus();
+    return;
+  }
+  const changes = minimalChanges(swaps, state.doc);
+  const after = changes.apply(state.doc);
+  const message = withLeft(state, state.phrase('Changes applied.'), left);
+  const drift = ChangeSet.empty(after.length).desc;
+  const applied: Session = {
+    status: 'applied',
+    before: state.doc,
+    after,
+    inverse: changes.invert(state.doc),
+    swaps: invert(swaps),
+    drift,
+    message,
+  };
+  if (!commit(view, changes, applied, 'input.beautify')) {
+    const warning = refusal(state);
+    view.dispatch(enter({ ...session, warning }, 'beautify.refuse', warning));
+  }
+}
+
+export function revert(view: EditorView): void {
+  const { state } = view;
+  const session = currentSession(state);
+  if (session.status !== 'applied') return;
+  const places = locate(session.swaps, session.after, session.drift, state.doc);
+  const swaps = session.swaps.flatMap((swap, index) => {
+    const from = places[index] ?? null;
+    if (from === null) return [];
+    const staysBelow = places[index + 1] === null ? session.swaps[index + 1] : undefined;
+    return [keepLineEnd(state.doc, { ...keepGap(swap, staysBelow), from })];
+  });
+  const outcome = swaps.length ? state.phrase('Reverted.') : state.phrase('Nothing was reverted.');
+  const message = withLeft(state, outcome, session.swaps.length - swaps.length);
+  if (!commit(view, minimalChanges(swaps, state.doc), { status: 'idle', message }, 'input.beautify.revert')) {
+    view.dispatch(enter({ ...session, message: refusal(state) }, 'beautify.refuse'));
+  }
+}
+
+/** Dispatches all of the changes as one undo step, or none of them if a host's filter would alter any. */
+function commit(
+  view: EditorView,
+  changes: ChangeSet,
+  next: Session & { message: string },
+  userEvent: string,
+): boolean {
+  const { state } = view;
+  const effects = [setSession.of(next), EditorView.announce.of(next.message)];
+  const spec = { changes, effects, annotations: isolateHistory.of('full'), userEvent };
+  const tr = state.update(spec);
+  if (!tr.newDoc.eq(changes.apply(state.doc))) return false;
+  // A filter that rebuilds the transaction has allowed the change, but may have left out what goes with it.
+  const lost = effects.filter((effect) => !tr.effects.includes(effect));
+  if (!lost.length && tr.isUserEvent(userEvent)) view.dispatch(tr);
+  else view.dispatch({ ...spec, effects: [...tr.effects, ...lost], selection: tr.selection, filter: false });
+  view.focus();
+  return true;
+}
+
+/** Touches only the characters that differ, so cursors and collaborators' edits stay where they are. */
+function minimalChanges(swaps: readonly Swap[], doc: Text): ChangeSet {
+  const changes = swaps.flatMap(({ from, source, replacement }) =>
+    diff(source, replacement).map((edit) => ({
+      from: from + edit.fromA,
+      to: from + edit.toA,
+      insert: Text.of(replacement.slice(edit.fromB, edit.toB).split('\n')),
+    })),
+  );
+  return ChangeSet.of(changes, doc.length);
+}
+
+/** Keeps a line ending that the swap would remove, if a line has been typed after it since. */
+function keepLineEnd(doc: Text, swap: Swap): Swap {
+  const { from, source, replacement } = swap;
+  const to = from + source.length;
+  const glued =
+    replacement && !replacement.endsWith('\n') && doc.lineAt(to).to > to && doc.lineAt(to).from === to;
+  return glued ? { ...swap, replacement: `${replacement}\n` } : swap;
+}
+
+/** If the block below was added by Accept and is not reverted, the blank line above it is kept as well. */
+function keepGap(swap: Swap, staysBelow: Swap | undefined): Swap {
+  const { from, source, replacement } = swap;
+  if (staysBelow?.replacement !== '' || staysBelow.from !== from + source.length) return swap;
+  return { ...swap, replacement: replacement.trimEnd() + source.slice(source.trimEnd().length) };
+}
+
+function invert(swaps: readonly Swap[]): Swap[] {
+  let shift = 0;
+  return swaps.map(({ from, source, replacement, group }) => {
+    const inverse = { from: from + shift, source: replacement, replacement: source, group };
+    shift += replacement.length - source.length;
+    return inverse;
+  });
+}
+
+function withLeft(state: EditorState, outcome: string, left: number): string {
+  if (!left) return outcome;
+  const note = left === 1 ? '1 edited block was left alone.' : '$ edited blocks were left alone.';
+  return `${outcome} ${state.phrase(note, left)}`;
+}
+
+function refusal(state: EditorState): string {
+  return state.phrase('The editor refused this change, so the text is as it was.');
+}

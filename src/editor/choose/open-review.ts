@@ -1,0 +1,157 @@
+import { EditorState } from '@codemirror/state';
+import { Decoration, EditorView, type DecorationSet } from '@codemirror/view';
+import { ReviewView } from '../../review/review-view.js';
+import type { Picks, Remedy, ReviewHost } from '../../review/types.js';
+import { plan, summary } from '../apply/plan.js';
+import { config } from '../config.js';
+import { messageOf } from '../propose/answer.js';
+import { formatOptions, propose } from '../propose/propose.js';
+import type { Reviewing } from '../session.js';
+import { currentSession, setSession, type ReviewHandle } from '../state.js';
+import { carryChoices, withCorrection, withTick } from './choices.js';
+import { focusReview } from './focus.js';
+
+/** Connects a review to an editor: it draws the session, and turns the writer's choices into transactions. */
+export class OpenReview implements ReviewHandle {
+  private readonly closed = new AbortController();
+  private picking = new AbortController();
+  private drawn: { review: ReviewView; phrases: unknown } | undefined;
+
+  constructor(
+    private readonly view: EditorView,
+    private readonly panel: HTMLElement,
+    private readonly remedies: readonly Remedy[],
+  ) {
+    panel.tabIndex = -1;
+
+    // The theme changes the editor's layout only while this is set.
+    view.dom.dataset.beautifyReview = 'open';
+    // The review is not in the page yet, and focus cannot move in the middle of an editor update.
+    queueMicrotask(() => {
+      const session = this.session();
+      if (!session) return;
+      if (isCramped(view, panel)) view.dom.dataset.beautifyReview = 'cramped';
+      focusReview(view, panel, !session.drift.empty, this.closed.signal);
+    });
+  }
+
+  update(session: Reviewing): void {
+    const { state } = this.view;
+    const phrases = state.facet(EditorState.phrases);
+    if (!this.drawn || this.drawn.phrases !== phrases) {
+      this.drawn?.review.destroy();
+      this.drawn = { review: new ReviewView(this.host()), phrases };
+      this.panel.append(this.drawn.review.dom);
+    }
+    const { request, review, warning } = session;
+    const { breaks = true, images, render } = state.facet(config);
+    this.drawn.review.update({
+      review,
+      warning,
+      blocks: plan(state, session),
+      firstLine: request.doc.lineAt(request.from).number,
+      preview: { breaks, images, render, definitions: review.definitions },
+    });
+  }
+
+  destroy(): void {
+    this.closed.abort();
+    this.picking.abort();
+    this.drawn?.review.destroy();
+    this.panel.removeAttribute('tabindex');
+    delete this.view.dom.dataset.beautifyReview;
+  }
+
+  private session(): Reviewing | undefined {
+    const session = currentSession(this.view.state);
+    return session.status === 'reviewing' && !this.closed.signal.aborted ? session : undefined;
+  }
+
+  private host(): ReviewHost {
+    const { view } = this;
+    return {
+      phrase: (text, ...values) => view.state.phrase(text, ...values),
+      announce: (text) => {
+        view.dispatch({ effects: EditorView.announce.of(text), filter: false });
+      },
+      tick: (index, ticked) => {
+        this.revise((session) => ({ proposal: withTick(session, index, ticked) }));
+      },
+      correct: (index, correction) => {
+        const options = formatOptions(view.state);
+        this.revise((session) => ({ proposal: withCorrection(session, index, correction, options) }));
+      },
+      pick: (picks) => void this.pick(picks),
+      // A row that is removed loses focus in the middle of an update, where nothing may be dispatched.
+      point: (index) => {
+        queueMicrotask(this.point.bind(this, index));
+      },
+      remedies: this.remedies,
+    };
+  }
+
+  private point(pointed: number | undefined): void {
+    const session = this.session();
+    if (!session || session.pointed === pointed) return;
+    this.view.dispatch({ effects: setSession.of({ ...session, pointed }), filter: false });
+  }
+
+  private revise(change: (session: Reviewing) => Partial<Reviewing>): void {
+    const session = this.session();
+    if (!session) return;
+    const next = { ...session, warning: undefined, ...change(session) };
+    const announcement = EditorView.announce.of(next.warning ?? summary(this.view.state, next));
+    this.view.dispatch({
+      effects: [setSession.of(next), announcement],
+      userEvent: 'beautify.revise',
+      filter: false,
+    });
+  }
+
+  /** Runs the same snapshot again with other choices, while the review stays open. */
+  private async pick(picks: Picks): Promise<void> {
+    const request = this.session()?.request;
+    if (!request) return;
+    this.picking.abort();
+    const { signal } = (this.picking = new AbortController());
+    const review = await propose(this.view.state, request, picks, signal).catch(messageOf);
+    if (signal.aborted) return;
+    this.revise((session) =>
+      typeof review === 'string'
+        ? { warning: this.view.state.phrase(review) }
+        : { review, proposal: carryChoices(session, review.proposed), pointed: undefined },
+    );
+  }
+}
+
+/** In pixels. */
+const LEAST_FOR_REVIEW = 190;
+const LEAST_FOR_TEXT = 48;
+
+/** Whether the editor's height leaves too little room to read the review, or to see the text above it. */
+function isCramped({ scrollDOM, contentHeight }: EditorView, panel: HTMLElement): boolean {
+  const review = panel.querySelector('.cm-beautify-review');
+  return (
+    (review !== null && review.clientHeight < Math.min(review.scrollHeight, LEAST_FOR_REVIEW)) ||
+    scrollDOM.clientHeight < Math.min(Math.floor(contentHeight), LEAST_FOR_TEXT)
+  );
+}
+
+const sourceLine = Decoration.line({ class: 'cm-beautify-source-line' });
+
+/** Marks the source lines of the block that the writer points at or has focused. */
+export function highlight(state: EditorState): DecorationSet {
+  const session = currentSession(state);
+  if (session.status !== 'reviewing' || session.pointed === undefined) return Decoration.none;
+  const { request, drift, proposal, pointed } = session;
+  const block = proposal.blocks[pointed];
+  const length = block?.source.trimEnd().length;
+  if (!block || !length) return Decoration.none;
+
+  const start = request.from + block.from;
+  const first = state.doc.lineAt(drift.mapPos(start, 1)).number;
+  const last = state.doc.lineAt(drift.mapPos(start + length, -1)).number;
+  const marks = [];
+  for (let line = first; line <= last; line++) marks.push(sourceLine.range(state.doc.line(line).from));
+  return Decoration.set(marks);
+}

@@ -1,0 +1,52 @@
+import type { EditorState } from '@codemirror/state';
+import type { EditorView } from '@codemirror/view';
+import { acceptBeautify, discardBeautify, dismiss, repeatJob, revertBeautify } from '../commands.js';
+import { config } from '../config.js';
+import { currentSession } from '../state.js';
+
+/** A button that the bar shows in some states. */
+export interface Offer {
+  /** An English phrase. */
+  readonly label: string;
+  readonly run: (view: EditorView) => unknown;
+  readonly look?: 'primary' | 'quiet close';
+  /** It leads to an edit, so a read-only editor disables it. */
+  readonly writes?: boolean;
+}
+
+const ACCEPT: Offer = { label: 'Accept', run: acceptBeautify, look: 'primary', writes: true };
+const DISCARD: Offer = { label: 'Discard', run: discardBeautify };
+const CANCEL: Offer = { label: 'Cancel', run: discardBeautify };
+const REVERT: Offer = { label: 'Revert', run: revertBeautify, writes: true };
+const DISMISS: Offer = { label: 'Dismiss', run: dismiss, look: 'quiet close' };
+const ANYWAY: Offer = {
+  label: 'Beautify anyway',
+  run: (view) => repeatJob(view, { force: true }),
+  writes: true,
+};
+
+export const ON_DEVICE: Offer = {
+  label: 'Use on-device result',
+  run: (view) => repeatJob(view, { onDevice: true }),
+  writes: true,
+};
+
+export const RETRY: Offer = {
+  label: 'Retry',
+  run(view) {
+    const session = currentSession(view.state);
+    return 'request' in session && repeatJob(view, session.request);
+  },
+  writes: true,
+};
+
+export function currentOffers(state: EditorState): readonly Offer[] {
+  const session = currentSession(state);
+  if (session.status === 'reviewing') return [DISCARD, ACCEPT];
+  if (session.status === 'applied') return [REVERT, DISMISS];
+  if (session.status === 'idle')
+    return session.skipped ? [ANYWAY, DISMISS] : session.message ? [DISMISS] : [];
+  const { onDevice, action } = session.request;
+  const fallback = state.facet(config).formatter && !onDevice && !action ? [ON_DEVICE] : [];
+  return session.status === 'pending' ? [...fallback, CANCEL] : [RETRY, ...fallback, DISMISS];
+}

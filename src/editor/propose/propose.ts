@@ -1,0 +1,66 @@
+import type { EditorState } from '@codemirror/state';
+import { actionProposal, formatMemo } from '../../proposal/index.js';
+import type { Action, ActionChoice, FormatOptions, Proposal } from '../../proposal/types.js';
+import { findDefinitions } from '../../review/preview.js';
+import type { Picks, Review } from '../../review/types.js';
+import { config } from '../config.js';
+import type { Request } from '../session.js';
+
+export function formatOptions(state: EditorState): FormatOptions {
+  const { formatter, timeout, headingLevel, breaks, punctuation, style } = state.facet(config);
+  return { formatter, timeout, headingLevel, breaks, punctuation, style };
+}
+
+/** Runs a request on its snapshot. `picks` are the writer's choices in the review, if any. */
+export async function propose(
+  state: EditorState,
+  request: Request,
+  picks: Picks,
+  signal: AbortSignal,
+): Promise<Review> {
+  const text = request.doc.sliceString(request.from, request.to);
+  if (request.action && text.trim()) return runAction(request.action, text, picks);
+
+  const options = formatOptions(state);
+  const style = (picks.style as FormatOptions['style']) ?? options.style ?? 'balanced';
+  const formatter = request.onDevice ? undefined : options.formatter;
+  const proposed = await formatMemo(text, { ...options, formatter, style, force: request.force, signal });
+  return {
+    proposed,
+    picks: { style },
+    definitions: findDefinitions(proposed.markdown),
+    ...contextDetails(proposed),
+  };
+}
+
+function runAction(action: Action, text: string, chosen: Picks): Review {
+  const { choices } = action;
+  const picks = Object.fromEntries(choices.map(({ name, initial }) => [name, chosen[name] ?? initial]));
+  const result = action.run(text, picks);
+  return {
+    proposed: actionProposal(text, result),
+    choices,
+    picks,
+    facts: result.facts,
+    action: { label: action.label, text: result.text },
+  };
+}
+
+const STYLE: ActionChoice = {
+  name: 'style',
+  label: 'Style',
+  initial: 'balanced',
+  options: [
+    { value: 'balanced', label: 'Balanced' },
+    { value: 'full', label: 'Full' },
+    { value: 'minimal', label: 'Minimal' },
+    { value: 'strict', label: 'Strict' },
+  ],
+};
+
+/** The choice and the figures that a memo with pasted files or chats adds to its review. */
+function contextDetails({ context }: Proposal): Pick<Review, 'choices' | 'facts'> {
+  if (!context) return { choices: [], facts: [] };
+  const value = `${context.tokensBefore} → ${context.tokensAfter}`;
+  return { choices: [STYLE], facts: [{ label: 'Estimated tokens', value }] };
+}

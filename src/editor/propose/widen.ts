@@ -1,0 +1,48 @@
+import type { Text } from '@codemirror/state';
+import type { Range } from '../../text/types.js';
+import { findVerbatim } from '../../text/verbatim.js';
+import type { Request } from '../session.js';
+
+/** A bullet or a number, typed or in Markdown. */
+const ITEM = /^\s*(?:[\p{P}\p{S}\p{No}]\s|[•·]|[(（]?\w{1,3}(?:[.)]\s|[、）]))/u;
+const INDENTED = /^[ \t]/;
+
+/** Takes in the rest of whatever a selection cuts through, where its lines would be misread alone. */
+export function widen(request: Request): Request {
+  const { doc } = request;
+  if (request.to - request.from === doc.length) return request;
+  const verbatim = findVerbatim(doc.toString());
+  const wholeBlocks = ({ from, to }: Range): Range => {
+    const touched = verbatim.filter((block) => block.from <= to && from <= block.to);
+    return {
+      from: doc.lineAt(Math.min(from, touched[0]?.from ?? from)).from,
+      to: Math.max(to, touched.at(-1)?.to ?? to),
+    };
+  };
+  // Twice, since a fence may stand in a list, and that list may reach into another fence.
+  return { ...request, ...wholeBlocks(wholeList(doc, wholeBlocks(request))) };
+}
+
+/** The list round a range that starts under one of its items. Any other range stays as it is. */
+function wholeList(doc: Text, range: Range): Range {
+  let { from, to } = range;
+  // A blank line ends the list unless an indented line follows it.
+  let nested = INDENTED.test(doc.sliceString(from, to).replace(/^\s*\n/, ''));
+  if (!nested) return range;
+  for (let number = doc.lineAt(from).number - 1; number > 0; number--) {
+    const line = doc.line(number);
+    if (line.text.trim()) {
+      nested = INDENTED.test(line.text);
+      if (ITEM.test(line.text)) from = line.from;
+      else if (!nested) break;
+    } else if (!nested) break;
+  }
+  if (from === range.from) return range;
+  for (let number = doc.lineAt(to).number + 1; number <= doc.lines; number++) {
+    const line = doc.line(number);
+    if (!line.text.trim()) continue;
+    if (!INDENTED.test(line.text) && !(line.from === to + 1 && ITEM.test(line.text))) break;
+    to = line.to;
+  }
+  return { from, to };
+}

@@ -1,0 +1,54 @@
+import { LANGUAGES } from './locales/index.js';
+import { KEYWORD_INTENTS, type Intent } from './locales/language.js';
+import { splitFences } from './quoting.js';
+import type { Locale } from './request.js';
+
+const ENGLISH =
+  /\b(?:the|an?|and|or|of|to|in|on|for|with|from|about|is|are|was|be|it|this|that|these|i|my|me|we|our|you|your|please|what|why|how|can|do|does|not|write|explain)\b/gi;
+const INDONESIAN =
+  /\b(?:yang|yg|dan|atau|di|ke|dari|untuk|dengan|dalam|pada|tentang|antara|ini|itu|adalah|akan|sudah|belum|tidak|nggak|gak|bisa|ada|saya|aku|kami|kita|anda|kamu|tolong|mohon|dong|apa|apakah|mengapa|kenapa|bagaimana|gimana|cara|buat|bikin|tulis|sebuah|berikut|tersebut|bahasa|besok|hari|perbaiki|analisis|analisa|ringkas|rangkum|selamat|terima|[a-z]{3,}(?:kan|nya|lah)|(?:meng|meny|peng|peny)[a-z]{3,}(?:an|i))\b/gi;
+
+function count(text: string, pattern: RegExp): number {
+  return text.match(pattern)?.length ?? 0;
+}
+
+/** The language that the writer asks in, whatever they quote. English stands in for any other. */
+export function detectLocale(text: string): Locale {
+  const own = ownWords(text);
+  const words = /\p{L}/u.test(own) ? own : text;
+  const english = count(words, ENGLISH);
+  const indonesian = count(words, INDONESIAN);
+  const han = count(words, /\p{Script=Han}/gu);
+  const isJapanese = count(words, /[\p{Script=Hiragana}\p{Script=Katakana}]/gu) * 3 > han;
+  // Chinese often carries English terms, but seldom English grammar.
+  const isChinese = han > 2 * (english + indonesian) && han * 3 >= count(words, /[a-z]+/gi);
+  if (isChinese && !isJapanese) return 'zh';
+  return indonesian > english ? 'id' : 'en';
+}
+
+/** What the text asks for, by keywords in any of the three languages, outside code and quotations. */
+export function detectIntent(text: string): Intent {
+  const words = ownWords(text).toLowerCase();
+  const { ownKeywords } = LANGUAGES[detectLocale(text)];
+  const found = KEYWORD_INTENTS.find(
+    (intent) =>
+      ownKeywords?.[intent]?.test(words) ||
+      Object.values(LANGUAGES).some(({ keywords }) => keywords[intent].test(words)),
+  );
+  return found ?? 'general';
+}
+
+const BLOCK_QUOTE = /^\s*>/;
+const QUOTED =
+  /`[^`]*`|"[^"]*"|“[^“”]*”|「[^「」]*」|『[^『』]*』|《[^《》]*》|(?<![a-z\d])['‘](?:[^'‘’\n]|(?<=[a-z])['’](?=[a-z]))*['’](?![a-z])/gi;
+const ADDRESS = /https?:\/\/[!-~]+|(?<![\w./-])[\w./-]+\.[a-z]{1,4}(?![\w])/g;
+
+/** What the writer says, without the code, quotations, links and file names that they only show. */
+function ownWords(text: string): string {
+  const prose = splitFences(text).map((part) =>
+    part.fenced || BLOCK_QUOTE.test(part.text) ? '\n\n' : part.text,
+  );
+  // A quotation mark that is never closed, as in 27", hides nothing past its paragraph.
+  const paragraphs = prose.join('').split(/\n\s*\n/);
+  return paragraphs.map((paragraph) => paragraph.replace(QUOTED, ' ').replace(ADDRESS, ' ')).join('\n');
+}

@@ -1,0 +1,49 @@
+import { splitLines } from '../text/lines.js';
+import { findVerbatim } from '../text/verbatim.js';
+import type { Brief } from './brief.js';
+
+export const TAGS = ['instructions', 'context', 'task', 'constraints', 'output_format'] as const;
+
+/** Looks past a line break, and past characters that do not show. */
+const OWN_TAG = new RegExp(String.raw`<(?=[\s\p{Cf}/]*(?:${TAGS.join('|')})(?![\w.-]))`, 'giu');
+const ANY_TAG = /<(?=[a-z/!?|])/gi;
+
+/**
+ * Escapes the `<` of each tag in prose, and of only the prompt's own tags in fenced code, which otherwise
+ * stays as written. Where anything is escaped, so is what already looks it, and the task can be read back.
+ */
+export function escapeTags(task: string): string {
+  const escape = (text: string): string =>
+    splitFences(text.replace(OWN_TAG, '&lt;'))
+      .map((part) => (part.fenced ? part.text : part.text.replace(ANY_TAG, '&lt;')))
+      .join('');
+  return escape(task) === task ? task : escape(task.replace(/&(?=#?\w+;)/g, '&amp;'));
+}
+
+/** The text in order, cut into its lines, each with its ending and whether it belongs to a fence. */
+export function splitFences(text: string): { text: string; fenced: boolean }[] {
+  const lines = splitLines(text);
+  const parts = lines.map(({ from }, index) => ({
+    text: text.slice(index ? from : 0, lines[index + 1]?.from),
+    fenced: false,
+  }));
+  for (const { fence, first, last } of findVerbatim(lines)) {
+    if (fence) for (const part of parts.slice(first, last + 1)) part.fenced = true;
+  }
+  return parts;
+}
+
+/** The task as written, in a fence that nothing in it can close. */
+export function fencedTask({ task, language }: Brief): string {
+  // Longer than any run, even inside a line, since a model is no strict parser.
+  const longest = (task.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
+  const marks = '`'.repeat(longest + 1);
+  const fenced = `${marks}text\n${task}\n${marks}`;
+  // A model reads raw text, where a section's title can pass for a section even in a fence.
+  const imitatesSection = new RegExp(
+    `^[ \\t#*]*(?:${Object.values(language.titles).join('|')})[ \\t#*:：]*$`,
+    'im',
+  );
+  const block = imitatesSection.test(task) ? fenced.replace(/^|\r\n?|[\n\u2028\u2029]/g, '$&> ') : fenced;
+  return `${language.taskInFence}\n\n${block}`;
+}

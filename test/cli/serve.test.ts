@@ -1,0 +1,200 @@
+import { once } from 'node:events';
+import { request } from 'node:http';
+import { connect } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { afterEach, beforeAll, expect, test, vi } from 'vitest';
+import { formatMemo, remoteFormatter } from '../../src/core.js';
+import { buildCommand, post } from '../server/support/command.js';
+import { KEY, never, obliging, PROTOCOLS } from '../server/support/provider.js';
+import { MEMO, MEMO_AS_DECIDED, MEMO_AS_LIST, providerForTest } from '../server/support/setup.js';
+
+let command;
+beforeAll(async () => (command = await buildCommand()) && command.remove, 60_000);
+afterEach(() => command.stopAll());
+
+const until = (condition) => vi.waitUntil(condition, 15_000);
+
+async function start({ answer, args = [], env } = {}) {
+  const provider = await providerForTest(answer);
+  const settings = ['--base-url', provider.baseURL, '--model', 'tiny', '--mode', 'rewrite'];
+  return { provider, server: await command.serve([...settings, ...args], env) };
+}
+
+/** `fetch` does not let a caller set Host. */
+async function statusForHost(url, host) {
+  const [response] = await once(request(new URL('/health', url), { headers: { host } }).end(), 'response');
+  response.resume();
+  return response.statusCode;
+}
+
+test.each(PROTOCOLS)('is set up by variables alone for %s, and answers remoteFormatter', async (protocol) => {
+  const provider = await providerForTest();
+  const server = await command.serve([], {
+    BEAUTIFY_PROVIDER: protocol,
+    BEAUTIFY_BASE_URL: provider.baseURL,
+    BEAUTIFY_MODEL: 'tiny',
+    BEAUTIFY_API_KEY: KEY,
+    BEAUTIFY_TOKEN: 'open-sesame',
+  });
+  expect(server.url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/api\/v1\/ai\/format$/);
+  const formatWith = (headers) =>
+    formatMemo(MEMO, { formatter: remoteFormatter({ url: server.url, headers }) });
+  expect((await formatWith({})).error.code).toBe('unauthorized');
+  expect((await formatWith({ authorization: 'Bearer open-sesame' })).markdown).toBe(MEMO_AS_DECIDED);
+  expect(provider.calls.at(-1)).toMatchObject({
+    protocol,
+    key: KEY,
+    asks: 'labels',
+    body: { model: 'tiny' },
+  });
+  expect(await (await fetch(new URL('/health', server.url))).json()).toEqual({ status: 'ok' });
+});
+
+test('does not send Anthropic’s own variable to another address', async () => {
+  const { provider, server } = await start({
+    args: ['--provider', 'anthropic'],
+    env: { ANTHROPIC_API_KEY: KEY },
+  });
+  expect((await (await post(server.url, { content: MEMO })).json()).formatted).toBe(MEMO_AS_LIST);
+  expect(provider.calls[0].key).toBe('');
+});
+
+test('checks the Host, the origin, the path and the size', async () => {
+  const origins = ['http://localhost:5173', 'http://127.0.0.1:5173'];
+  const { provider, server } = await start({
+    args: ['--origin', origins[0], '--origin', origins[1], '--allow-host', 'Notes.test'],
+  });
+  const hosts = ['localhost:1', '[::1]:1', 'notes.test', 'other.test', 'localhost.other.test'];
+  expect(await Promise.all(hosts.map((host) => statusForHost(server.url, host)))).toEqual([
+    200, 200, 200, 403, 403,
+  ]);
+
+  const from = (origin) => post(server.url, { content: MEMO }, { headers: { origin } });
+  expect((await from('http://localhost:5174')).status).toBe(403);
+  expect((await post(new URL('/format', server.url), { content: MEMO })).status).toBe(404);
+  expect((await post(server.url, { content: 'a'.repeat(400_000) })).status).toBe(413);
+  const headers = { 'content-type': 'application/json' };
+  const chunked = (content) =>
+    fetch(server.url, {
+      method: 'POST',
+      headers,
+      body: new Blob([JSON.stringify({ content })]).stream(),
+      duplex: 'half',
+    });
+  expect((await chunked('a'.repeat(400_000))).status).toBe(413);
+  expect(provider.calls).toEqual([]);
+
+  expect((await (await chunked(MEMO)).json()).formatted).toBe(MEMO_AS_LIST);
+  for (const origin of origins)
+    expect((await from(origin)).headers.get('access-control-allow-origin')).toBe(origin);
+});
+
+test('no reply or log holds the key or a provider’s error, and no log a memo', async () => {
+  const { provider, server } = await start({ env: { BEAUTIFY_API_KEY: KEY } });
+  let replies = '';
+  for (const status of [200, 400, 401, 500]) {
+    provider.answer = ({ key, memo }) => ({ status, body: { error: { message: `RAW ${key} ${memo}` } } });
+    const reply = await (await post(server.url, { content: MEMO })).json();
+    expect(reply).toMatchObject({ formatted: MEMO, source: 'passthrough', error: {} });
+    replies += JSON.stringify(reply);
+  }
+  provider.answer = obliging;
+  await post(`${server.url}?stove`, { content: MEMO });
+  await post(`${server.url}/stove`, { content: MEMO });
+  await post(server.url, MEMO);
+  server.child.kill();
+  await server.exited;
+  expect(replies).not.toMatch(/RAW|5ecret/);
+  expect(server.stdout + server.stderr).not.toMatch(/RAW|5ecret|stove/);
+  expect(server.stderr).toMatch(/ 200 model-unauthorized \d+ ms\n[^]* 200 llm [^]* 400 bad-request /);
+});
+
+test('a client that leaves, and the time limit, both end the provider’s call', async () => {
+  const { provider, server } = await start({ answer: never });
+  const client = new AbortController();
+  const left = post(server.url, { content: MEMO }, { signal: client.signal });
+  await until(() => provider.calls.length === 1);
+  client.abort();
+  await expect(left).rejects.toThrow();
+  await until(() => provider.calls[0].aborted && server.stderr.includes('aborted'));
+
+  const hasty = await start({ answer: never, args: ['--timeout', '2000'] });
+  expect((await (await post(hasty.server.url, { content: MEMO })).json()).error.code).toBe('timeout');
+  await until(() => hasty.provider.calls[0].aborted);
+});
+
+test.each([
+  ['decide', 8],
+  ['rewrite', 200],
+])(
+  'of 200 clients at once in %s mode, %i get their own memo and the rest a 429',
+  async (mode, concurrency) => {
+    let refused = 0;
+    const { server } = await start({
+      args: ['--mode', mode, '--concurrency', String(concurrency)],
+      answer: async (call) => {
+        while (refused < 200 - concurrency) await sleep(20);
+        return obliging(call);
+      },
+    });
+    const clients = Array.from({ length: 200 }, async (_, client) => {
+      const memo = (bullet) =>
+        `Client ${client} wrote this.\n\n${bullet} tent ${client}\n${bullet} stove ${client}\n`;
+      const response = await post(server.url, { content: memo('•') });
+      if (response.status === 429) {
+        refused++;
+        expect(response.headers.get('retry-after')).toBe('2');
+      } else
+        expect(await response.json()).toEqual({
+          formatted: (mode === 'decide' ? '> ' : '') + memo('-'),
+          changed: true,
+          source: 'llm',
+        });
+    });
+    await Promise.all(clients);
+    expect(refused).toBe(200 - concurrency);
+    expect((await post(server.url, { content: MEMO })).status).toBe(200);
+  },
+);
+
+test('on SIGTERM it takes no new request, finishes those under way and exits', async () => {
+  let released = false;
+  const { provider, server } = await start({
+    args: ['--timeout', '600000'],
+    answer: async (call) => (await until(() => released)) && obliging(call),
+  });
+  const idle = connect(Number(new URL(server.url).port), '127.0.0.1');
+  await once(idle, 'connect');
+  const underWay = post(server.url, { content: MEMO });
+  await until(() => provider.calls.length === 1);
+  server.child.kill('SIGTERM');
+  await until(() => server.stderr.includes('Stopping'));
+  await expect(post(server.url, { content: MEMO })).rejects.toThrow();
+  released = true;
+  expect((await (await underWay).json()).formatted).toBe(MEMO_AS_LIST);
+  expect(await server.exited).toBe(0);
+  idle.destroy();
+});
+
+test('says so when its port is taken', async () => {
+  const { baseURL } = await providerForTest();
+  const run = command.run([
+    'serve',
+    '--base-url',
+    baseURL,
+    '--model',
+    'tiny',
+    '--port',
+    new URL(baseURL).port,
+  ]);
+  expect(await run.exited).toBe(1);
+  expect(run.stderr).toMatch(/^Cannot listen on 127\.0\.0\.1, port \d+: the port is in use.*--port 0\.\n$/);
+});
+
+test('a memo far too large is told so, and does not break the requests after it', async () => {
+  const { server } = await start({ answer: async (call) => sleep(700, obliging(call)) });
+  const formatter = remoteFormatter({ url: server.url });
+  expect((await formatMemo('字'.repeat(900_000), { formatter })).error.code).toBe('too-large');
+  const next = await Promise.all([1, 2, 3].map(() => formatMemo(MEMO, { formatter })));
+  expect(next.map(({ markdown }) => markdown)).toEqual([MEMO_AS_LIST, MEMO_AS_LIST, MEMO_AS_LIST]);
+});
