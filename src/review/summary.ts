@@ -1,6 +1,6 @@
 import { RETRY_MESSAGE } from '../proposal/index.js';
 import type { FormatError } from '../proposal/types.js';
-import type { BlockKind } from '../structure/types.js';
+import type { BlockKind } from '../text/types.js';
 import { isChanged, type Phrase, type PlannedBlock, type Review } from './types.js';
 
 /** The phrases for one and for several. */

@@ -5,6 +5,7 @@ import { resolve } from 'node:path';
 import ts from 'typescript';
 import { expect, test, vi } from 'vitest';
 import { formatMemo, remoteFormatter } from '../../src/core.js';
+import { ERROR_MESSAGES } from '../../src/proposal/index.js';
 import { MEMO, setup } from '../server/support/setup.js';
 import PHRASE_KEYS from './phrase-keys.json';
 
@@ -96,8 +97,7 @@ test.each([
   });
 });
 
-test('a part that cannot be fetched keeps the code not-loaded', async () => {
-  const { ERROR_MESSAGES } = await import('../../src/proposal/index.js');
+test('a part that cannot be fetched keeps the code not-loaded', () => {
   expect(ERROR_MESSAGES).toHaveProperty('not-loaded');
 });
 

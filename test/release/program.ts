@@ -105,16 +105,17 @@ export async function format(text: string): Promise<unknown[]> {
   for (const style of ['balanced', 'full', 'minimal', 'strict'] as const)
     await core.formatMemo(text, { ...options, style });
   const proposal: core.Proposal = await core.formatMemo(text);
-  const { markdown, source, blocks, findings, error, skipped, context } = proposal;
+  const { markdown, blocks, findings, error, context } = proposal;
   context satisfies { tokensBefore: number; tokensAfter: number; hashesMissing: boolean } | undefined;
   error satisfies { code: string; message: string; retryAfter?: number } | undefined;
   return [
+    findings satisfies readonly core.Finding[],
     core.isWellFormatted(markdown) satisfies boolean,
     core.checkIntegrity(text, markdown) satisfies readonly core.Finding[],
-    ['device', 'formatter', 'passthrough'] satisfies (typeof source)[],
-    ['empty', 'well-formatted'] satisfies (typeof skipped)[],
+    ['device', 'formatter', 'passthrough'] satisfies core.Proposal['source'][],
+    ['empty', 'well-formatted'] satisfies core.Proposal['skipped'][],
     ['heading', 'list', 'table', 'code', 'quote', 'paragraph', 'other'] satisfies editor.Block['kind'][],
-    ['added', 'dropped', 'changed', 'moved'] satisfies (typeof findings)[number]['kind'][],
+    ['added', 'dropped', 'changed', 'moved'] satisfies core.Finding['kind'][],
     ['number', 'date', 'link', 'command', 'word'] satisfies core.Finding['subject'][],
     blocks.map((block: core.Block) => [
       block satisfies {

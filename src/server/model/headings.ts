@@ -1,6 +1,7 @@
 import { formatStructure } from '../../structure/index.js';
-import type { Draft, StructureOptions } from '../../structure/types.js';
+import type { StructureOptions } from '../../structure/types.js';
 import { splitLines } from '../../text/lines.js';
+import type { Draft } from '../../text/types.js';
 
 // A model that sees only a later part of a memo cannot know that the title has been given.
 

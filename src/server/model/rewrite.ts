@@ -1,7 +1,6 @@
 import { formatMemo, unwrapAnswer } from '../../proposal/index.js';
 import type { Answer, FormatContext } from '../../proposal/types.js';
 import { formatStructure } from '../../structure/index.js';
-import type { Draft } from '../../structure/types.js';
 import {
   countBreaks,
   endsInBlankLine,
@@ -10,6 +9,7 @@ import {
   trailingSpace,
   withLineEnding,
 } from '../../text/lines.js';
+import type { Draft } from '../../text/types.js';
 import { findVerbatim } from '../../text/verbatim.js';
 import { delimit, undelimit, type Ask, type Outcome } from './ask.js';
 import { failure } from './failures.js';
