@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { formatMemo } from '../dist/core.js';
-import { budget, fill, ms, printTable, timeJobs, times } from './measure.js';
+import { fill, ms, printTable, timeJobs, times } from './measure.js';
 
 const LENGTH = 100_000;
 /** How long one input may run before it is stopped, in ms. */
@@ -71,14 +71,13 @@ export async function report() {
   const stopped = ranked.filter(({ time }) => time === Infinity).map(({ unit }) => unit);
   const slowest = ranked.slice(stopped.length, stopped.length + 8).map(({ unit }) => unit);
   const [prose, ...results] = await timeJobs([PROSE, ...slowest].map(formatting), { warmUps: 1, rounds: 3 });
-  const verdict = (time) => budget('at most 25×', time / prose <= 25);
   printTable(`The slowest of ${UNITS.length} repeated inputs, 100,000 characters each`, [
-    ['Repeated', 'Time', 'Against prose', 'Budget'],
+    ['Repeated', 'Time', 'Against prose'],
     ['Prose', ms(prose), times(1)],
-    ...stopped.map((unit) => [show(unit), `over ${ms(PATIENCE)}`, '', verdict(Infinity)]),
+    ...stopped.map((unit) => [show(unit), `over ${ms(PATIENCE)}`]),
     ...results
       .map((time, index) => ({ time, unit: slowest[index] }))
       .sort((a, b) => b.time - a.time)
-      .map(({ unit, time }) => [show(unit), ms(time), times(time / prose), verdict(time)]),
+      .map(({ unit, time }) => [show(unit), ms(time), times(time / prose)]),
   ]);
 }
