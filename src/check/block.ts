@@ -1,12 +1,12 @@
+import { countBreaks, withLf } from '../text/lines.js';
 import { movedCells } from './compare/cells.js';
 import { findDifferences } from './compare/differences.js';
 import { changedCodeEnds, lostSigns } from './compare/unseen.js';
 import { Walk } from './compare/walk.js';
 import { describe, finding, type Finding } from './findings.js';
-import { Rendering } from './read/markdown.js';
+import { frontMatterOf, Rendering } from './read/markdown.js';
 import { RAW } from './read/reading.js';
 import { Source } from './read/source.js';
-import { normalise } from './text.js';
 
 const TAG = /<\/?[a-z](?:"[^"]*"|'[^']*'|[^'"<>])*>/giy;
 /** Inside these a tag does nothing, so it is not the same tag without them. */
@@ -16,6 +16,8 @@ const INERT = /<(?:script|style|textarea|title|xmp|template|iframe|plaintext|no[
 export interface Place {
   /** Of its first line, from 1. */
   readonly line: number;
+  /** Its range starts inside that line. */
+  readonly midLine?: boolean;
   /** The number of the last step above it, which its own steps may count on from. */
   readonly lastStep?: number;
   /** A list follows it in the answer. */
@@ -28,18 +30,20 @@ export function isAboveList(blocks: readonly { markdown: string }[], index: numb
 
 /** Compares one block's Markdown with its own source. */
 export function checkBlock(sourceText: string, markdown: string, place: Place): Finding[] {
-  const { line, lastStep = 0, aboveList } = place;
+  const { line, midLine, lastStep = 0, aboveList } = place;
+  const atTop = line === 1 && !midLine;
   // A blank line in front says nothing, except at the top, where it would make front matter plain.
-  const mayBeFrontMatter = line === 1 && /^\s*---/.test(markdown);
+  const mayBeFrontMatter = atTop && frontMatterOf(withLf(markdown).trimStart()) !== '';
   const [before, after] = [
     normalise(sourceText),
     normalise(mayBeFrontMatter ? markdown : markdown.replace(/^[\r\n]+/, '')),
   ];
-  if (before === after) return [];
+  // The same characters may be a marker once they start a line.
+  if (before === after && !midLine) return [];
 
-  const source = new Source(before, line === 1, /^>.{0,60}\*\*/m.test(after));
-  const answer = new Rendering(after, line === 1, aboveList);
-  const render = (text: string): Rendering => new Rendering(text, line === 1);
+  const source = new Source(before, { atTop, midLine, asChat: /^>.{0,60}\*\*/m.test(after) });
+  const answer = new Rendering(after, atTop, aboveList);
+  const render = (text: string): Rendering => new Rendering(text, atTop);
   let sameNumbers: boolean | undefined;
   const walk = new Walk(source, answer, {
     given: new Set([0, lastStep]),
@@ -76,7 +80,7 @@ function newHtml(rendered: Rendering, answer: Rendering, source: Source, line: n
   const added = rawPieces(answer).find((html) => !(next = known.indexOf(html, next) + 1));
   if (added === undefined) return [];
   const above = source.text.slice(1, Math.max(1, source.text.indexOf(added.split(' ', 1).join(''))));
-  return [finding('', added, line + above.split('\n').length - 1)];
+  return [finding('', added, line + countBreaks(above))];
 }
 
 function rawPieces({ text, roles }: Rendering): string[] {
@@ -86,4 +90,12 @@ function rawPieces({ text, roles }: Rendering): string[] {
     const tags = html.match(TAG) ?? [];
     return tags.join('') === html && !INERT.test(html) ? tags : [html];
   });
+}
+
+/** With LF line endings, and no blank lines at the end. */
+function normalise(text: string): string {
+  const body = withLf(text).replace(/^\ufeff/, '');
+  let end = body.length;
+  while (end && ' \t\n'.includes(body.charAt(end - 1))) end--;
+  return body.slice(0, end);
 }

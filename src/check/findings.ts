@@ -1,7 +1,8 @@
-import type { Difference, Range } from './compare/differences.js';
+import { countBreaks, trailingSpace } from '../text/lines.js';
+import type { Range } from '../text/types.js';
+import type { Difference } from './compare/differences.js';
 import { GLYPHS } from './compare/markers.js';
 import { ADDRESS, CODE_BLOCK, isCode, MARKER, MARKUP, type Reading } from './read/reading.js';
-import { countBreaks, trailingSpace } from './text.js';
 
 export interface Finding {
   kind: 'added' | 'dropped' | 'changed' | 'moved';

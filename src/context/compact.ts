@@ -1,5 +1,6 @@
 import type { StructureOptions } from '../structure/types.js';
-import { fileText, splitLines } from './lines.js';
+import { lineEndingOf, splitLines } from '../text/lines.js';
+import { fileText } from './lines.js';
 import type { Layout } from './markdown.js';
 import { compactPiece, formatPieces, prosePiece, type Memo, type Piece } from './pieces.js';
 import { findSections } from './sections.js';
@@ -13,7 +14,7 @@ export async function compactContext(
   text: string,
   { style, headingLevel, breaks, punctuation }: ContextOptions,
 ): Promise<{ drafts: ContextDraft[]; hashesMissing: boolean }> {
-  const memo: Memo = { text, lines: splitLines(text), eol: /\r\n?|\n/.exec(text)?.[0] ?? '\n' };
+  const memo: Memo = { text, lines: splitLines(text), eol: lineEndingOf(text) };
   const sections = findSections(memo.lines);
   const proseOptions = { headingLevel: headingLevel ?? 1, breaks, punctuation };
   const [first, last] = [sections[0], sections.at(-1)];

@@ -1,4 +1,5 @@
-import type { Edit, Line, Section } from './types.js';
+import type { Line } from '../text/lines.js';
+import type { Edit, Section } from './types.js';
 
 export function dropped(before: string, line: number): Edit {
   return { kind: 'dropped', before, after: '', line };

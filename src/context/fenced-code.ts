@@ -1,6 +1,7 @@
+import { closesFence } from '../text/fences.js';
+import type { Line } from '../text/lines.js';
 import { endMarker, fileBanner, isClosingRule, startsSection } from './heads.js';
-import { closesFence, openingFence, skipBlank, textAt } from './lines.js';
-import type { Line } from './types.js';
+import { openingFence, skipBlank, textAt } from './lines.js';
 
 /** Indices of the line after a fence's code, and of the line after the fence. */
 export interface FenceEnd {
@@ -13,7 +14,8 @@ export interface FenceEnd {
  * the first closing line may be the file's own. A fence that is never closed ends at the next file.
  */
 export function findFenceEnd(lines: readonly Line[], fenceAt: number, isMarkdown: boolean): FenceEnd {
-  const marks = openingFence(textAt(lines, fenceAt)) ?? '';
+  const fence = openingFence(textAt(lines, fenceAt));
+  if (!fence) return closedAt(fenceAt);
   let first: number | undefined;
   let nextFile: number | undefined;
   let depth = 0;
@@ -23,14 +25,14 @@ export function findFenceEnd(lines: readonly Line[], fenceAt: number, isMarkdown
       if (first !== undefined || (nextFile !== undefined && depth > 0)) break;
       nextFile ??= index;
     }
-    if (closesFence(text, marks) && !opensFile(lines, index)) {
+    if (closesFence(text, fence) && !opensFile(lines, index)) {
       first ??= index;
       const isNextFiles = nextFile !== undefined && depth > 0;
       if (!isNextFiles && isAboveEnding(lines, index)) return closedAt(index);
       if (depth > 0) depth--;
       else if (isMarkdown && opensBareFence(lines, index)) depth++;
       else return closedAt(index);
-    } else if (openingFence(text)?.startsWith(marks)) depth++;
+    } else if (openingFence(text)?.marks.startsWith(fence.marks)) depth++;
   }
   if (nextFile === undefined) return closedAt(first ?? lines.length);
   let last = skipBlank(lines, nextFile - 1, -1);

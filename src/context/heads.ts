@@ -1,6 +1,6 @@
+import type { Line } from '../text/lines.js';
 import { barePath } from './language.js';
 import { openingFence, skipBlank, textAt } from './lines.js';
-import type { Line } from './types.js';
 
 const FILE_BANNER = /^\s{0,3}\/\/\s*-{2,}\s*FILE:(.*)/;
 const DIGEST_BANNER = /^\s{0,3}\/\*\s*-{2,}\s*SlackDigest\b(.*)/;

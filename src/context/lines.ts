@@ -1,13 +1,9 @@
-import type { Line } from './types.js';
+import { readFence, type Fence } from '../text/fences.js';
+import { indentOf, type Line } from '../text/lines.js';
+import { readVerbatim } from '../text/verbatim.js';
 
-/** A byte order mark belongs to no line, so it hides no banner. */
-export function splitLines(text: string): Line[] {
-  const lines: Line[] = [];
-  for (const match of text.matchAll(/(?!^\uFEFF|$)([^\r\n]*)(\r\n?|\n|$)/g)) {
-    lines.push({ text: match[1] ?? '', ending: match[2] ?? '', from: match.index, number: lines.length + 1 });
-  }
-  return lines;
-}
+/** A fence that is indented further is part of a file's code. */
+const DEEPEST_FENCE = 3;
 
 /** Past either end, a line is empty. */
 export function textAt(lines: readonly Line[], index: number): string {
@@ -25,26 +21,14 @@ export function fileText(code: readonly Line[]): string {
   return code.map((line) => `${line.text}\n`).join('');
 }
 
-/** The run of backticks or tildes with which this line opens a fence. */
-export function openingFence(text: string): string | undefined {
-  return /^ {0,3}(`{3,}(?=[^`]*$)|~{3,})/.exec(text)?.[1];
-}
-
-export function closesFence(text: string, marks: string): boolean {
-  return /^ {0,3}(?:`+|~+)\s*$/.test(text) && text.trimStart().startsWith(marks);
+/** The fence that this line opens, unless it is in a list or a quote. */
+export function openingFence(text: string): Fence | undefined {
+  const fence = readFence(text);
+  return fence?.prefix.trim() === '' && indentOf(text) <= DEEPEST_FENCE ? fence : undefined;
 }
 
 /** The index after the line at `index`, or after the whole fence if that line opens one. */
 export function stepOver(lines: readonly Line[], index: number): number {
-  const line = textAt(lines, index);
-  const itemMarker = /^ {0,3}(?:[-*+]|\d{1,9}[.)]) +/.exec(line)?.[0] ?? '';
-  const marks = openingFence(line.slice(itemMarker.length));
-  if (!marks) return index + 1;
-  while (++index < lines.length) {
-    const text = textAt(lines, index);
-    // A fence in a list item ends with the item.
-    if (text.slice(0, itemMarker.length).trim()) return index;
-    if (closesFence(text.slice(itemMarker.length), marks)) return index + 1;
-  }
-  return index;
+  const block = indentOf(textAt(lines, index)) <= DEEPEST_FENCE ? readVerbatim(lines, index) : undefined;
+  return (block?.fence ? block.last : index) + 1;
 }

@@ -1,5 +1,7 @@
-import { formatStructure, type Draft, type StructureOptions } from '../structure/index.js';
-import type { ContextDraft, Line, Rewrite, Section } from './types.js';
+import { formatStructure, type StructureOptions } from '../structure/index.js';
+import type { Line } from '../text/lines.js';
+import type { Draft } from '../text/types.js';
+import type { ContextDraft, Rewrite, Section } from './types.js';
 
 export interface Memo {
   readonly text: string;

@@ -1,8 +1,10 @@
+import { closesFence } from '../text/fences.js';
+import type { Line } from '../text/lines.js';
 import { findFenceEnd } from './fenced-code.js';
 import { endMarker, fileBanner, isClosingRule, startsSection } from './heads.js';
 import { barePath, languageOf } from './language.js';
-import { closesFence, openingFence, skipBlank, stepOver, textAt } from './lines.js';
-import type { Line, PastedFile } from './types.js';
+import { openingFence, skipBlank, stepOver, textAt } from './lines.js';
+import type { PastedFile } from './types.js';
 
 type Body = Pick<PastedFile, 'opener' | 'code' | 'end'>;
 
@@ -54,7 +56,10 @@ function endsFile(text: string, path: string): boolean {
 
 /** A Markdown file may start with a fence of its own, which then has another language. */
 function isOwnFence(opener: string, path: string): boolean {
-  return languageOf(path) === 'markdown' && /^[\s`~]+(?![\s`~]|(?:markdown|mdx?|te?xt)\b)./i.test(opener);
+  return (
+    languageOf(path) === 'markdown' &&
+    /^\s*(?!(?:markdown|mdx?|te?xt)\b)\S/i.test(openingFence(opener)?.info ?? '')
+  );
 }
 
 /** Whether a file of prose starts with one fence and ends with another, rather than standing in one. */
@@ -62,22 +67,25 @@ function hasTwoFences(lines: readonly Line[], first: number, last: number, path:
   const language = languageOf(path) ?? 'text';
   const opener = textAt(lines, first);
   if (!['markdown', 'text'].includes(language) || /[`~] ?(?:markdown|mdx?)\b/i.test(opener)) return false;
-  const marks = openingFence(opener) ?? '';
-  const inner = lines.slice(first + 1, last).find(({ text }) => openingFence(text)?.startsWith(marks));
-  return inner !== undefined && closesFence(inner.text, marks);
+  const fence = openingFence(opener);
+  if (!fence) return false;
+  const inner = lines
+    .slice(first + 1, last)
+    .find(({ text }) => openingFence(text)?.marks.startsWith(fence.marks));
+  return inner !== undefined && closesFence(inner.text, fence);
 }
 
 function markedBody(lines: readonly Line[], start: number, end: number, path: string): Body {
   const first = skipBlank(lines, start);
   const last = skipBlank(lines, end - 1, -1);
-  const marks = openingFence(textAt(lines, first));
-  if (marks && !isOwnFence(textAt(lines, first), path) && !hasTwoFences(lines, first, last, path)) {
+  const fence = openingFence(textAt(lines, first));
+  if (fence && !isOwnFence(textAt(lines, first), path) && !hasTwoFences(lines, first, last, path)) {
     const opener = lines[first];
-    if (last > first && closesFence(textAt(lines, last), marks)) {
+    if (last > first && closesFence(textAt(lines, last), fence)) {
       return { opener, code: lines.slice(first + 1, last), end };
     }
     const code = lines.slice(first + 1, end);
-    if (!code.some((line) => closesFence(line.text, marks))) return { opener, code, end };
+    if (!code.some((line) => closesFence(line.text, fence))) return { opener, code, end };
   }
   return { code: lines.slice(start, end), end };
 }
@@ -100,8 +108,8 @@ function unmarkedBody(lines: readonly Line[], start: number, path: string): Body
 
 /** Steps over a file's own fence, but not on into the next file if it was left open. */
 function stepInFile(lines: readonly Line[], index: number): number {
-  const marks = openingFence(textAt(lines, index));
-  for (let at = index + 1; marks && at < lines.length && !closesFence(textAt(lines, at), marks); at++)
+  const fence = openingFence(textAt(lines, index));
+  for (let at = index + 1; fence && at < lines.length && !closesFence(textAt(lines, at), fence); at++)
     if (startsSection(lines, at)) return findFenceEnd(lines, index, false).end;
   return stepOver(lines, index);
 }

@@ -1,6 +1,8 @@
+import { closesFence, type Fence } from '../text/fences.js';
+import type { Line } from '../text/lines.js';
 import { digestBanner, startsSection } from './heads.js';
-import { closesFence, openingFence, skipBlank, textAt } from './lines.js';
-import type { Line, Message, PastedChat } from './types.js';
+import { openingFence, skipBlank, textAt } from './lines.js';
+import type { Message, PastedChat } from './types.js';
 
 const ISO_TIME = /\d{4}-\d\d-\d\d(?:[T ]\d\d:[\d:.]+(?:Z|[+-][\d:]+)?)?/;
 const CLOSER = /^\s*(?:-{2,}\s*)?\*\/\s*$/;
@@ -44,7 +46,8 @@ export function readDigest(lines: readonly Line[], index: number): PastedChat | 
   }
   const [first, second] = messages;
   // Other lines may come first only in a closed digest, and not across a heading or a fence.
-  const hasPreamble = closer && second && !first?.lines.some((text) => /^(?:#+ |```|~~~)/.test(text));
+  const hasPreamble =
+    closer && second && !first?.lines.some((text) => /^#+ /.test(text) || openingFence(text));
   if (!first?.name && !hasPreamble) return undefined;
 
   const time = ISO_TIME.exec(title)?.[0] ?? '';
@@ -68,22 +71,22 @@ function findDigestEnd(
   readMessage: MessageReader,
 ): { stop: number; closer?: Line | undefined } {
   let blank: number | undefined;
-  let marks: string | undefined;
+  let fence: Fence | undefined;
   let index = start;
   for (let line; (line = lines[index]); index++) {
     const text = line.text.trim();
     // In a message's code, a bare `*/` ends a comment.
-    if (CLOSER.test(text) && (text !== '*/' || !(marks ?? /^\s/.test(line.text))))
+    if (CLOSER.test(text) && (text !== '*/' || !(fence ?? /^\s/.test(line.text))))
       return { stop: index, closer: line };
-    if (marks ? digestBanner(text) !== undefined : startsSection(lines, index)) break;
+    if (fence ? digestBanner(text) !== undefined : startsSection(lines, index)) break;
     const message = readMessage(line);
     if (message) {
       blank = undefined;
-      marks = openingFence(message.lines.join(''));
-    } else if (!marks) {
+      fence = openingFence(message.lines.join(''));
+    } else if (!fence) {
       if (!text && !/^\s+\S/.test(textAt(lines, index + 1))) blank ??= index;
-      marks = openingFence(text);
-    } else if (closesFence(text, marks)) marks = undefined;
+      fence = openingFence(text);
+    } else if (closesFence(text, fence)) fence = undefined;
   }
   return { stop: blank ?? index };
 }

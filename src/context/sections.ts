@@ -1,11 +1,12 @@
+import { splitLines, type Line } from '../text/lines.js';
 import { findFenceEnd } from './fenced-code.js';
 import { kittyHead } from './heads.js';
 import { mayHaveContext } from './hint.js';
 import { languageOf } from './language.js';
-import { skipBlank, splitLines, stepOver } from './lines.js';
+import { skipBlank, stepOver } from './lines.js';
 import { pairEndMarkers, readBannerFile } from './read-banner.js';
 import { readDigest } from './read-digest.js';
-import type { Line, PastedFile, Section } from './types.js';
+import type { PastedFile, Section } from './types.js';
 
 /** Each section's `end` is past the blank lines that follow it. */
 export function findSections(lines: readonly Line[]): Section[] {

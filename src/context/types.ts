@@ -1,4 +1,5 @@
-import type { BlockKind, Draft } from '../structure/types.js';
+import type { Line } from '../text/lines.js';
+import type { BlockKind, Draft } from '../text/types.js';
 
 export type ContextStyle = 'balanced' | 'full' | 'minimal' | 'strict';
 
@@ -32,16 +33,6 @@ export interface Carried {
   readonly drafts: readonly Draft[];
   /** For each line of `text`, its number in the memo. */
   readonly lines: readonly number[];
-}
-
-export interface Line {
-  /** Without its line ending. */
-  readonly text: string;
-  /** Empty at the end of the text. */
-  readonly ending: string;
-  readonly from: number;
-  /** From 1. */
-  readonly number: number;
 }
 
 interface Pasted {

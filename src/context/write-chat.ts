@@ -1,5 +1,6 @@
+import { closesFence, type Fence } from '../text/fences.js';
 import { dropped, frameEdits } from './edits.js';
-import { closesFence, openingFence } from './lines.js';
+import { openingFence } from './lines.js';
 import { heading, literal, literalLine, type Layout } from './markdown.js';
 import type { Message, PastedChat, Rewrite } from './types.js';
 
@@ -35,20 +36,20 @@ export function writeChat(chat: PastedChat, layout: Layout): Rewrite {
 
 function messageRows({ name, time, lines }: Message, minimal: boolean): Row[] {
   const rows: Row[] = [];
-  let marks: string | undefined;
+  let fence: Fence | undefined;
   for (const text of lines) {
-    if (marks) {
+    if (fence) {
       rows.push({ text, prose: false });
-      if (closesFence(text, marks)) marks = undefined;
+      if (closesFence(text, fence)) fence = undefined;
     } else {
-      marks = openingFence(text);
+      fence = openingFence(text);
       rows.push(
-        marks ? { text, prose: false } : { text: literalLine(text.trim()), prose: text.trim() !== '' },
+        fence ? { text, prose: false } : { text: literalLine(text.trim()), prose: text.trim() !== '' },
       );
     }
   }
   // Left open, a fence would swallow the messages after it.
-  if (marks) rows.push({ text: marks, prose: false });
+  if (fence) rows.push({ text: fence.marks, prose: false });
   if (!name) return rows;
 
   const [first = ''] = lines;

@@ -1,4 +1,4 @@
-import { fence } from '../structure/index.js';
+import { readFence, writeFence } from '../text/fences.js';
 import { dropped, droppedRuns, frameEdits } from './edits.js';
 import { languageOf } from './language.js';
 import { heading, type Layout } from './markdown.js';
@@ -7,7 +7,7 @@ import type { Edit, PastedFile, Rewrite } from './types.js';
 
 /** The fence's tag. An edit is due where the pasted fence said more than a language. */
 export function fileLanguage(file: PastedFile): { language: string; edits: Edit[] } {
-  const info = file.opener?.text.replace(/^[\s`~]+/, '').trimEnd() ?? '';
+  const info = readFence(file.opener?.text ?? '')?.info.trim() ?? '';
   const tag = /^[\w+#.-]+$/.test(info) ? info : '';
   const language = file.kind === 'tree' ? 'text' : (languageOf(file.path) ?? (tag || 'text'));
   return { language, edits: file.opener && info !== tag ? [dropped(info, file.opener.number)] : [] };
@@ -28,7 +28,7 @@ export function writeFile(file: PastedFile, layout: Layout, actualHash: string |
   const spare = style === 'minimal' ? spareLines(file) : new Set<number>();
   const kept = file.code.filter((_, index) => !spare.has(index));
   const { language, edits } = fileLanguage(file);
-  const fenced = fence(
+  const fenced = writeFence(
     kept.map((line) => line.text),
     language,
   ).split('\n');

@@ -1,4 +1,5 @@
-import { fence } from '../structure/index.js';
+import { writeFence } from '../text/fences.js';
+import { withLineEnding } from '../text/lines.js';
 import { frameEdits } from './edits.js';
 import { fileText } from './lines.js';
 import type { Edit, Rewrite, Section } from './types.js';
@@ -39,7 +40,7 @@ export function writeJson(sections: readonly Section[], eol: string): Rewrite {
   const json = JSON.stringify({ trees: trees.length ? trees : undefined, files, chats }, null, 2);
   return {
     kind: 'code',
-    markdown: fence(json.split('\n'), 'json').replaceAll('\n', eol),
+    markdown: withLineEnding(writeFence([json], 'json'), eol),
     edits: edits.flat(),
   };
 }

@@ -1,5 +1,5 @@
 import { finding } from '../check/findings.js';
-import { countBreaks } from '../check/text.js';
+import { countBreaks } from '../text/lines.js';
 import { checkIntegrity } from './answer.js';
 import { toBlocks, toProposal } from './blocks.js';
 import type { ActionResult, Finding, Proposal } from './types.js';

@@ -1,7 +1,7 @@
 import { align } from '../check/align/align.js';
 import { findOverlap, isUnrelated, type Overlap } from '../check/align/overlap.js';
 import { finding } from '../check/findings.js';
-import { withLf } from '../check/text.js';
+import { lineEndingOf, withLf, withLineEnding } from '../text/lines.js';
 import { passthrough, toBlocks, toProposal } from './blocks.js';
 import { formatError } from './errors.js';
 import { validate } from './options.js';
@@ -11,10 +11,11 @@ import { unwrapAnswer } from './unwrap.js';
 /** Unwraps, aligns and checks a formatter's answer. `error` is what the formatter itself reported. */
 export function answerProposal(text: string, markdown: string, error?: FormatError): Proposal {
   // Another line ending would make every line look changed. Only a memo with mixed ones leaves it open.
-  const [eol = '\n', mixed] = new Set(text.match(/\r\n?|\n/g));
-  const answer = mixed
-    ? unwrapAnswer(text, markdown)
-    : unwrapAnswer(withLf(text), withLf(markdown)).replaceAll('\n', eol);
+  const eol = lineEndingOf(text);
+  const answer =
+    withLineEnding(text, eol) === text
+      ? withLineEnding(unwrapAnswer(withLf(text), withLf(markdown)), eol)
+      : unwrapAnswer(text, markdown);
   if (!answer.trim()) return passthrough(text, error ?? formatError('empty-answer'));
   if (answer.trimEnd() === text.trimEnd())
     return error ? passthrough(text, error) : { ...passthrough(text), source: 'formatter' };

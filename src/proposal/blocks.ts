@@ -1,8 +1,8 @@
 import { checkBlock, isAboveList } from '../check/block.js';
 import { definedLabels, newReferences } from '../check/compare/unseen.js';
 import { subjectOf } from '../check/findings.js';
-import { countBreaks } from '../check/text.js';
 import type { Carried, ContextDraft, Edit } from '../context/types.js';
+import { countBreaks } from '../text/lines.js';
 import { markMoves } from './moves.js';
 import { joinBlocks, mergeEntangled } from './neighbours.js';
 import type { Block, Finding, FormatError, Proposal } from './types.js';
@@ -15,12 +15,16 @@ export function toBlocks(text: string, drafts: readonly ContextDraft[]): Block[]
   let line = 1;
   let lastStep = 0;
   const blocks = mergeEntangled(text, drafts).map((draft, index, all): Block => {
-    const { from, to, markdown, kind, uncertain, edits, carried } = draft;
-    const source = text.slice(from, to);
+    const { from, to, source, markdown, kind, uncertain, midLine, edits, carried } = draft;
     let findings: Finding[];
     if (edits) findings = [...edits.map(expectedFinding), ...(carried ? checkCarried(carried) : [])];
     else {
-      findings = checkBlock(source, markdown, { line, lastStep, aboveList: isAboveList(all, index) });
+      findings = checkBlock(source, markdown, {
+        line,
+        midLine,
+        lastStep,
+        aboveList: isAboveList(all, index),
+      });
       if (!findings.length) findings = newReferences(source, markdown, labels, line);
     }
     line += countBreaks(source);

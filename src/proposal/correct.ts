@@ -1,8 +1,9 @@
 import { checkBlock } from '../check/block.js';
-import { trailingSpace } from '../check/text.js';
 import { correctStructure } from '../structure/index.js';
-import { readMarker } from '../structure/markers.js';
-import type { BlockKind, Correction, Label } from '../structure/types.js';
+import type { Correction, Label } from '../structure/types.js';
+import { trailingSpace } from '../text/lines.js';
+import { readMarker } from '../text/markers.js';
+import type { BlockKind } from '../text/types.js';
 import { structureOptions } from './options.js';
 import type { Block, FormatOptions } from './types.js';
 
@@ -16,18 +17,22 @@ const KINDS: Record<Label, BlockKind> = {
   code: 'code',
 };
 
-/** The block written again from its own source, as the writer says. `firstLine` is its first line's number. */
+/**
+ * The block written again from its own source, as the writer says. `firstLine` is its first line's number, and
+ * `midLine` says that it starts inside that line.
+ */
 export function correctBlock(
   block: Block,
   correction: Correction,
   options: FormatOptions,
   firstLine: number,
+  midLine = false,
 ): Block {
   const { from, to, source } = block;
   if (!source.trim()) return block;
   const ending = trailingSpace(block.markdown || source).replace(/^[^\r\n]+/, '');
   const markdown = correctStructure(source, correction, structureOptions(options)) + ending;
-  let findings = checkBlock(source, markdown, { line: firstLine });
+  let findings = checkBlock(source, markdown, { line: firstLine, midLine });
   // The writer who relabels a list means its markers to go. That is shown, and leaves the tick on.
   if (
     correction.label &&

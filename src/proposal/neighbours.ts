@@ -1,18 +1,22 @@
+// Where neighbouring blocks bear on each other: how they are joined, and which must share one tick.
 import { checkBlock, isAboveList } from '../check/block.js';
-import { countBreaks, endsInBlankLine, trailingSpace } from '../check/text.js';
 import type { ContextDraft } from '../context/types.js';
+import { countBreaks, endsInBlankLine, lineEndingOf, trailingSpace } from '../text/lines.js';
 import type { Block } from './types.js';
 
-export type Choice = Pick<Block, 'source' | 'markdown' | 'ticked' | 'corrected'>;
+export type Choice = Pick<Block, 'source' | 'markdown' | 'ticked' | 'corrected'> &
+  Partial<Pick<Block, 'kind'>>;
 
 /**
  * The text for each block's range under these ticks. An unticked block keeps its source exactly, so any blank
- * line that keeps two neighbours apart goes into a ticked one.
+ * line that keeps two neighbours apart goes into a ticked one. A cut inside a line belongs to the block above
+ * it: with that unticked, a paragraph runs on in the line, and any other ticked block starts its own.
  */
 export function joinBlocks(blocks: readonly Choice[]): string[] {
   const pieces = blocks.map((block) => (block.ticked ? block.markdown : block.source));
-  const eol = blocks.some((block) => block.source.includes('\r\n')) ? '\r\n' : '\n';
-  // The last piece with text, and what has been done from there on.
+  const eol = lineEndingOf(blocks.map((block) => block.source).join(''));
+  // The last piece with text, the first applied change from there on, and whether a tick or a correction
+  // departs from the proposal there.
   let above = -1;
   let applied: number | undefined;
   let departs = false;
@@ -28,7 +32,8 @@ export function joinBlocks(blocks: readonly Choice[]): string[] {
     // Neighbours that are both as typed, or both as proposed, already stand as they should.
     if (above >= 0 && applied !== undefined && departs) {
       const gap = trailingSpace(pieces.slice(above, index).join('')) + piece.slice(0, piece.search(/\S/));
-      const missing = eol.repeat(Math.max(0, 2 - countBreaks(gap)));
+      const runsOn = applied === index && block.kind === 'paragraph' && block.source && !countBreaks(gap);
+      const missing = runsOn ? '' : eol.repeat(Math.max(0, 2 - countBreaks(gap)));
       pieces[applied] = applied === index ? missing + piece : (pieces[applied] ?? '') + missing;
     }
     above = index;
@@ -54,59 +59,84 @@ function stepsApart(pieces: readonly string[], index: number): string {
   return delimiters.includes('.') && delimiters[1] !== ')' ? piece.replace(/^(\d+)\.(?=\s)/gm, '$1)') : piece;
 }
 
-type Part = ContextDraft & { source: string };
+/** A draft with the text of its range, and whether that starts inside a line. */
+type Part = ContextDraft & { source: string; midLine: boolean };
 
 /** Past this budget, doubtful neighbours are made one without a trial. */
 const FREE_TRIALS = 50;
 const CHARACTERS_PER_TRIAL = 500;
 
 /**
- * Makes one part of neighbours that are safe alone but not in every mix of ticks. Two lists, say, run together
+ * Makes one draft of neighbours that are safe alone but not in every mix of ticks. Two lists, say, run together
  * even across a blank line, so a `5.` under an unticked `1.` would show as 2.
  */
-export function mergeEntangled(text: string, drafts: readonly ContextDraft[]): ContextDraft[] {
-  const parts = drafts.map((draft) => ({ ...draft, source: text.slice(draft.from, draft.to) }));
+export function mergeEntangled(text: string, drafts: readonly ContextDraft[]): Part[] {
+  const parts = drafts.map((draft) => ({
+    ...draft,
+    source: text.slice(draft.from, draft.to),
+    midLine: draft.from < draft.to && startsMidLine(text, draft.from),
+  }));
   const starts: number[] = [];
   let trials = 0;
   parts.forEach((part, index) => {
+    starts.push(index);
+    const merge = (seam: readonly Part[]): void => {
+      while ((starts.at(-1) ?? 0) > index + 1 - seam.length) starts.pop();
+    };
+    const cut = seamInLine(parts, index);
+    if (cut && !isSoundCut(cut)) merge(cut);
     const seam = doubtfulSeam(parts, index);
-    if (!seam || (trials++ < FREE_TRIALS + part.from / CHARACTERS_PER_TRIAL && isSafeInEveryMix(seam)))
-      starts.push(index);
-    else while ((starts.at(-1) ?? 0) > index + 1 - seam.length) starts.pop();
+    if (seam && (trials++ >= FREE_TRIALS + part.from / CHARACTERS_PER_TRIAL || !isSafeInEveryMix(seam)))
+      merge(seam);
   });
-  return starts.flatMap((start, index) => unite(parts.slice(start, starts[index + 1])));
+  return starts.map((start, index) => parts.slice(start, starts[index + 1]).reduce(unite));
+}
+
+function startsMidLine(text: string, at: number): boolean {
+  return at > 0 && !countBreaks(text.charAt(at - 1));
+}
+
+function unite(above: Part, { to, source, markdown, uncertain }: Part): Part {
+  return {
+    ...above,
+    to,
+    source: above.source + source,
+    markdown: above.markdown + markdown,
+    uncertain: above.uncertain || uncertain,
+  };
+}
+
+/** Any line but the first will do, since front matter is no concern here. */
+function passes({ source, markdown, midLine }: Part, aboveList = false): boolean {
+  return !checkBlock(source, markdown, { line: 2, midLine, aboveList }).length;
 }
 
 function isSafeInEveryMix(parts: readonly Part[]): boolean {
-  // Any line but the first will do, since front matter is no concern here.
-  const passes = (source: string, markdown: string, aboveList = false): boolean =>
-    !checkBlock(source, markdown, { line: 2, aboveList }).length;
+  const whole = parts.reduce(unite);
   const free = parts.filter(
-    ({ source, markdown }, index) =>
-      source !== markdown && passes(source, markdown, isAboveList(parts, index)),
+    (part, index) => part.source !== part.markdown && passes(part, isAboveList(parts, index)),
   );
-  const source = parts.map((part) => part.source).join('');
   let mixes: Part[][] = [[]];
   for (const part of free) mixes = mixes.flatMap((mix) => [mix, [...mix, part]]);
-  return mixes.every((mix) =>
-    passes(source, joinBlocks(parts.map((part) => ({ ...part, ticked: mix.includes(part) }))).join('')),
-  );
+  return mixes.slice(1).every((mix) => {
+    const pieces = joinBlocks(parts.map((part) => ({ ...part, ticked: mix.includes(part) })));
+    return passes({ ...whole, markdown: pieces.join('') });
+  });
 }
 
-function unite([first, ...rest]: readonly Part[]): Part[] {
-  if (!first || !rest.length) return first ? [first] : [];
-  return [
-    rest.reduce(
-      (whole, { to, source, markdown, uncertain }) => ({
-        ...whole,
-        to,
-        source: whole.source + source,
-        markdown: whole.markdown + markdown,
-        uncertain: whole.uncertain || uncertain,
-      }),
-      first,
-    ),
-  ];
+/** The parts on both sides of a cut inside a line, with any addition between them. */
+function seamInLine(parts: readonly Part[], index: number): Part[] | undefined {
+  if (!parts[index]?.midLine) return;
+  let first = index - 1;
+  while (first > 0 && !parts[first]?.source) first--;
+  const seam = parts.slice(first, index + 1);
+  return seam.some(({ edits }) => edits) ? undefined : seam;
+}
+
+/** A cut must neither hide a change, as one inside `1.5` would, nor make up one that the whole does not have. */
+function isSoundCut(seam: readonly Part[]): boolean {
+  const eachPasses = seam.every((part, index) => passes(part, isAboveList(seam, index)));
+  return (eachPasses || !passes(seam.reduce(unite))) && isSafeInEveryMix(seam);
 }
 
 /** Only a start like this can depend on what stands above it. */

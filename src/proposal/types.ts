@@ -1,5 +1,5 @@
 import type { Finding } from '../check/findings.js';
-import type { BlockKind } from '../structure/types.js';
+import type { BlockKind } from '../text/types.js';
 
 export type { Finding };
 
@@ -61,7 +61,10 @@ export interface Proposal {
 export interface Block {
   from: number;
   to: number;
-  /** The text from `from` to `to`, with the blank lines that follow it. Empty for a pure addition. */
+  /**
+   * The text from `from` to `to`, with the white space that follows it. It may be part of a line, and is
+   * empty for a pure addition.
+   */
   source: string;
   /** What is proposed in its place, blank lines included. Equal to `source` where nothing changes. */
   markdown: string;

@@ -1,5 +1,7 @@
-import { splitWords } from '../check/align/words.js';
 import { formatStructure } from '../structure/index.js';
+import { readFence } from '../text/fences.js';
+import { splitLines } from '../text/lines.js';
+import { splitWords } from '../text/words.js';
 import { structureOptions } from './options.js';
 
 const THINKING_END = /<\/(think|thinking|thought|reasoning)>/i;
@@ -11,8 +13,8 @@ const PREAMBLE =
 const SIGN_OFF =
   /^[(*_]?(?:(?:let me know|(?:i )?hope|feel free|if you|would you|do you|is there|note:|i(?:['’]ve| have| kept)|semoga|jika|kalau|beri tahu|silakan)\b|希望|如果|如需|如有|需要|以上)/i;
 
-const FENCE_LINE = /^\s*(?:`{3,}|~{3,})/;
-const WRAPPER = /^\ufeff?(`{3,}|~{3,}) ?(?:(markdown|md)|(te?xt|plain(?:text)?))?\s*$/i;
+/** The tag of a fence round a whole answer: Markdown's, plain text's, or none. */
+const WRAPPER_TAG = /^ ?(?:(markdown|md)|(te?xt|plain(?:text)?))?\s*$/i;
 const OUTER_TAG = /^\s*<((?:formatted[_-]?)?(?:memo|note|markdown|text)|answer|output|result|response)>/i;
 
 /** The title of a model's account of its work. */
@@ -23,7 +25,9 @@ const ITEM = /^\s*(?:[-*+•]|\d+[.)])\s/;
 /** Takes off what a model puts round its answer: thinking, a preamble, an outer fence or tag, and a sign-off. */
 export function unwrapAnswer(source: string, answer: string): string {
   const whole = withoutThinking(source, answer);
-  const typed = source.split('\n').filter((line) => line.trim());
+  const typed = splitLines(source)
+    .map(({ text }) => text)
+    .filter((line) => line.trim());
   // A line that is the memo's own, even with a word changed, is for the check to judge.
   const isAside = (pattern: RegExp, line: string, own: readonly string[]): boolean =>
     line.length < 400 && pattern.test(line.trim()) && !resembles(line, own.join('\n'));
@@ -38,7 +42,7 @@ export function unwrapAnswer(source: string, answer: string): string {
   if (text === whole) return whole;
   return (
     text.slice(text.lastIndexOf('\n', text.search(/\S/)) + 1).trimEnd() +
-    (/\r?\n$/.exec(source.slice(-2))?.[0] ?? '')
+    (splitLines(source).at(-1)?.ending ?? '')
   );
 }
 
@@ -97,11 +101,16 @@ function resembles(line: string, text: string): boolean {
 
 function withoutFence(source: string, lines: string[], isSignOff: (line: string) => boolean): string[] {
   const start = lines.findIndex((line) => line.trim());
-  const [opener, ticks = '', language, plain] = WRAPPER.exec(lines[start] ?? '') ?? [];
-  if (!opener) return lines;
+  const opener = lines[start] ?? '';
+  const fence = readFence(opener.replace(/^\ufeff/, ''));
+  const tag = fence?.prefix === '' && WRAPPER_TAG.exec(fence.info);
+  if (!tag) return lines;
+  const [, language, plain] = tag;
+  const ticks = fence.marks;
+  const isFence = (line: string): boolean => readFence(line)?.prefix.trim() === '';
   const inner = lines.slice(start + 1);
-  const fences = inner.filter((line) => FENCE_LINE.test(line)).length;
-  const firstFence = inner.findIndex((line) => FENCE_LINE.test(line));
+  const fences = inner.filter(isFence).length;
+  const firstFence = inner.findIndex(isFence);
   const content = inner
     .slice(0, firstFence < 0 ? undefined : firstFence)
     .join('\n')

@@ -1,123 +1,119 @@
-import type { BlockKind, Draft } from '../../structure/types.js';
-import { endsInBlankLine } from '../text.js';
+import { endsInBlankLine } from '../../text/lines.js';
+import type { Draft } from '../../text/types.js';
 import type { Overlap } from './overlap.js';
-import { cutPoints, splitAnswer } from './split.js';
+import { cutPoints, splitAnswer, type AnswerBlock } from './split.js';
 
 const HAS_WORDS = /[\p{L}\p{Nd}]/u;
+/** How much of a block's start is searched for the lines above it, which bounds the cost. */
+const LONGEST_HEAD = 500;
 
-/** Whole blocks of the answer, and the whole lines of the source that share words with them. */
+/** Some lines of the source, or parts of lines, and some blocks of the answer. All four are indices. */
 interface Span {
-  /** Indices of cut points. */
   from: number;
   to: number;
   answerFrom: number;
   answerTo: number;
-  kind: BlockKind;
-  /** What the answer has in front of its first matched word. */
+}
+
+/** A span whose two sides share words. */
+interface Match extends Span {
+  /** What the answer has in front of the first shared word, and from the last one on. */
   head: string;
-  /** Where in the answer its last matched word is. */
-  lastWord: number;
-  /** Its first or its last words in the answer have no match, so lines beside it may be theirs. */
+  tail: string;
+  /** The answer starts or ends with words that are not shared, so the lines beside it may be theirs. */
   looseStart: boolean;
   looseEnd: boolean;
 }
 
 /**
- * Gives each block of the answer its lines of the source. This only guesses: a bad guess costs findings,
- * since every draft is then checked against its own lines.
+ * Gives each block of the answer its range of the source. This only guesses: a bad guess costs findings,
+ * since every draft is then checked against its own range.
  */
 export function align(source: string, answer: string, overlap: Overlap): Draft[] {
-  const cuts = [0, ...cutPoints(source).slice(1), source.length];
   const blocks = splitAnswer(answer);
-  const lines = (from: number, to: number): string => source.slice(cuts[from], cuts[to]);
-  const blockStart = (index: number): number => (index ? (blocks[index]?.from ?? answer.length) : 0);
-  const spans = matchedSpans(cuts, answer, blocks, overlap);
-  const end = { from: cuts.length - 1, answerFrom: Math.max(1, blocks.length), head: '', looseStart: false };
+  const cuts = cutPoints(source, blocks, overlap);
+  const lines = cuts.slice(1).map((to, index) => source.slice(cuts[index], to));
+  const matches = findMatches(cuts, answer, blocks, overlap);
 
-  const tiled: Span[] = [];
-  for (const span of [
-    ...spans,
-    { ...end, to: 0, answerTo: 0, lastWord: 0, kind: 'other' as const, looseEnd: false },
-  ]) {
-    const above = tiled.at(-1);
-    const isLast = span.to === 0;
-    const answerFrom = above?.answerTo ?? 0;
-    const hasBlocks = answerFrom < span.answerFrom && blocks.length > 0;
-    let from = above?.to ?? 0;
-    // Lines without words, such as `}`, stay with the block above as far as it ends in them.
-    if (above && hasBlocks) {
-      for (const line of answer.slice(above.lastWord, blockStart(answerFrom)).match(/(?<=\n).*\S/g) ?? [])
-        if (from < span.from && line.trim() === lines(from, from + 1).trim()) above.to = ++from;
-    }
-    // A line without words, such as `{`, may be the first of the block below.
-    while (!hasBlocks && span.from > from && span.head.includes(lines(span.from - 1, span.from).trim()))
-      span.from--;
-    // Lines that nothing matched go to the neighbour that changed beside them, as do underlines.
-    while (
-      above &&
-      from < span.from &&
-      !endsInBlankLine(lines(from - 1, from)) &&
-      (above.looseEnd || (!hasBlocks && !HAS_WORDS.test(lines(from, from + 1))))
-    )
-      above.to = ++from;
-    while (
-      !hasBlocks &&
-      span.looseStart &&
-      span.from > from &&
-      !endsInBlankLine(lines(span.from - 1, span.from))
-    )
-      span.from--;
-    if (!hasBlocks && !HAS_WORDS.test(lines(from, span.from)) && (above ?? !isLast)) {
-      if (above) above.to = span.from;
-      else span.from = from;
-    } else if (hasBlocks || from < span.from) {
-      const kind = (hasBlocks && blocks[answerFrom]?.kind) || 'paragraph';
-      tiled.push({ ...span, from, to: span.from, answerFrom, answerTo: span.answerFrom, kind });
-    }
-    if (!isLast) tiled.push(span);
+  const spans: Span[] = [];
+  for (let index = 0; index <= matches.length; index++) {
+    const [above, below] = [matches[index - 1], matches[index]];
+    const gap = {
+      from: above?.to ?? 0,
+      to: below?.from ?? lines.length,
+      answerFrom: above?.answerTo ?? 0,
+      answerTo: below?.answerFrom ?? blocks.length,
+    };
+    narrowGap(gap, lines, above, below);
+    if (above) above.to = gap.from;
+    if (gap.from < gap.to || hasBlocks(gap)) spans.push(gap);
+    if (below) spans.push(Object.assign(below, { from: gap.to }));
   }
-  return tiled.map(({ from, to, answerFrom, answerTo, kind }) => ({
-    from: cuts[from] ?? 0,
-    to: cuts[to] ?? 0,
-    markdown: answer.slice(blockStart(answerFrom), blockStart(answerTo)),
-    kind,
+  const blockStart = (index: number): number => blocks[index]?.from ?? answer.length;
+  return spans.map((span) => ({
+    from: cuts[span.from] ?? 0,
+    to: cuts[span.to] ?? 0,
+    markdown: answer.slice(blockStart(span.answerFrom), blockStart(span.answerTo)),
+    kind: (hasBlocks(span) && blocks[span.answerFrom]?.kind) || 'paragraph',
     uncertain: false,
   }));
 }
 
-/** Blocks that share a line of the source share a span. */
-function matchedSpans(
+function hasBlocks({ answerFrom, answerTo }: Span): boolean {
+  return answerFrom < answerTo;
+}
+
+/** Takes out of the gap between two matches the lines that belong to one of them. */
+function narrowGap(gap: Span, lines: readonly string[], above?: Match, below?: Match): void {
+  const line = (index: number): string => lines[index] ?? '';
+  const giveUp = (belongs: (line: string) => boolean): void => {
+    while (gap.from < gap.to && !endsInBlankLine(line(gap.from - 1)) && belongs(line(gap.from))) gap.from++;
+  };
+  const giveDown = (belongs: (line: string) => boolean): void => {
+    while (gap.from < gap.to && belongs(line(gap.to - 1))) gap.to--;
+  };
+
+  if (hasBlocks(gap)) {
+    // Lines without words, such as `}`, stay with the block above as far as it ends in them.
+    for (const last of above?.tail.match(/(?<=\n).*\S/g) ?? [])
+      if (gap.from < gap.to && last.trim() === line(gap.from).trim()) gap.from++;
+    if (above?.looseEnd) giveUp(() => true);
+    return;
+  }
+  // A line without words, such as `{`, may be the first of the block below.
+  if (below) giveDown((text) => below.head.includes(text.trim()));
+  // Lines that nothing matched go to the neighbour that changed beside them, as do underlines.
+  if (above) giveUp((text) => above.looseEnd || !HAS_WORDS.test(text));
+  if (below?.looseStart) giveDown((text) => !endsInBlankLine(text));
+  // What is left is a block of its own only if it has words to lose.
+  if (lines.slice(gap.from, gap.to).some((text) => HAS_WORDS.test(text))) return;
+  if (above) gap.from = gap.to;
+  else if (below) gap.to = gap.from;
+}
+
+/** Blocks that have words from between the same two cuts are one match. */
+function findMatches(
   cuts: readonly number[],
   text: string,
-  blocks: ReturnType<typeof splitAnswer>,
+  blocks: readonly AnswerBlock[],
   { source, answer, pairs }: Overlap,
-): Span[] {
-  const spans: Span[] = [];
+): Match[] {
+  const matches: Match[] = [];
   let [cut, block] = [0, 0];
   for (const [index, answerIndex] of pairs) {
+    const at = answer.offsets[answerIndex] ?? 0;
     while ((cuts[cut + 1] ?? Infinity) <= (source.offsets[index] ?? 0)) cut++;
-    while ((blocks[block + 1]?.from ?? Infinity) <= (answer.offsets[answerIndex] ?? 0)) block++;
-    const { from = 0, kind = 'other' } = blocks[block] ?? {};
-    let span = spans.at(-1);
-    if (!span || (cut >= span.to && block >= span.answerTo)) {
+    while ((blocks[block + 1]?.from ?? Infinity) <= at) block++;
+    const [from, to] = [blocks[block]?.from ?? 0, blocks[block + 1]?.from ?? text.length];
+    const looseEnd = (answer.offsets[answerIndex + 1] ?? Infinity) < to;
+    const end = { to: cut + 1, answerTo: block + 1, tail: text.slice(at, to), looseEnd };
+    const last = matches.at(-1);
+    if (last && (cut < last.to || block < last.answerTo)) Object.assign(last, end);
+    else {
+      const head = text.slice(from, at).slice(0, LONGEST_HEAD);
       const looseStart = (answer.offsets[answerIndex - 1] ?? -1) >= from;
-      span = {
-        from: cut,
-        to: 0,
-        answerFrom: block,
-        answerTo: 0,
-        kind,
-        head: text.slice(from, answer.offsets[answerIndex]).slice(0, 500),
-        lastWord: 0,
-        looseStart,
-        looseEnd: false,
-      };
-      spans.push(span);
+      matches.push({ from: cut, answerFrom: block, head, looseStart, ...end });
     }
-    span.to = cut + 1;
-    span.answerTo = block + 1;
-    span.lastWord = answer.offsets[answerIndex] ?? 0;
-    span.looseEnd = (answer.offsets[answerIndex + 1] ?? Infinity) < (blocks[block + 1]?.from ?? Infinity);
   }
-  return spans;
+  return matches;
 }

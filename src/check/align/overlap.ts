@@ -1,4 +1,4 @@
-import { pairWords, splitWords, type Pair, type Words } from './words.js';
+import { splitWords, type Words } from '../../text/words.js';
 
 /** So many words in a row count as a match wherever they have moved to. */
 const PHRASE = 4;
@@ -57,4 +57,102 @@ export function isUnrelated({ source: { words }, answer, pairs }: Overlap): bool
       for (let step = 0; step < PHRASE; step++) matched.add(index + step);
   });
   return weigh(answer.words) < half || !isEnough();
+}
+
+/** How often a stretch is searched again for words that are unique within it. Each round is linear. */
+const ROUNDS = 6;
+
+/** Indices of the same word in the source and in the answer. */
+export type Pair = readonly [source: number, answer: number];
+
+/**
+ * Pairs up equal words, in order. Words that occur once on each side are the anchors, as in a patience diff.
+ * The work is bounded by the rounds, not by how much the texts differ.
+ */
+export function pairWords(source: readonly string[], answer: readonly string[]): Pair[] {
+  const pairs: Pair[] = [];
+  function pairBetween([from, answerFrom]: Pair, [to, answerTo]: Pair, rounds: number): void {
+    while (from < to && answerFrom < answerTo && source[from] === answer[answerFrom])
+      pairs.push([from++, answerFrom++]);
+    let shared = 0;
+    for (; from < to && answerFrom < answerTo && source[to - 1] === answer[answerTo - 1]; shared++) {
+      to--;
+      answerTo--;
+    }
+    if (from < to && answerFrom < answerTo) {
+      const [left, right] = [source.slice(from, to), answer.slice(answerFrom, answerTo)];
+      const unique = rounds ? longestRising(uniquePairs(left, right)) : [];
+      let next: Pair = [from, answerFrom];
+      for (const [leftIndex, rightIndex] of unique.length ? unique : nearestPairs(left, right)) {
+        const anchor: Pair = [from + leftIndex, answerFrom + rightIndex];
+        if (unique.length) pairBetween(next, anchor, rounds - 1);
+        pairs.push(anchor);
+        next = [anchor[0] + 1, anchor[1] + 1];
+      }
+      if (unique.length) pairBetween(next, [to, answerTo], rounds - 1);
+    }
+    while (shared--) pairs.push([to++, answerTo++]);
+  }
+  pairBetween([0, 0], [source.length, answer.length], ROUNDS);
+  return pairs;
+}
+
+function uniquePairs(left: readonly string[], right: readonly string[]): Pair[] {
+  const inRight = places(right);
+  const pairs: Pair[] = [];
+  for (const [word, index] of places(left)) {
+    const other = inRight.get(word) ?? -1;
+    if (index >= 0 && other >= 0) pairs.push([index, other]);
+  }
+  return pairs;
+}
+
+/** Each word's index, or -1 if it repeats. */
+function places(words: readonly string[]): Map<string, number> {
+  const found = new Map<string, number>();
+  words.forEach((word, index) => found.set(word, found.has(word) ? -1 : index));
+  return found;
+}
+
+interface Chain {
+  readonly pair: Pair;
+  readonly previous: Chain | undefined;
+}
+
+/** The most pairs that keep their order on both sides. */
+function longestRising(pairs: readonly Pair[]): Pair[] {
+  const chains: Chain[] = [];
+  for (const pair of pairs) {
+    let low = 0;
+    for (let high = chains.length; low < high;) {
+      const middle = (low + high) >> 1;
+      if ((chains[middle]?.pair[1] ?? 0) < pair[1]) low = middle + 1;
+      else high = middle;
+    }
+    chains[low] = { pair, previous: chains[low - 1] };
+  }
+  const longest: Pair[] = [];
+  for (let chain = chains.at(-1); chain; chain = chain.previous) longest.push(chain.pair);
+  return longest.reverse();
+}
+
+/** For text that repeats itself: after each difference, goes on from the nearest word that both sides have. */
+function nearestPairs(left: readonly string[], right: readonly string[]): Pair[] {
+  const pairs: Pair[] = [];
+  const [seenLeft, seenRight] = [
+    new Map<string | undefined, number>(),
+    new Map<string | undefined, number>(),
+  ];
+  for (let at = 0, rightAt = 0; at < left.length || rightAt < right.length; at++, rightAt++) {
+    if (at < left.length && !seenLeft.has(left[at])) seenLeft.set(left[at], at);
+    if (rightAt < right.length && !seenRight.has(right[rightAt])) seenRight.set(right[rightAt], rightAt);
+    const [inRight, inLeft] = [seenRight.get(left[at]), seenLeft.get(right[rightAt])];
+    if (inRight !== undefined) rightAt = inRight;
+    else if (inLeft !== undefined) at = inLeft;
+    else continue;
+    pairs.push([at, rightAt]);
+    seenLeft.clear();
+    seenRight.clear();
+  }
+  return pairs;
 }

@@ -1,9 +1,10 @@
-import type { BlockKind } from '../../structure/types.js';
+import { countBreaks, splitLines, withLf } from '../../text/lines.js';
+import type { BlockKind } from '../../text/types.js';
 import { lexBlocks } from '../read/lexer.js';
-import { FRONT_MATTER } from '../read/markdown.js';
+import { frontMatterOf } from '../read/markdown.js';
 import { TEXT } from '../read/reading.js';
 import { Source } from '../read/source.js';
-import { countBreaks, withLf } from '../text.js';
+import type { Overlap } from './overlap.js';
 
 const KINDS: Partial<Record<string, BlockKind>> = {
   heading: 'heading',
@@ -19,24 +20,25 @@ export interface AnswerBlock {
   readonly kind: BlockKind;
 }
 
-function lineStarts(text: string): number[] {
-  return [0, ...[...text.matchAll(/\r\n?|\n/g)].map(({ 0: ending, index }) => index + ending.length)];
-}
+/** The end of the words above a cut: up to a space and any mark that follows it, or else up to an opening mark. */
+const BEFORE_CUT = /^[^\s\p{Ps}\p{Pi}]*\s*(?:[,.:;!?»]+\s+)?/u;
+/** How far below a rule the end of front matter is sought, which bounds the cost. */
+const FRONT_MATTER_REACH = 2000;
 
 /** Where each top-level block of an answer starts. The first starts at 0. */
 export function splitAnswer(answer: string): AnswerBlock[] {
   const text = withLf(answer);
-  const starts = lineStarts(answer);
+  const lines = splitLines(answer);
   const blocks: AnswerBlock[] = [];
-  let [at, line, frontMatterEnd] = [0, 0, 0];
+  let [at, line, frontMatterEnd] = [0, 0, frontMatterOf(text).length];
   for (const { type, raw } of lexBlocks(text).tokens) {
     // marked rewrites the raw text of a few odd blocks. From there on, places are not known.
     if (!text.startsWith(raw, at) && blocks.length) break;
-    if (type !== 'space' && at >= frontMatterEnd && (!at || text[at - 1] === '\n')) {
-      blocks.push({ from: blocks.length ? (starts[line] ?? 0) : 0, kind: KINDS[type] ?? 'other' });
+    if (type !== 'space' && (!at || (at >= frontMatterEnd && text[at - 1] === '\n'))) {
+      blocks.push({ from: blocks.length ? (lines[line]?.from ?? 0) : 0, kind: KINDS[type] ?? 'other' });
       // Any block may come to be the first, and so front matter, once ticks mix.
-      if (type === 'hr')
-        frontMatterEnd = at + (FRONT_MATTER.exec(text.slice(at, at + 2000))?.[0].length ?? 0);
+      if (at && type === 'hr')
+        frontMatterEnd = at + frontMatterOf(text.slice(at, at + FRONT_MATTER_REACH)).length;
     }
     at += raw.length;
     line += countBreaks(raw);
@@ -44,14 +46,40 @@ export function splitAnswer(answer: string): AnswerBlock[] {
   return blocks;
 }
 
-/** Where a source can be cut: at each line that is neither blank nor inside code, a link or the like. */
-export function cutPoints(source: string): number[] {
-  const { text, roles } = new Source(withLf(source).replace(/^\ufeff/, ''), true);
-  const starts = lineStarts(source);
-  let lineBreak = 0;
-  return starts.filter((start, line) => {
-    const isFree = roles[lineBreak] === TEXT;
+/**
+ * Where a source can be cut, from 0 to its length: at each line that is neither blank nor inside code, a link
+ * or the like, and within such a line where the answer starts a block.
+ */
+export function cutPoints(source: string, blocks: readonly AnswerBlock[], overlap: Overlap): number[] {
+  const { text, roles } = new Source(withLf(source).replace(/^\ufeff/, ''), { atTop: true });
+  const inner = cutsBetweenWords(source, blocks, overlap);
+  const cuts: number[] = [];
+  let [lineBreak, next] = [0, 0];
+  for (const line of splitLines(source)) {
+    const isFree = roles[lineBreak] === TEXT && line.text.trim() !== '';
     lineBreak = text.indexOf('\n', lineBreak + 1);
-    return isFree && source.slice(start, starts[line + 1]).trim() !== '';
+    if (isFree) cuts.push(line.from);
+    for (let at; (at = inner[next]) !== undefined && at < line.from + line.text.length; next++)
+      if (isFree) cuts.push(at);
+  }
+  return [0, ...cuts.slice(1), source.length];
+}
+
+/** Places between two words that stand side by side on a line of the source, and in two blocks of the answer. */
+function cutsBetweenWords(
+  text: string,
+  blocks: readonly AnswerBlock[],
+  { source, answer, pairs }: Overlap,
+): number[] {
+  const cuts: number[] = [];
+  let block = 0;
+  pairs.forEach(([index, answerIndex], pair) => {
+    const blockAbove = block;
+    while ((blocks[block + 1]?.from ?? Infinity) <= (answer.offsets[answerIndex] ?? 0)) block++;
+    if (block === blockAbove || pairs[pair - 1]?.[0] !== index - 1) return;
+    const from = (source.offsets[index - 1] ?? 0) + (source.words[index - 1]?.length ?? 0);
+    const between = text.slice(from, source.offsets[index]);
+    if (!countBreaks(between)) cuts.push(from + (BEFORE_CUT.exec(between)?.[0].length ?? 0));
   });
+  return cuts;
 }

@@ -1,6 +1,7 @@
+import type { Range } from '../../text/types.js';
 import type { Rendering } from '../read/markdown.js';
 import { isCode, MARKUP, type Reading } from '../read/reading.js';
-import type { Difference, Range } from './differences.js';
+import type { Difference } from './differences.js';
 
 /**
  * Rows whose words are in order, but not in the cells that the source's tabs, pipes or columns gave them.

@@ -1,4 +1,4 @@
-import { CJK, LETTER } from '../letters.js';
+import { CJK, LETTER } from '../../text/words.js';
 import {
   ADDRESS,
   ADDRESS_TAIL,

@@ -1,18 +1,14 @@
-import { pairWords, splitWords, type Pair } from '../align/words.js';
-import { CJK } from '../letters.js';
+import type { Range } from '../../text/types.js';
+import { CJK, splitWords } from '../../text/words.js';
+import { pairWords, type Pair } from '../align/overlap.js';
 import type { Rendering } from '../read/markdown.js';
 import { MARKER, type Reading } from '../read/reading.js';
 import type { Walk } from './walk.js';
 
-export interface Range {
-  from: number;
-  to: number;
-}
-
 /** A stretch of the source, and what the answer has in its place. */
 export interface Difference {
-  readonly before: Range;
-  readonly after: Range;
+  before: Range;
+  after: Range;
 }
 
 /** How far a difference is widened to show its whole word, number or address. */
@@ -44,8 +40,8 @@ export function findDifferences(walk: Walk, source: Reading, answer: Rendering):
     }
     const previous = differences.at(-1);
     if (previous && previous.before.to >= before.from && previous.after.to >= after.from) {
-      previous.before.to = Math.max(previous.before.to, before.to);
-      previous.after.to = Math.max(previous.after.to, after.to);
+      previous.before = { ...previous.before, to: Math.max(previous.before.to, before.to) };
+      previous.after = { ...previous.after, to: Math.max(previous.after.to, after.to) };
     } else differences.push({ before, after });
     walk.restart(to, answerTo);
   }

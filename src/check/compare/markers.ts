@@ -5,8 +5,8 @@ import {
   readMarker,
   SQUARE_BULLETS,
   TICKED_BOXES,
-} from '../../structure/markers.js';
-import { matchAt } from '../text.js';
+} from '../../text/markers.js';
+import { matchAt } from '../../text/words.js';
 
 export const GLYPHS = BULLETS + HOLLOW_BULLETS + SQUARE_BULLETS;
 

@@ -1,5 +1,5 @@
+import { matchAt } from '../../text/words.js';
 import { ADDRESS, EDGE, isCode, TEXT } from '../read/reading.js';
-import { matchAt } from '../text.js';
 import { HAS_CJK, narrow } from './characters.js';
 import type { Cursor } from './cursor.js';
 import { numberAt } from './markers.js';

@@ -1,4 +1,4 @@
-import { CJK } from '../letters.js';
+import { CJK } from '../../text/words.js';
 import { ADDRESS, CODE_BLOCK, FIXED, isCode, MARKUP } from '../read/reading.js';
 import { HAS_CJK, spaceMatters } from './characters.js';
 import type { Cursor } from './cursor.js';

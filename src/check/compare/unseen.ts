@@ -1,7 +1,9 @@
+// Changes that the walk cannot see, since it passes over white space, bullets and escapes.
+import { countBreaks, splitLines } from '../../text/lines.js';
+import type { Range } from '../../text/types.js';
 import { finding, type Finding } from '../findings.js';
 import { CODE_BLOCK, type Reading } from '../read/reading.js';
-import { countBreaks } from '../text.js';
-import type { Difference, Range } from './differences.js';
+import type { Difference } from './differences.js';
 
 /**
  * Fences whose last line has gained or lost blanks. The walk compares white space only between two characters
@@ -41,7 +43,7 @@ const SIGN = /(?<![^\s|`*\\])[+–−-](?!-)/g;
  */
 export function lostSigns(source: string, markdown: string, firstLine: number): Finding[] {
   if (!source.includes('+')) return [];
-  const lines = source.split('\n').flatMap((text, index) => {
+  const lines = splitLines(source).flatMap(({ text }, index) => {
     const [, indent, sign, words = ''] = SIGNED_LINE.exec(text) ?? [];
     return sign ? [{ indent, sign, words, line: firstLine + index }] : [];
   });

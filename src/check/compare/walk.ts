@@ -1,3 +1,4 @@
+import { matchAt } from '../../text/words.js';
 import type { Rendering } from '../read/markdown.js';
 import {
   ADDRESS,
@@ -11,7 +12,6 @@ import {
   RAW,
   type Reading,
 } from '../read/reading.js';
-import { matchAt } from '../text.js';
 import { decodeEntity, mayBecome, narrow } from './characters.js';
 import { Cursor } from './cursor.js';
 import { boxAt, bulletLength, numberAt } from './markers.js';

@@ -1,5 +1,5 @@
 import type { MarkedToken, Tokens } from 'marked';
-import { CJK, LETTER } from '../letters.js';
+import { CJK, LETTER } from '../../text/words.js';
 import { lexInline } from './lexer.js';
 import {
   ADDRESS,

@@ -1,10 +1,19 @@
 import type { MarkedToken, Tokens } from 'marked';
+import { splitLines } from '../../text/lines.js';
+import { frontMatterEnd, readVerbatim } from '../../text/verbatim.js';
 import { readInline } from './inline.js';
 import { lexBlocks } from './lexer.js';
 import { CODE_BLOCK, EDGE, FIXED, HIDDEN, MARKER, RAW, Reading, TEXT } from './reading.js';
 
-/** Hosts hide it. They differ on what it may hold, so anything that starts like it counts. */
-export const FRONT_MATTER = /^---[ \t]*\n(?=\S)[^]*?\n(?:---|\.\.\.)[ \t]*(?=\n|$)/;
+/** The front matter that a text starts with. Hosts hide it and differ on what it may hold, so any will do. */
+export function frontMatterOf(markdown: string): string {
+  const lines = splitLines(markdown);
+  const end = frontMatterEnd(lines);
+  const last = end === undefined ? undefined : lines[end];
+  // Above a blank line, it is a rule unless fields follow.
+  const isRule = !/^\S/.test(lines[1]?.text ?? '') && readVerbatim(lines, 0)?.kind !== 'front-matter';
+  return last && !isRule ? markdown.slice(0, last.from + last.text.length) : '';
+}
 
 /** The start of a fence's info string that is only a language tag. */
 export const LANGUAGE = /^[ \t]*(?:[\w+#.-]{1,20}(?!\S))?/;
@@ -21,7 +30,7 @@ export class Rendering extends Reading {
   /** Takes LF line endings. Only a text at the top of the memo can have front matter. */
   constructor(markdown: string, atTop: boolean, aboveList = false) {
     super();
-    const frontMatter = (atTop && FRONT_MATTER.exec(markdown)?.[0]) || '';
+    const frontMatter = atTop ? frontMatterOf(markdown) : '';
     this.add(frontMatter, FIXED);
     const body = markdown.slice(frontMatter.length);
     const { tokens, tooDeep } = lexBlocks(body);
@@ -103,14 +112,6 @@ export class Rendering extends Reading {
     this.add(lang.replace(LANGUAGE, ''), HIDDEN);
     this.add(`\n${text}\n`, CODE_BLOCK);
     this.add('\n', TEXT);
-    if (codeBlockStyle) return;
-    const lines = raw.trim().split('\n');
-    const opener = /`+|~+/.exec(raw)?.[0] ?? '';
-    // A last line that looks like a closer is code if it is indented too far.
-    const isClosed =
-      lines.length > 1 &&
-      lines.at(-1)?.trim().startsWith(opener) &&
-      lines.length > text.trimEnd().split('\n').length + Number(Boolean(text.trim()));
-    if (!isClosed) this.fenceOpen = true;
+    if (!codeBlockStyle && !readVerbatim(splitLines(raw), 0)?.closed) this.fenceOpen = true;
   }
 }

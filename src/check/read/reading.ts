@@ -18,10 +18,14 @@ export const MARKER = 'i';
 /** The white space that ends a heading, an item or a cell. */
 export const EDGE = 'e';
 
-/** A text, and the role of each of its characters. It starts with a line break, so that every line does. */
+/** A text, and the role of each of its characters. A line break stands in front, or a space if it starts mid-line. */
 export class Reading {
-  text = '\n';
+  text: string;
   roles = TEXT;
+
+  constructor(midLine = false) {
+    this.text = midLine ? ' ' : '\n';
+  }
 
   add(text: string, role: string): void {
     this.text += text;
@@ -37,7 +41,7 @@ export class Reading {
   }
 
   lineStart(at: number): number {
-    return this.text.lastIndexOf('\n', at - 1) + 1;
+    return Math.max(0, this.text.lastIndexOf('\n', at - 1)) + 1;
   }
 
   lineEnd(at: number): number {

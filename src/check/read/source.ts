@@ -1,16 +1,15 @@
-import { readMarker } from '../../structure/markers.js';
+import { closesFence, isQuoted, type Fence } from '../../text/fences.js';
+import { splitLines, type Line } from '../../text/lines.js';
+import { readMarker } from '../../text/markers.js';
+import { readVerbatim } from '../../text/verbatim.js';
 import { readInline, SYNTAX } from './inline.js';
 import { LANGUAGE } from './markdown.js';
 import { CODE_BLOCK, FIXED, HIDDEN, MARKUP, Reading, TEXT } from './reading.js';
 
-const FRONT_MATTER = /^---[ \t]*\n(?=[^\n:]+:)[^]*?\n(?:---|\.\.\.)[ \t]*(?=\n|$)/;
-
-/** A long row of tildes is a divider to whoever typed it. */
-const FENCE = /^([ \t>]*(?:[-*+] +|\d+[.)] +)?)(`{3,}(?=[^`]*$)|~{3,4}(?!~))(.*)/;
-
-/** HTML that runs on past blank lines. */
-const HTML_START = /^ {0,3}<(?:!--|(?:pre|script|style|textarea)\b)/i;
-const HTML_END = /-->|<\/(?:pre|script|style|textarea)>/i;
+/** HTML whose content is not shown as prose. */
+const OPAQUE_HTML = /^\s*<(?:!--|pre|script|style|textarea)/i;
+/** So long a row of tildes is a divider to whoever typed it. */
+const TILDE_RULE = '~~~~~';
 
 /** A divider, an underline, or the line under a table's header. */
 const RULE = /^(?=[^]*[-_*=~—–─━═]\W?[-_*=~—–─━═]|[\s|:]*-[\s:]*\|)[-_*=~—–─━═\s|｜:+]+$|^\s*[-=]\s*$/;
@@ -35,6 +34,15 @@ const CHAT =
 const PLAINLY_CHAT = /^\[(?!.?\])|[\])][:：]$|^\d+[/.-]\d+[/.-].*\s-\s/;
 const CHAT_MARKS = /((?:,\s)?[[\]()]|[:：]$|\s—\s|\s-\s(?!\d))/;
 
+interface Setting {
+  /** It starts the memo, so it may have front matter. */
+  readonly atTop?: boolean;
+  /** It starts inside a line, where nothing is a marker. */
+  readonly midLine?: boolean;
+  /** The answer is a quote with bold names. */
+  readonly asChat?: boolean;
+}
+
 /**
  * A source as it was typed, line for line. It may be plain text or Markdown, so whatever could be a marker
  * keeps its characters, and the answer decides.
@@ -46,18 +54,26 @@ export class Source extends Reading {
   #pipedLines = 0;
   readonly #asChat: boolean;
 
-  /** Takes LF line endings. `asChat` says that the answer is a quote with bold names. */
-  constructor(text: string, atTop: boolean, asChat = false) {
-    super();
+  /** Takes LF line endings. */
+  constructor(text: string, { atTop, midLine, asChat = false }: Setting) {
+    super(midLine);
     this.#asChat = asChat;
-    const frontMatter = (atTop && FRONT_MATTER.exec(text)?.[0]) || '';
-    this.add(frontMatter, FIXED);
-    const lines = text.slice(frontMatter.length).split('\n').values();
-    for (const line of lines) {
-      const fence = FENCE.exec(line);
-      if (fence) this.#addFence(fence, lines);
-      else if (HTML_START.test(line)) this.#addHtml(line, lines);
-      else this.#addLine(line);
+    const lines = splitLines(text);
+    if (midLine) this.#paragraph = `${lines[0]?.text ?? ''}\n`;
+    for (let index = midLine ? 1 : 0; index < lines.length; index++) {
+      const line = lines[index]?.text ?? '';
+      const block = readVerbatim(lines, index);
+      if (block?.fence && !block.fence.marks.startsWith(TILDE_RULE))
+        this.#addFence(block.fence, lines.slice(index + 1, block.last + 1));
+      else if (block?.kind === 'front-matter' && atTop)
+        this.#addWhole(text.slice(block.from, block.to), FIXED);
+      else if (block?.kind === 'html' && OPAQUE_HTML.test(line))
+        this.#addWhole(text.slice(block.from, block.to), HIDDEN);
+      else {
+        this.#addLine(line);
+        continue;
+      }
+      index = block.last;
     }
     this.#flush();
     this.roles = withPathBackslashes(this);
@@ -113,33 +129,21 @@ export class Source extends Reading {
     this.#paragraph += text.slice(head.length);
   }
 
-  #addFence([, prefix = '', opener = '', info = '']: RegExpExecArray, lines: Iterator<string>): void {
+  /** `lines` are those below the opening one. */
+  #addFence(fence: Fence, lines: readonly Line[]): void {
+    const { prefix, info } = fence;
     this.#flush();
     this.add(prefix, /\d/.test(prefix) ? TEXT : MARKUP);
     this.add(info.replace(LANGUAGE, ''), HIDDEN);
-    const margin = new RegExp(`^[ \\t${prefix.includes('>') ? '>' : ''}]{0,${prefix.length}}`);
-    const closer = new RegExp(`^ {0,3}${opener}+[ \\t]*$`);
-    let code = '';
-    this.fenceOpen = true;
-    for (let line = lines.next(); !line.done; line = lines.next()) {
-      const text = line.value.replace(margin, '');
-      this.fenceOpen = !closer.test(text);
-      code += `\n${this.fenceOpen ? text : ''}`;
-      if (!this.fenceOpen) break;
-    }
-    this.add(code, CODE_BLOCK);
-    this.add('\n', TEXT);
+    const margin = new RegExp(`^[ \\t${isQuoted(fence) ? '>' : ''}]{0,${prefix.length}}`);
+    const code = lines.map(({ text }) => (closesFence(text, fence) ? '\n' : `\n${text.replace(margin, '')}`));
+    this.fenceOpen = !closesFence(lines.at(-1)?.text ?? '', fence);
+    this.#addWhole(code.join(''), CODE_BLOCK);
   }
 
-  #addHtml(first: string, lines: Iterator<string>): void {
+  #addWhole(lines: string, role: string): void {
     this.#flush();
-    let html = first;
-    for (let last = first; !HTML_END.test(last); html += `\n${last}`) {
-      const line = lines.next();
-      if (line.done) break;
-      last = line.value;
-    }
-    this.add(html, HIDDEN);
+    this.add(lines, role);
     this.add('\n', TEXT);
   }
 }

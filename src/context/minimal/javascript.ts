@@ -1,4 +1,4 @@
-import { keep, matchAt, spare } from './mask.js';
+import { keep, tokenAt, spare } from './mask.js';
 
 const SPACE = /\s+/y;
 const COMMENT = /\/\/.*|\/\*[^]*?\*\/|^#!.*/y;
@@ -54,8 +54,8 @@ export function maskJavaScript(text: string, jsx: boolean): string | undefined {
   for (let token; scanner.offset < text.length; scanner.offset += token.length) {
     const scope = scanner.scopes.at(-1);
     const isText = scope === 'template' || scope === 'children';
-    if (!isText && (token = matchAt(SPACE, text, scanner.offset))) mask += token;
-    else if (!isText && (token = matchAt(COMMENT, text, scanner.offset))) {
+    if (!isText && (token = tokenAt(SPACE, text, scanner.offset))) mask += token;
+    else if (!isText && (token = tokenAt(COMMENT, text, scanner.offset))) {
       mask += mustStay(scanner, token) ? keep(token) : spare(token);
     } else {
       token = isText || scope === 'tag' ? readMarkup(scanner, scope) : readCode(scanner);
@@ -74,14 +74,14 @@ function mustStay({ text, offset }: Scanner, comment: string): boolean {
   if (!comment.includes('\n')) return false;
   // A comment of several lines goes whole or not at all, so it must have its first and last to itself.
   return (
-    !matchAt(/(?<=(?:^|\n)[ \t]*)\//y, text, offset) || !matchAt(/[ \t]*\n/y, text, offset + comment.length)
+    !tokenAt(/(?<=(?:^|\n)[ \t]*)\//y, text, offset) || !tokenAt(/[ \t]*\n/y, text, offset + comment.length)
   );
 }
 
 /** The next part of a template literal or of JSX. */
 function readMarkup(scanner: Scanner, scope: 'template' | 'tag' | 'children'): string {
   const { text, offset, scopes } = scanner;
-  const token = matchAt(
+  const token = tokenAt(
     { template: TEMPLATE_TEXT, tag: TAG_PART, children: CHILD_TEXT }[scope],
     text,
     offset,
@@ -100,17 +100,17 @@ function isAmbiguous({ text, offset, jsx, previous, afterValue, startsLine }: Sc
   // At the start of a line, it depends on whether a semicolon is implied.
   const mayStartStatement = previous === '}' || (afterValue && startsLine);
   if (text[offset] === '/') return mayStartStatement || MAYBE_NAME.test(previous);
-  return jsx && mayStartStatement && matchAt(TAG_START, text, offset) !== '';
+  return jsx && mayStartStatement && tokenAt(TAG_START, text, offset) !== '';
 }
 
 /** The next token of code, or nothing if it is unsure. */
 function readCode(scanner: Scanner): string {
   if (isAmbiguous(scanner)) return '';
   const { text, offset, previous, afterValue } = scanner;
-  const word = matchAt(WORD, text, offset);
+  const word = tokenAt(WORD, text, offset);
   const isRegex = text[offset] === '/' && !afterValue;
-  const literal = matchAt(isRegex ? REGEX : STRING, text, offset);
-  const token = word || literal || (isRegex ? '' : matchAt(OPERATOR, text, offset));
+  const literal = tokenAt(isRegex ? REGEX : STRING, text, offset);
+  const token = word || literal || (isRegex ? '' : tokenAt(OPERATOR, text, offset));
   // A property may be spelled like a keyword, and `for await (` opens a loop.
   scanner.previous =
     previous === '.' ? `.${token}` : previous === 'for' && token === 'await' ? previous : token;

@@ -1,3 +1,5 @@
+import { matchAt } from '../../text/words.js';
+
 /*
  * A mask has the lines of its source. A line that is blank in the mask can go, and any other stays.
  */
@@ -13,7 +15,6 @@ export function spare(token: string): string {
 }
 
 /** What a sticky pattern matches at an offset, or nothing. */
-export function matchAt(pattern: RegExp, text: string, offset: number): string {
-  pattern.lastIndex = offset;
-  return pattern.exec(text)?.[0] ?? '';
+export function tokenAt(pattern: RegExp, text: string, offset: number): string {
+  return matchAt(pattern, text, offset)?.[0] ?? '';
 }

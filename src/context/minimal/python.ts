@@ -1,4 +1,4 @@
-import { keep, matchAt, spare } from './mask.js';
+import { keep, tokenAt, spare } from './mask.js';
 
 const STRING = /("""|''')(?:\\[^]|[^\\])*?\1|(?!"""|''')(["'])(?:\\[^]|[^\\\n])*?\2/y;
 /** Inline script metadata is one comment, from `# /// script` to the last line of its run. */
@@ -10,15 +10,15 @@ const ENCODING = /coding[:=]/;
 
 /** The mask of a Python file, or nothing if it is unsure. */
 export function maskPython(text: string): string | undefined {
-  const thirdLine = matchAt(/(?:[^\n]*\n){0,2}/y, text, 0).length;
+  const thirdLine = tokenAt(/(?:[^\n]*\n){0,2}/y, text, 0).length;
   let mask = '';
   let hasCode = false;
   for (let offset = 0, token; offset < text.length; offset += token.length) {
-    if ((token = matchAt(CODE, text, offset))) {
+    if ((token = tokenAt(CODE, text, offset))) {
       // After a backslash, even a blank line ends the statement.
       mask += token.startsWith('\\') ? keep(token) : token;
       hasCode ||= token.trim() !== '';
-    } else if ((token = matchAt(COMMENT, text, offset))) {
+    } else if ((token = tokenAt(COMMENT, text, offset))) {
       const isDirective = DIRECTIVE.test(token);
       const isEncoding = ENCODING.test(token);
       // Moved to the top, a shebang or an encoding line would start to take effect.
@@ -26,7 +26,7 @@ export function maskPython(text: string): string | undefined {
       if (isDirective && isEncoding && offset >= thirdLine) return undefined;
       mask += isDirective || (isEncoding && offset < thirdLine) ? keep(token) : spare(token);
     } else {
-      token = matchAt(STRING, text, offset);
+      token = tokenAt(STRING, text, offset);
       const isFormat = /(?<!\w)(?:[ft]r?|r[ft])$/i.test(text.slice(Math.max(0, offset - 3), offset));
       if (!token || (isFormat && !closesItsFields(token))) return undefined;
       mask += keep(token);
@@ -47,7 +47,7 @@ function closesItsFields(literal: string): boolean {
     else if (character === '}') depth--;
     else if (character === '#' && mayHoldComment && !/[:<>^+]/.test(literal.charAt(offset - 1))) return false;
     else if (character === '"' || character === "'") {
-      const inner = matchAt(STRING, literal, offset);
+      const inner = tokenAt(STRING, literal, offset);
       if (!inner) return false;
       offset += inner.length - 1;
     }
