@@ -10,8 +10,8 @@ export function frontMatterOf(markdown: string): string {
   const lines = splitLines(markdown);
   const end = frontMatterEnd(lines);
   const last = end === undefined ? undefined : lines[end];
-  // Above a blank line, it is a rule unless fields follow.
-  const isRule = !/^\S/.test(lines[1]?.text ?? '') && readVerbatim(lines, 0)?.kind !== 'front-matter';
+  // Above a blank line, it is a rule.
+  const isRule = !/^\S/.test(lines[1]?.text ?? '');
   return last && !isRule ? markdown.slice(0, last.from + last.text.length) : '';
 }
 

@@ -3,7 +3,7 @@ import { splitLines, type Line } from '../../text/lines.js';
 import { readMarker } from '../../text/markers.js';
 import { readVerbatim } from '../../text/verbatim.js';
 import { readInline, SYNTAX } from './inline.js';
-import { LANGUAGE } from './markdown.js';
+import { frontMatterOf, LANGUAGE } from './markdown.js';
 import { CODE_BLOCK, FIXED, HIDDEN, MARKUP, Reading, TEXT } from './reading.js';
 
 /** HTML whose content is not shown as prose. */
@@ -65,7 +65,7 @@ export class Source extends Reading {
       const block = readVerbatim(lines, index);
       if (block?.fence && !block.fence.marks.startsWith(TILDE_RULE))
         this.#addFence(block.fence, lines.slice(index + 1, block.last + 1));
-      else if (block?.kind === 'front-matter' && atTop)
+      else if (block?.kind === 'front-matter' && atTop && frontMatterOf(text))
         this.#addWhole(text.slice(block.from, block.to), FIXED);
       else if (block?.kind === 'html' && OPAQUE_HTML.test(line))
         this.#addWhole(text.slice(block.from, block.to), HIDDEN);
