@@ -1,13 +1,13 @@
 import type { StructureOptions } from '../structure/types.js';
 import { lineEndingOf, splitLines } from '../text/lines.js';
 import { fileText } from './lines.js';
-import type { Layout } from './markdown.js';
 import { compactPiece, formatPieces, prosePiece, type Memo, type Piece } from './pieces.js';
 import { findSections } from './sections.js';
 import type { ContextDraft, ContextOptions, Edit, Section } from './types.js';
 import { writeChat } from './write-chat.js';
 import { sha256, writeFile } from './write-file.js';
 import { writeJson } from './write-json.js';
+import type { Layout } from './writing.js';
 
 /** Drafts that tile the text: its files and chats made compact, and the rest formatted as any memo is. */
 export async function compactContext(

@@ -1,12 +1,14 @@
 import { splitLines, type Line } from '../text/lines.js';
 import { findFenceEnd } from './fenced-code.js';
 import { kittyHead } from './heads.js';
-import { mayHaveContext } from './hint.js';
 import { languageOf } from './language.js';
 import { skipBlank, stepOver } from './lines.js';
 import { pairEndMarkers, readBannerFile } from './read-banner.js';
 import { readDigest } from './read-digest.js';
 import type { PastedFile, Section } from './types.js';
+
+/** Every banner and file head has one of these. */
+const HEAD_WORDS = /--\s*(?:FILE:|SlackDigest)|\*\*Last\smodified/;
 
 /** Each section's `end` is past the blank lines that follow it. */
 export function findSections(lines: readonly Line[]): Section[] {
@@ -25,7 +27,7 @@ export function findSections(lines: readonly Line[]): Section[] {
 
 /** Whether there are pasted files or chats outside fences. An ordinary memo costs one search. */
 export function hasContext(text: string): boolean {
-  return mayHaveContext(text) && findSections(splitLines(text)).length > 0;
+  return HEAD_WORDS.test(text) && findSections(splitLines(text)).length > 0;
 }
 
 /** A folder, a suffix, or a name such as LICENSE or Procfile. */

@@ -1,8 +1,7 @@
 import { closesFence, type Fence } from '../text/fences.js';
-import { dropped, frameEdits } from './edits.js';
 import { openingFence } from './lines.js';
-import { heading, literal, literalLine, type Layout } from './markdown.js';
 import type { Message, PastedChat, Rewrite } from './types.js';
+import { dropped, frameEdits, heading, literal, literalLine, type Layout } from './writing.js';
 
 interface Row {
   readonly text: string;

@@ -1,9 +1,8 @@
 import { readFence, writeFence } from '../text/fences.js';
-import { dropped, droppedRuns, frameEdits } from './edits.js';
 import { languageOf } from './language.js';
-import { heading, type Layout } from './markdown.js';
 import { spareLines } from './minimal/index.js';
 import type { Edit, PastedFile, Rewrite } from './types.js';
+import { dropped, droppedRuns, frameEdits, heading, type Layout } from './writing.js';
 
 /** The fence's tag. An edit is due where the pasted fence said more than a language. */
 export function fileLanguage(file: PastedFile): { language: string; edits: Edit[] } {

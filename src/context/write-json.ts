@@ -1,10 +1,10 @@
 import { writeFence } from '../text/fences.js';
 import { withLineEnding } from '../text/lines.js';
-import { frameEdits } from './edits.js';
 import { fileText } from './lines.js';
 import type { Edit, Rewrite, Section } from './types.js';
 import { chatName } from './write-chat.js';
 import { fileLanguage } from './write-file.js';
+import { frameEdits } from './writing.js';
 
 /** Every file, tree and chat as one fenced JSON document. */
 export function writeJson(sections: readonly Section[], eol: string): Rewrite {

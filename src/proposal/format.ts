@@ -1,4 +1,4 @@
-import { mayHaveContext } from '../context/hint.js';
+import { hasContext } from '../context/sections.js';
 import { formatStructure } from '../structure/index.js';
 import { answerProposal } from './answer.js';
 import { ask } from './ask.js';
@@ -6,7 +6,7 @@ import { passthrough, toBlocks, toProposal } from './blocks.js';
 import { formatError, MAX_MEMO, readError } from './errors.js';
 import { structureOptions, validate } from './options.js';
 import type { FormatOptions, Formatter, Proposal } from './types.js';
-import { looksFormatted } from './well-formatted.js';
+import { isWellFormatted } from './well-formatted.js';
 
 /**
  * Formats a memo and checks the result. It rejects only on abort or on an invalid option: any other failure
@@ -24,18 +24,14 @@ export async function formatMemo(text: string, options: FormatOptions = {}): Pro
 }
 
 async function propose(text: string, options: FormatOptions): Promise<Proposal> {
-  const { formatter, force, signal } = options;
+  const { formatter, force } = options;
   if (text.length > MAX_MEMO) return passthrough(text, formatError('too-large'));
   if (!text.trim()) return { ...passthrough(text), skipped: 'empty' };
   if (formatter && force) return formatWith(formatter, text, options);
-  if (mayHaveContext(text)) {
-    const compact = await formatContext(text, options);
-    if (compact) return compact;
-    signal?.throwIfAborted();
-  }
+  if (hasContext(text)) return formatContext(text, options);
   if (!formatter)
     return toProposal('device', toBlocks(text, formatStructure(text, structureOptions(options))));
-  if (looksFormatted(text, options)) return { ...passthrough(text), skipped: 'well-formatted' };
+  if (isWellFormatted(text, options)) return { ...passthrough(text), skipped: 'well-formatted' };
   return formatWith(formatter, text, options);
 }
 
@@ -45,12 +41,11 @@ async function formatWith(formatter: Formatter, text: string, options: FormatOpt
   return answerProposal(text, markdown, error);
 }
 
-/** Few memos hold pasted files or chats, so that code is fetched on demand. Nothing where there are none. */
-async function formatContext(text: string, options: FormatOptions): Promise<Proposal | undefined> {
+/** Few memos hold pasted files or chats, so the code that rewrites them is fetched on demand. */
+async function formatContext(text: string, options: FormatOptions): Promise<Proposal> {
   const context = await import('../context/index.js').catch(() => undefined);
   if (!context) return passthrough(text, formatError('not-loaded'));
-  const { compactContext, countTokens, hasContext } = context;
-  if (!hasContext(text)) return;
+  const { compactContext, countTokens } = context;
   const { style = 'balanced', headingLevel } = options;
   const { drafts, hashesMissing } = await compactContext(text, {
     ...structureOptions(options),

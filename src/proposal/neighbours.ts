@@ -133,10 +133,15 @@ function seamInLine(parts: readonly Part[], index: number): Part[] | undefined {
   return seam.some(({ edits }) => edits) ? undefined : seam;
 }
 
-/** A cut must neither hide a change, as one inside `1.5` would, nor make up one that the whole does not have. */
+/**
+ * A cut must not change what the typed text shows, as one inside `1.5` or in front of `- 5` would. Nor may it
+ * make up a finding that the whole does not have.
+ */
 function isSoundCut(seam: readonly Part[]): boolean {
+  const whole = seam.reduce(unite);
+  if (!passes({ ...whole, markdown: seam.map(({ source }) => source).join('\n\n') })) return false;
   const eachPasses = seam.every((part, index) => passes(part, isAboveList(seam, index)));
-  return (eachPasses || !passes(seam.reduce(unite))) && isSafeInEveryMix(seam);
+  return (eachPasses || !passes(whole)) && isSafeInEveryMix(seam);
 }
 
 /** Only a start like this can depend on what stands above it. */

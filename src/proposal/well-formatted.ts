@@ -12,16 +12,14 @@ const FEWEST_MARKERS = 2;
 const MARKER =
   /^[ \t]{0,40}(?:#{1,6}|[-*+>]|\d{1,9}[.)])[ \t]+\S|^[ |:]{0,9}(?:-{3}|={3})|^\|[ :]?-|\*\*[^\s*][^*\n]{0,200}\*\*|`[^`\n]{1,200}`|\[[^[\]\n]{1,200}\]\([^\s()]{1,2000}\)/gm;
 
-/** Whether a text is Markdown already, so that asking a formatter would be a waste. */
+/**
+ * Whether a text is Markdown already, so that asking a formatter would be a waste: it has Markdown's markers,
+ * and the on-device formatter would leave it as it is.
+ */
 export function isWellFormatted(text: string, options: FormatOptions = {}): boolean {
   validate(text, options);
-  return looksFormatted(text, options) && !hasContext(text);
-}
-
-/** Whether a text has Markdown's markers, and the on-device formatter would leave it as it is. */
-export function looksFormatted(text: string, options: FormatOptions): boolean {
   if (text.length < SHORTEST || text.length > MAX_MEMO) return false;
-  if (countMarkers(text) < FEWEST_MARKERS) return false;
+  if (countMarkers(text) < FEWEST_MARKERS || hasContext(text)) return false;
   return formatStructure(text, structureOptions(options)).every(
     ({ from, to, markdown }) => markdown === text.slice(from, to),
   );

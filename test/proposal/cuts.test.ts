@@ -85,6 +85,11 @@ it('does not take a dash in the middle of a line for a bullet', async () => {
   expect(markdown).toBe('# Low\n\n– 5 degrees');
 });
 
+it('does not leave a dash at the start of a line when the changed words above it are ticked', async () => {
+  const { blocks } = await propose('The low is: - 5 degrees', '# The high is\n\n\\- 5 degrees');
+  expect(applied(blocks, (_, index) => index === 0)).toBe('# The high is\n\n\\- 5 degrees');
+});
+
 it('gives one tick to a cut whose lower part, as typed, would start with a marker', () => {
   const drafts = [
     { from: 0, to: 5, markdown: '# Low\n\n', kind: 'heading', uncertain: false },

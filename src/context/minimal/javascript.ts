@@ -1,4 +1,4 @@
-import { keep, tokenAt, spare } from './mask.js';
+import { keep, spare, tokenAt } from './mask.js';
 
 const SPACE = /\s+/y;
 const COMMENT = /\/\/.*|\/\*[^]*?\*\/|^#!.*/y;

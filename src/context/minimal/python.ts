@@ -1,4 +1,4 @@
-import { keep, tokenAt, spare } from './mask.js';
+import { keep, spare, tokenAt } from './mask.js';
 
 const STRING = /("""|''')(?:\\[^]|[^\\])*?\1|(?!"""|''')(["'])(?:\\[^]|[^\\\n])*?\2/y;
 /** Inline script metadata is one comment, from `# /// script` to the last line of its run. */
