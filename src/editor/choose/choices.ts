@@ -21,7 +21,7 @@ export function withCorrection(
 ): Proposal {
   const shares = sharesTick(review.proposed, index);
   const corrects = Object.values(correction).some((value) => value !== undefined);
-  const lineAt = (at: number): number => request.doc.lineAt(request.from + at).number;
+  const firstLine = request.doc.lineAt(request.from).number;
 
   const blocks = review.proposed.blocks.map((proposed, at): CorrectedBlock => {
     const current = proposal.blocks[at] ?? proposed;
@@ -30,8 +30,18 @@ export function withCorrection(
     const alone = { ...proposed, group: undefined };
     // Splitting a paragraph's lines must not invite the rules to take one of them for a heading.
     const label = correction.label ?? (proposed.kind === 'paragraph' ? 'paragraph' : undefined);
-    const line = lineAt(proposed.from) - lineAt(0) + 1;
-    if (at === index) return { ...correctBlock(alone, { ...correction, label }, options, line), correction };
+    if (at === index) {
+      const start = request.from + proposed.from;
+      const { number, from } = request.doc.lineAt(start);
+      const corrected = correctBlock(
+        alone,
+        { ...correction, label },
+        options,
+        number - firstLine + 1,
+        start > from,
+      );
+      return { ...corrected, correction };
+    }
     // Correcting one end of a move undoes the move, so the other end goes back to its source too.
     return current.group === undefined ? current : { ...alone, markdown: alone.source, findings: [] };
   });
