@@ -9,4 +9,5 @@ export type {
   FormatOptions,
   Formatter,
   Proposal,
+  WordChange,
 } from './proposal/types.js';

@@ -9,7 +9,7 @@ import type { Block, Finding, FormatError, Proposal } from './types.js';
 
 const STEP = /^\d{1,9}(?=[.)] )/gm;
 
-/** Checks each draft against its own range of the text. A finding that was not expected unticks its block. */
+/** Checks each draft against its own range of the text. A close call, or a finding that was not expected, unticks its block. */
 export function toBlocks(text: string, drafts: readonly ContextDraft[]): Block[] {
   const labels = definedLabels(text);
   let line = 1;
@@ -29,9 +29,9 @@ export function toBlocks(text: string, drafts: readonly ContextDraft[]): Block[]
     }
     line += countBreaks(source);
     // Steps may count on only from a number that will be there.
-    const shown = findings.length ? source : markdown;
+    const shown = findings.length || uncertain ? source : markdown;
     if (kind === 'list') lastStep = Number(shown.match(STEP)?.at(-1) ?? lastStep);
-    const ticked = findings.every((finding) => finding.expected);
+    const ticked = !uncertain && findings.every((finding) => finding.expected);
     return { from, to, source, markdown, kind, uncertain, findings, ticked };
   });
   return markMoves(blocks);

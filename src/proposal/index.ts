@@ -1,5 +1,6 @@
 export { actionProposal } from './action.js';
 export { checkIntegrity } from './answer.js';
+export { changesWords, tickChange } from './changes.js';
 export { correctBlock } from './correct.js';
 export { ERROR_MESSAGES, formatError, RETRY_MESSAGE } from './errors.js';
 export { formatMemo } from './format.js';

@@ -89,7 +89,16 @@ export function mergeEntangled(text: string, drafts: readonly ContextDraft[]): P
     if (seam && (trials++ >= FREE_TRIALS + part.from / CHARACTERS_PER_TRIAL || !isSafeInEveryMix(seam)))
       merge(seam);
   });
-  return starts.map((start, index) => parts.slice(start, starts[index + 1]).reduce(unite));
+  return starts.map((start, index) => merged(parts.slice(start, starts[index + 1])));
+}
+
+/** Under one tick, a guess would either untick what is sure or be written with it. So it stays as typed. */
+function merged(parts: readonly Part[]): Part {
+  const whole = parts.reduce(unite);
+  if (!whole.uncertain || parts.every(({ uncertain, source, markdown }) => uncertain || source === markdown))
+    return whole;
+  const pieces = joinBlocks(parts.map((part) => ({ ...part, ticked: !part.uncertain })));
+  return { ...whole, markdown: pieces.join(''), uncertain: false };
 }
 
 function startsMidLine(text: string, at: number): boolean {

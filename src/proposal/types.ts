@@ -70,13 +70,29 @@ export interface Block {
   markdown: string;
   kind: BlockKind;
   ticked: boolean;
-  /** A line break or a label in it was a close call. */
+  /** It was a close call, so it is offered unticked. */
   uncertain: boolean;
   findings: readonly Finding[];
+  /**
+   * Set where the writer's words were put back into the answer's structure. `findings` then tells what the answer
+   * changed, and `markdown` has only the changes that are ticked here.
+   */
+  changes?: readonly WordChange[];
   /** Blocks with the same group, such as the two ends of a move, share one tick. */
   group?: number;
   /** The writer has corrected it, so its `markdown` is no longer the formatter's. */
   corrected?: boolean;
+}
+
+/** One change that a formatter made to the words, which the writer may take by itself. */
+export interface WordChange {
+  /** One of the block's `findings`. */
+  finding: Finding;
+  ticked: boolean;
+  /** Where the block's `markdown` has `typed`, or `proposed` once this is ticked. */
+  at: number;
+  typed: string;
+  proposed: string;
 }
 
 /** A job that the menu beside the button offers. It states its choices as data, and the review draws them. */
