@@ -1,107 +1,114 @@
-// Examples to learn from: a text, and the units that it should become.
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { widthOf } from '../src/text/lines.ts';
+// Makes many examples of each note. An example is labelled lines, and how often an epoch should draw it.
+import { asMarkdown, retype, unwrap } from './retype.js';
+import { labelLines } from './truth.js';
 import { unitsOf } from './units.js';
 
-function filesIn(folder, ending) {
-  return readdirSync(folder, { recursive: true })
-    .filter((name) => name.endsWith(ending))
-    .sort()
-    .map((name) => join(folder, name));
+const BULLET = /^(\s*)[-*•·] +/;
+const LONGEST_EXCERPT = 36;
+
+/** A small seeded generator (Park and Miller's), so that the examples repeat exactly. */
+export function picker(seed) {
+  const random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
+  return (...choices) => choices[Math.floor(random() * choices.length)];
 }
 
-/** Each `.txt` in the folder, with the `.md` beside it. */
-export function readPairs(folder) {
-  return filesIn(folder, '.txt').map((name) => ({
-    name,
-    text: readFileSync(name, 'utf8'),
-    ideal: readFileSync(name.replace(/txt$/, 'md'), 'utf8'),
-  }));
+function excerpt(items, pick, shortest) {
+  const length = Math.min(items.length, pick(shortest, shortest * 2, shortest * 3, LONGEST_EXCERPT));
+  const start = pick(0, pick(...new Array(Math.min(items.length - length, 999) + 1).keys()));
+  return items.slice(start, start + length);
 }
 
-export function readNotes(folder) {
-  return filesIn(folder, '.md').map((name) => ({ name, ideal: readFileSync(name, 'utf8') }));
+const edited = (lines, edit) =>
+  lines.map((line) => (line.choice === 'code' ? line : { ...line, raw: edit(line) }));
+
+/** Each is a way in which another writer might have typed the same note. */
+const HABITS = [
+  (lines, pick) => excerpt(lines, pick, 8),
+  (lines, pick) => excerpt(lines, pick, 8),
+  (lines) => lines.filter(({ raw }) => raw.trim()),
+  (lines) => lines.flatMap((line) => (line.choice === 'heading' ? [line, { raw: '' }] : line)),
+  (lines) => lines.filter(({ raw }, i) => raw.trim() || lines[i - 1]?.choice !== 'heading'),
+  (lines) => edited(lines, ({ raw }) => raw.replace(BULLET, '$1')),
+  (lines, pick) => {
+    const bullet = pick('- ', '-', '* ', '• ', '-> ');
+    return edited(lines, ({ raw, choice }) =>
+      choice === 'item' ? raw.replace(/^(\s*)(?:[-*•·] +|(?=\p{L}[^.)、]))/u, `$1${bullet}`) : raw,
+    );
+  },
+  (lines) => edited(lines, ({ raw }) => raw.toLowerCase()),
+  (lines) =>
+    edited(lines, ({ raw, choice }) =>
+      choice === 'join' ? raw : raw.replace(/^\s*[a-z]/, (start) => start.toUpperCase()),
+    ),
+  (lines, pick) => {
+    const step = pick('  ', '\t', '   ');
+    return lines.map((line) => ({
+      ...line,
+      raw: line.raw.replace(/^(?:\t| {4})+/, (run) => run.replace(/\t| {4}/g, step)),
+    }));
+  },
+  (lines) => edited(lines, ({ raw, choice }) => (choice === 'heading' ? raw.replace(/^#+ /, '') : raw)),
+];
+
+const vary = (lines, pick) => pick(...HABITS)(pick(...HABITS)(lines, pick), pick);
+
+function retyped(units, pick) {
+  const habits = pick({ markers: true }, { markers: true, wrapped: true }, { markers: false });
+  return labelLines(retype(units, pick, habits), units);
 }
 
-/** Undoes the wrapping of the author's editor. */
-function unwrap(units) {
-  const whole = [];
-  let width = 0;
-  for (const unit of units) {
-    const above = whole.at(-1);
-    if (above?.block === unit.block && unit.kind !== 'code' && width >= 48) {
-      above.text += (/[^ -~]$/.test(above.text) ? '' : ' ') + unit.text;
-    } else whole.push({ ...unit });
-    width = widthOf(unit.text);
-  }
-  return whole;
+/** Markdown needs no change: a bare line in it is a paragraph, and its author's wrapping stays. */
+function asWritten(markdown) {
+  return labelLines(markdown, unitsOf(markdown));
 }
 
-function wrap(line, columns, hang) {
-  const lines = [''];
-  for (const word of line.match(/\s*(?:[!-\u2e7f]+|\S)[，。、；：！？）”]*/gu) ?? []) {
-    if (lines.at(-1).length > 4 && widthOf(lines.at(-1) + word) > columns) lines.push(hang + word.trim());
-    else lines[lines.length - 1] += word;
-  }
-  return lines.join('\n');
+/** Markdown that was added to in plain text. */
+function withTypedTail(units, pick) {
+  const cut = pick(...[...units.keys()].filter((i) => units[i].top !== units[i - 1]?.top));
+  const tail = units.slice(cut);
+  return [
+    ...asWritten(asMarkdown(units.slice(0, cut), pick)),
+    { raw: '' },
+    ...labelLines(retype(tail, pick, { markers: true }), tail),
+  ];
 }
 
-/** The units as plain text, in habits drawn by `pick`. */
-function retype(units, pick, { markers, wrapped }) {
-  const [bullet, delimiter, step] = [pick('•', '-', '*', '·'), pick('.', ')'), pick('  ', '    ', '\t')];
-  const [afterHeading, afterIntro] = [pick('\n', '\n\n'), pick('\n', '\n\n')];
-  const [columns, hang] = [pick(52, 60, 64, 70, 72, 76, 80), pick('', '  ')];
-  const indents = pick(true, false, false);
-  const gapAbove = (unit, above) => {
-    if (!above) return '';
-    if (
-      above.block === unit.block ||
-      (above.top === unit.top && above.kind === unit.kind && unit.kind !== 'paragraph')
-    )
-      return '\n';
-    if (above.kind === 'heading') return afterHeading;
-    return unit.kind === 'item' && /[:：]$/.test(above.text) ? afterIntro : '\n\n';
-  };
-  const lineOf = ({ kind, text, depth, number }) => {
-    if (kind === 'heading' || kind === 'row') return text;
-    if (!markers) return kind === 'item' && indents ? step.repeat(depth - 1) + text : text;
-    const margin = step.repeat(kind === 'item' ? depth - 1 : depth);
-    const marker = { item: `${number ? number + delimiter : bullet} `, quote: '> ' }[kind] ?? '';
-    const line = margin + marker + text;
-    if (!wrapped || kind === 'code') return line;
-    return wrap(line, columns, kind === 'item' ? hang && margin + hang : margin + marker);
-  };
-  return units.map((unit, i) => gapAbove(unit, units[i - 1]) + lineOf(unit)).join('');
+const times = (count, rate, make) =>
+  Array.from({ length: count }, () => ({ lines: make(), rate: rate / count }));
+
+/** A note as it was typed, as others might have typed it, and its ideal, which must stay. */
+export function examplesOfPair({ text, ideal }, pick, { rate, variants }) {
+  const units = unitsOf(ideal);
+  const lines = labelLines(text, units);
+  const isPlain = units.every(({ kind, text }) => kind !== 'quote' && !/^\[.\]/.test(text));
+  return [
+    { lines, rate, isOriginal: true },
+    ...times(variants, rate, () => vary(lines, pick)),
+    ...times(Number(isPlain), rate / 8, () => retyped(units, pick)),
+    { lines: asWritten(ideal.replaceAll('  \n', '\n')), rate: rate / 8 },
+  ];
 }
 
-/** A note as it is, typed, hard-wrapped, copied from a rendered page, and with a typed tail. */
+/** A Markdown note as it is, typed, hard-wrapped, copied from a rendered page, and with a typed tail. */
 export function examplesOfNote({ ideal }, pick) {
   const units = unwrap(unitsOf(ideal));
-  const typings = [{ markers: true }, { markers: true, wrapped: true }, { markers: false }];
-  const examples = [...typings, ...typings.slice(1)].map((habits) => ({
-    text: retype(units, pick, habits),
-    units,
-  }));
-  const chunks = ideal.split(/(?<=\n\n)/);
-  const cuts = [...chunks.keys()].filter((i) => i && chunks.slice(0, i).join('').split('```').length % 2);
-  const head = chunks.slice(0, pick(...cuts) ?? 1).join('');
-  const tail = unwrap(unitsOf(ideal.slice(head.length)));
   return [
-    ...examples,
-    { text: ideal, units, isMarkdown: true },
-    { text: head + retype(tail, pick, { markers: true }), units, isMarkdown: true },
+    ...times(4, 0.8, () => retyped(excerpt(units, pick, 18), pick)),
+    ...times(2, 0.2, () => withTypedTail(units, pick)),
+    { lines: asWritten(ideal), rate: 0.3 },
   ];
 }
 
-/** A memo as it was typed, its ideal, which must stay, and the ideal typed again with and without markers. */
-export function examplesOfPair({ text, ideal }, pick) {
-  const units = unitsOf(ideal);
-  const isPlain = units.every(({ kind, text }) => kind !== 'quote' && !/^\[.\]/.test(text));
-  const retyped = isPlain ? [{ markers: false }, { markers: true, wrapped: pick(true, false) }] : [];
-  return [
-    { text, units, weight: 3 },
-    { text: ideal.replaceAll('  \n', '\n'), units, isMarkdown: true },
-    ...retyped.map((habits) => ({ text: retype(units, pick, habits), units, weight: 0.5 })),
-  ];
+/** The same for an excerpt of a document that is stored as lines. */
+export function examplesOfDocument({ lines }, pick, rate) {
+  let top = 0;
+  const units = excerpt(lines, pick, 12).map(([kind, depth, text], i, all) => {
+    const continues = all[i - 1]?.[0] === kind && ['item', 'code', 'row'].includes(kind);
+    top += Number(!continues);
+    return { kind, depth, text, top, block: kind === 'code' ? top : -1 - i };
+  });
+  const make = pick(retyped, retyped, retyped, retyped, withTypedTail, () =>
+    asWritten(asMarkdown(units, pick)),
+  );
+  return [{ lines: make(units, pick), rate }];
 }

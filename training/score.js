@@ -1,6 +1,6 @@
 // npm run score: how much of the ideal structure the on-device formatter finds, set by set.
 import { formatMemo } from '../src/core.ts';
-import { readPairs } from './examples.js';
+import { readPairs } from './pairs.js';
 import { scoreOf } from './units.js';
 
 const table = {};

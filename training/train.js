@@ -1,17 +1,81 @@
-// npm run train: trains the formatter's taggers and writes their weights.
-import { writeFileSync } from 'node:fs';
+// npm run train -- REAL_NOTES [LINES]: trains the formatter's network and writes its weights.
+import { spawnSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
 import { format, resolveConfig } from 'prettier';
-import { readNotes, readPairs } from './examples.js';
-import { learn } from './learn.js';
+import { examplesOfDocument, examplesOfNote, examplesOfPair, picker } from './examples.js';
+import { foldOf, HELD_OUT, readDocuments, readNotes, readPairs } from './pairs.js';
+import { exampleOf } from './truth.js';
 
 const TARGET = 'src/structure/model/weights.ts';
+const EXAMPLES = 'node_modules/.cache/training/examples.jsonl';
+const WEIGHTS = 'node_modules/.cache/training/weights.json';
+/** Each repository of public Markdown gives this many excerpts, however large it is, and an epoch draws some. */
+const EXCERPTS = 400;
+const EXCERPT_RATE = 0.15;
 
-const pairs = ['tuning', 'close-calls', 'layouts'].flatMap((set) => readPairs(`test/fixtures/memos/${set}`));
-const notes = readNotes('test/fixtures/notes');
-const source = `// Written by \`npm run train\` from ${pairs.length} memo pairs and ${notes.length} notes. Do not edit.
-import type { PackedTagger } from './tagger.js';
+const { values, positionals } = parseArgs({
+  args: process.argv.slice(3),
+  allowPositionals: true,
+  options: { without: { type: 'string' }, 'examples-only': { type: 'boolean' } },
+});
+const [realFolder, linesFile] = positionals;
+if (!realFolder)
+  throw new Error('Usage: npm run train -- REAL_NOTES_FOLDER [LINES.jsonl.gz] [--without FOLD]');
 
-export const WEIGHTS: Readonly<Record<'code' | 'join' | 'label', PackedTagger>> = ${JSON.stringify(learn(pairs, notes))};
+const pick = picker(2026);
+const fromPairs = (place, weights) => readPairs(place).flatMap((pair) => examplesOfPair(pair, pick, weights));
+
+function fromRealNotes() {
+  return readPairs(realFolder)
+    .filter((pair) => foldOf(pair) !== HELD_OUT)
+    .flatMap((pair) =>
+      examplesOfPair(pair, pick, { rate: 1.5, variants: 8 }).map((example) => ({
+        ...example,
+        fold: foldOf(pair),
+      })),
+    );
+}
+
+function fromDocuments() {
+  const documents = linesFile ? readDocuments(linesFile).filter(({ lines }) => lines.length > 3) : [];
+  return [...new Set(documents.map(({ repo }) => repo))].flatMap((name) => {
+    const own = documents.filter(({ repo }) => repo === name);
+    return Array.from({ length: EXCERPTS }, () =>
+      examplesOfDocument(pick(...own), pick, EXCERPT_RATE),
+    ).flat();
+  });
+}
+
+const sources = {
+  real: fromRealNotes(),
+  desk: fromPairs('training/data/desk.jsonl', { rate: 0.5, variants: 3 }),
+  phone: fromPairs('training/data/phone.jsonl', { rate: 1.2, variants: 2 }),
+  memos: ['tuning', 'close-calls', 'layouts'].flatMap((set) =>
+    fromPairs(`test/fixtures/memos/${set}`, { rate: 0.8, variants: 1 }),
+  ),
+  notes: readNotes('test/fixtures/notes').flatMap((note) => examplesOfNote(note, pick)),
+  documents: fromDocuments(),
+};
+const examples = Object.entries(sources).flatMap(([source, list]) =>
+  list.map(({ lines, ...rest }) => JSON.stringify({ source, ...rest, ...exampleOf(lines) })),
+);
+writeFileSync(EXAMPLES, examples.join('\n'));
+
+if (!values['examples-only']) {
+  const args = [
+    'training/fit.py',
+    EXAMPLES,
+    WEIGHTS,
+    ...(values.without ? ['--without', values.without] : []),
+  ];
+  const { status } = spawnSync(process.env.PYTHON ?? 'python3', args, { stdio: 'inherit' });
+  if (status !== 0) throw new Error('Training failed. It needs Python with training/requirements.txt.');
+  const source = `// Written by \`npm run train\`. Do not edit.
+import type { PackedNetwork } from './network.js';
+
+export const WEIGHTS: PackedNetwork = ${readFileSync(WEIGHTS, 'utf8')};
 `;
-writeFileSync(TARGET, await format(source, { ...(await resolveConfig(TARGET)), filepath: TARGET }));
-console.log(`Wrote ${TARGET} from ${pairs.length} memo pairs and ${notes.length} notes.`);
+  writeFileSync(TARGET, await format(source, { ...(await resolveConfig(TARGET)), filepath: TARGET }));
+  console.log(`Wrote ${TARGET}.`);
+}

@@ -1,71 +1,69 @@
-// Turns an example into what each tagger sees, with the right answers.
-import { codeSamples } from '../src/structure/model/code-features.ts';
-import { joinSamples } from '../src/structure/model/join-features.ts';
-import { labelSamples } from '../src/structure/model/label-features.ts';
-import { describer } from '../src/structure/model/traits.ts';
-import { joinRows } from '../src/structure/joins.ts';
-import { explicitRows, settledByRules } from '../src/structure/stages.ts';
+// Finds the right answer for each line of a text, from the units that it should become.
+import { CHOICES } from '../src/structure/model/index.ts';
+import { samplesOf } from '../src/structure/model/features.ts';
+import { hashOf } from '../src/structure/model/network.ts';
+import { mayJoin } from '../src/structure/rows.ts';
+import { explicitRows } from '../src/structure/stages.ts';
+import { splitLines } from '../src/text/lines.ts';
 import { keyOf } from './units.js';
 
 /** How far ahead a line's words are looked for, past link targets and the like. */
 const LOOK_AHEAD = 1500;
+export const DEEPEST = 3;
+const UNKNOWN = -1;
 
-/** For each row's first line, the unit that holds its words, and whether they start it. */
-function locate(rows, units) {
-  const owners = units.flatMap((unit) => new Array(keyOf(unit.text).length).fill(unit));
-  const stream = units.map(({ text }) => keyOf(text)).join('');
-  const places = new Map();
+function choiceOf({ text, marker }, unit, starts, spans) {
+  if (!starts && unit.kind !== 'code' && unit.kind !== 'row') return 'join';
+  if (spans && !marker) return 'paragraph';
+  // A line that ends in a colon introduces what follows as it is, and a bold one is a title already.
+  if (unit.kind === 'heading' && !marker && /[:：]$|^\*\*/.test(text)) return 'paragraph';
+  if (unit.kind === 'code' && text.startsWith('`')) return 'paragraph';
+  return CHOICES.includes(unit.kind) ? unit.kind : 'paragraph';
+}
+
+/** Each line of the text as `{raw, choice, depth}`. A line that is not found among the units has no choice. */
+export function labelLines(text, units) {
+  const lines = splitLines(text).map((line) => ({ raw: line.text }));
+  const keys = units.map((unit) => keyOf(unit.text));
+  const owners = units.flatMap((unit, i) => new Array(keys[i].length).fill(unit));
+  const stream = keys.join('');
+  const code = new Set(units.filter(({ kind }) => kind === 'code').map((unit) => unit.text.trim()));
   let cursor = 0;
-  for (const { first, text } of rows) {
-    const key = keyOf(text.replace(/\]\([^)]*\)/g, ''));
-    const at = key ? stream.indexOf(key, cursor) : -1;
-    if (at < 0 || at > cursor + LOOK_AHEAD) continue;
-    places.set(first.id, { kind: owners[at].kind, starts: owners[at] !== owners[cursor - 1] });
-    cursor = at + key.length;
+  for (const row of explicitRows(text)) {
+    const line = lines[row.first.id - 1];
+    const key = keyOf(row.text.replace(/\]\([^)]*\)/g, ''));
+    // The numbers of a list that was typed on one line are no part of its units, so the start must do.
+    const found = [key, key.slice(0, 8)].find((part) =>
+      stream.slice(cursor, cursor + LOOK_AHEAD + part.length).includes(part),
+    );
+    if (!key) line.choice = code.has(row.first.text) ? 'code' : 'paragraph';
+    if (!found) continue;
+    const at = stream.indexOf(found, cursor);
+    const unit = owners[at];
+    const spans = found !== key || owners[at + key.length - 1] !== unit;
+    Object.assign(line, {
+      choice: choiceOf(row, unit, unit !== owners[cursor - 1], spans),
+      depth: unit.depth,
+    });
+    cursor = at + found.length;
   }
-  return places;
+  return lines;
 }
 
-/** Runs of samples, cut where a row has none or its answer is not known. */
-function chainsOf(samples, answers, weight) {
-  const chains = [[]];
-  for (const [i, sample] of samples.entries()) {
-    if (sample && answers[i] !== undefined)
-      chains.at(-1).push({ ...sample, answer: Number(answers[i]), weight });
-    else chains.push([]);
-  }
-  return chains.filter((chain) => chain.length);
-}
-
-function labelOf(row, kind) {
-  if (kind === 'item') return 2;
-  if (kind === 'heading') return Number(!/[:：]$|^\*\*/.test(row.text));
-  return kind === 'paragraph' || kind === 'quote' ? 0 : undefined;
-}
-
-/** Each stage is given the right answers of the stage before it. */
-export function chainsOfExample({ text, units, weight = 1, isMarkdown }) {
-  const describe = describer();
-  const explicit = explicitRows(text);
-  const places = locate(explicit, units);
-  const codeLines = new Set(units.filter(({ kind }) => kind === 'code').map((unit) => unit.text.trim()));
-  const isCode = explicit.map(
-    ({ first, role }) =>
-      !role && codeLines.has(first.text) && (places.get(first.id)?.kind ?? 'code') === 'code',
-  );
-  const coded = explicit.map((row, i) => (isCode[i] ? { ...row, role: 'code' } : row));
-  const breaks = joinSamples(coded, describe);
-  const joins = coded.map(({ first }) => places.get(first.id) && !places.get(first.id).starts);
-  const joined = settledByRules(
-    joinRows(
-      coded,
-      breaks.map((sample, i) => sample && Number(joins[i] ?? 0)),
-    ),
-  );
-  const labels = joined.map((row) => labelOf(row, places.get(row.first.id)?.kind));
+/** What the network sees of some labelled lines, with the right answers. */
+export function exampleOf(lines) {
+  const rows = explicitRows(lines.map(({ raw }) => raw).join('\n'));
+  const samples = samplesOf(rows);
+  const answers = rows.map((row, i) => {
+    const { choice, depth } = row.role ? {} : lines[row.first.id - 1];
+    return choice === 'join' && !mayJoin(rows[i - 1], row) ? {} : { choice, depth };
+  });
   return {
-    code: chainsOf(codeSamples(explicit, describe), isCode, weight),
-    join: isMarkdown ? [] : chainsOf(breaks, joins, weight),
-    label: chainsOf(labelSamples(joined, describe), labels, weight),
+    shapes: samples.map(({ shape }) => shape),
+    tokens: samples.map(({ tokens }) => tokens.map(hashOf)),
+    looks: samples.map(({ look }) => look),
+    texts: rows.map(({ text }) => text.slice(0, 120)),
+    choices: answers.map(({ choice }) => CHOICES.indexOf(choice)),
+    depths: answers.map(({ depth = UNKNOWN }) => Math.min(depth, DEEPEST)),
   };
 }

@@ -1,3 +1,4 @@
+import { nest } from './nesting.js';
 import { isTagLine, opensParagraph, sharesLine, type Row } from './rows.js';
 import type { BlockKind } from '../text/types.js';
 
@@ -17,6 +18,14 @@ function continues([opening]: Block['rows'], above: Row, row: Row): boolean {
   const { gap, indent } = row.first;
   if (kindOf(opening) === 'list') {
     if (row.role === 'item') return !gap || !above.marks === !row.marks;
+    if (
+      row.role === 'paragraph' &&
+      !gap &&
+      above.role !== 'code' &&
+      (row.depth ?? 0) > 0.5 &&
+      !isTagLine(row)
+    )
+      return true;
     // What is indented under an item is part of it.
     return indent > opening.first.indent + 1 && (row.role !== 'heading' || row.marker?.style === '#');
   }
@@ -35,5 +44,19 @@ export function groupRows(rows: readonly Row[]): Block[] {
     if (open && continues(open, open.at(-1) ?? row, row)) open.push(row);
     else blocks.push({ kind: kindOf(row), rows: [row] });
   }
-  return blocks;
+  return blocks.flatMap((block) => (block.kind === 'list' ? splitList(block.rows) : block));
+}
+
+/** Bullets and numbered steps that follow each other are lists of their own, each with its tick. */
+function splitList(rows: Block['rows']): Block[] {
+  const depths = nest(rows);
+  const lists: { kind: BlockKind; rows: [Row, ...Row[]] }[] = [];
+  const isStep = ({ marker }: Row): boolean => marker?.type === 'number';
+  for (const [i, row] of rows.entries()) {
+    const open = lists.at(-1)?.rows;
+    const startsList = row.role === 'item' && depths[i] === 0 && open && isStep(row) !== isStep(open[0]);
+    if (open && !startsList) open.push(row);
+    else lists.push({ kind: 'list', rows: [row] });
+  }
+  return lists;
 }

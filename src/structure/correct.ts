@@ -1,20 +1,20 @@
 import { lineEndingOf, splitLines, withLineEnding } from '../text/lines.js';
 import { groupRows } from './blocks.js';
 import { cutRows } from './cuts/index.js';
-import { joinChances, joinRows } from './joins.js';
-import { labelMarked } from './labels.js';
+import { joinRows } from './joins.js';
+import { withChoice } from './labels.js';
 import { readRows } from './kept.js';
-import { loadModel, type Model } from './model/index.js';
+import { guessRows } from './model/index.js';
 import { relabel } from './relabel.js';
 import { renderBlock } from './render/index.js';
-import { openRow, segmentsOf, type Row } from './rows.js';
+import { isListMarker, mayJoin, openRow, segmentsOf, type Row } from './rows.js';
 import { findDecoratedHeadings } from './rules/decorated-heading.js';
 import { findMarkers } from './rules/markers.js';
-import { explicitRows, labelledRows } from './stages.js';
+import { decideRows, readText } from './stages.js';
 import type { Correction, Label, StructureOptions } from './types.js';
 
 /** The rows with every guess set aside: only markers count, and the writer's label overrides those. */
-function relabelledRows(source: string, label: Label, model: Model, joins?: Map<number, boolean>): Row[] {
+function relabelledRows(source: string, label: Label, joins?: Map<number, boolean>): Row[] {
   const lines = segmentsOf(splitLines(source));
   const kept = readRows(source);
   if (label === 'code') {
@@ -25,7 +25,13 @@ function relabelledRows(source: string, label: Label, model: Model, joins?: Map<
   // Hard breaks keep a paragraph from the formatter, but not from the writer.
   const hasHardBreaks = kept.some((row) => row.kind === 'paragraph');
   const marked = findDecoratedHeadings(findMarkers(hasHardBreaks ? lines.map(openRow) : kept));
-  const joined = labelMarked(cutRows(joinRows(marked, joinChances(marked, model), joins)));
+  const guesses = guessRows(marked);
+  const isJoined = marked.map(
+    (row, i) =>
+      mayJoin(marked[i - 1], row) && (joins?.get(row.first.id) ?? (guesses[i]?.chances.join ?? 0) > 0.7),
+  );
+  const literal = marked.map((row) => withChoice(row, isListMarker(row.marker) ? 'item' : 'paragraph'));
+  const joined = cutRows(joinRows(literal, isJoined));
   const steps = new Map<number, number>();
   return joined.map((row) => {
     if (row.role === 'kept' || row.role === 'divider') return row;
@@ -39,12 +45,9 @@ function relabelledRows(source: string, label: Label, model: Model, joins?: Map<
 /** Markdown for one block's source, with no blank line before or after it and no last line ending. */
 export function correctStructure(source: string, correction: Correction, options: StructureOptions): string {
   const { label, lines, level = options.headingLevel } = correction;
-  const model = loadModel();
   const joins = lines && new Map(splitLines(source).map(({ number }) => [number, lines === 'join']));
   const chosen = label ?? (correction.level ? 'heading' : undefined);
-  const rows = chosen
-    ? relabelledRows(source, chosen, model, joins)
-    : labelledRows(explicitRows(source), model, { joins });
+  const rows = chosen ? relabelledRows(source, chosen, joins) : decideRows(readText(source), { joins });
   const blocks = groupRows(rows).map((block) => renderBlock(block, source, level, options));
   return withLineEnding(blocks.join('\n\n'), lineEndingOf(source));
 }

@@ -1,6 +1,6 @@
 import { lineEndingOf, withLineEnding } from '../text/lines.js';
 import type { Draft } from '../text/types.js';
-import { groupRows } from './blocks.js';
+import { groupRows, type Block } from './blocks.js';
 import { headingLevels } from './levels.js';
 import { renderBlock } from './render/index.js';
 import { mendTable } from './render/table.js';
@@ -8,47 +8,51 @@ import { sharesLine, sourceOf, type Row } from './rows.js';
 import { findTyped } from './scope.js';
 import type { StructureOptions } from './types.js';
 
-/** Under this, a decision was a close call. */
-const CLOSE_CALL = 0.7;
-
-/** The whole text as one draft that changes nothing. */
-function untouched(text: string): Draft[] {
-  return text ? [{ from: 0, to: text.length, markdown: text, kind: 'other', uncertain: false }] : [];
+/** Lines with a close call among them, and nothing sure to do. They stay as typed, so that the guess can be offered. */
+function isCloseCall({ kind, rows }: Block): boolean {
+  return (
+    kind === 'paragraph' &&
+    rows.some((row) => row.isUnsure) &&
+    rows.every(({ first, last }) => first === last)
+  );
 }
 
 /** Renders the rows of a text. Blocks outside the typed stretches keep every byte. */
 export function draftsOf(text: string, rows: readonly Row[], options: StructureOptions): Draft[] {
   const blocks = groupRows(rows);
-  if (!blocks.length) return untouched(text);
+  if (!blocks.length)
+    return text ? [{ from: 0, to: text.length, markdown: text, kind: 'other', uncertain: false }] : [];
   const typed = findTyped(blocks);
-  const levels = typed.includes(true) ? headingLevels(blocks, options.headingLevel) : undefined;
+  const levels = headingLevels(blocks, options.headingLevel);
   const newline = lineEndingOf(text);
   let endsInBlankLine = true;
   return blocks.map((block, i): Draft => {
     const { kind, rows: own } = block;
     const { first, role } = own[0];
-    const below = blocks[i + 1]?.rows[0].first;
-    const [from, to] = [i === 0 ? 0 : first.from, below?.from ?? text.length];
+    const next = blocks[i + 1]?.rows[0];
+    const [from, to] = [i === 0 ? 0 : first.from, next?.first.from ?? text.length];
     const source = sourceOf(text, own[0], own.at(-1));
     const ending = text.slice(first.from + source.length, to);
-    const isTyped = typed[i] === true && role !== 'kept';
     const isCrowded = !endsInBlankLine;
-    endsInBlankLine = Boolean(below?.gap);
-    if (!isTyped) {
-      const markdown =
-        kind === 'table' ? text.slice(from, first.from) + mendTable(source) + ending : text.slice(from, to);
+    const isCut = sharesLine(own.at(-1), next);
+    const gap = next?.first.gap ?? 0;
+    endsInBlankLine = gap > 0;
+    let markdown = text.slice(from, to);
+    if (!typed[i] || role === 'kept') {
+      if (kind === 'table') markdown = text.slice(from, first.from) + mendTable(source) + ending;
       return { from, to, markdown, kind, uncertain: false };
     }
 
-    const body = renderBlock(block, text, levels?.get(i) ?? options.headingLevel, options);
+    // Under a list or a quote, a line left as typed would be a part of it.
+    const isLeft = isCloseCall(block) && !(first.indent > 1 && blocks[i - 1]?.kind === 'list');
+    const body = isLeft ? source : renderBlock(block, text, levels.get(i) ?? options.headingLevel, options);
     // A memo of one block is not worth a review for its stray blanks alone.
     const isSame = body === source || (blocks.length === 1 && body === source.trim());
-    let markdown = text.slice(from, to);
-    if (!isSame || sharesLine(own.at(-1), blocks[i + 1]?.rows[0]) || (below?.gap ?? 0) > 1) {
-      markdown = withLineEnding(body, newline) + (below ? newline + newline : ending && newline);
+    if (!isSame || isCut || (gap > 1 && !isLeft)) {
+      markdown = withLineEnding(body, newline) + (next ? newline + newline : ending && newline);
       endsInBlankLine = true;
     }
     if (isCrowded && !(isSame && blocks[i - 1]?.kind === 'heading')) markdown = newline + markdown;
-    return { from, to, markdown, kind, uncertain: own.some((row) => row.confidence < CLOSE_CALL) };
+    return { from, to, markdown, kind, uncertain: false };
   });
 }

@@ -1,96 +1,95 @@
-import type { Model } from './model/index.js';
-import { labelSamples } from './model/label-features.js';
-import { tag } from './model/tagger.js';
-import { Ending, Start } from './model/traits.js';
-import { isTagLine, opensParagraph, type Row } from './rows.js';
+import { CHOICES, type Choice, type Guess } from './model/index.js';
+import { isListMarker, isTagLine, mayJoin, type Row } from './rows.js';
 
-const QUESTION_OR_ANSWER = /^[QA问答]\d* ?[:：]/;
+export type Chances = Guess['chances'];
+
+/** For each choice, how bad it is where the line is really one of the others. A line left as typed is no worse. */
+const HARM: Readonly<Record<Choice, Partial<Chances>>> = {
+  paragraph: {},
+  heading: { paragraph: 1, item: 1, code: 1, join: 1 },
+  item: { paragraph: 0.05, heading: 0.7, code: 0.7, join: 1 },
+  code: { paragraph: 1, heading: 1, item: 1, join: 1 },
+  join: { paragraph: 1, heading: 1, item: 1, code: 1 },
+};
+
 const LONGEST_HEADING = 90;
+const LABELLED_TAGS = /^\p{L}[\p{L} ]{0,20}[:：](?:\s*[#@]\p{L}[^\s#@]*)+$/u;
+const DIRECTIVE = /^#(?:endif|else|end)$/;
+const DECORATED = /^(?:@\w|(?:async|def|class|public|private|protected|export|fun|func)\b)/;
 
-/** Settles each row whose marker says what it is. */
-export function labelMarked(rows: readonly Row[]): Row[] {
-  return rows.map((row, i) => {
-    if (row.role) return row;
-    const type = row.marker?.type;
-    if (!type)
-      return isTagLine(row) ||
-        (opensParagraph(rows[i - 1], row) && /[.。！？]$/.test(row.text)) ||
-        QUESTION_OR_ANSWER.test(row.text)
-        ? { ...row, role: 'paragraph' }
-        : row;
-    return { ...row, role: type === 'bullet' || type === 'number' || type === 'letter' ? 'item' : type };
-  });
+/** A memo app must still see tags and mentions, so no new fence takes them. `#endif` and `@Override` are neither. */
+export function mayBeCode(row: Row, below: Row | undefined): boolean {
+  if (!isTagLine(row)) return !LABELLED_TAGS.test(row.text);
+  const isDecorator = row.text.startsWith('@') && below && !isTagLine(below) && DECORATED.test(below.text);
+  return DIRECTIVE.test(row.text) || isDecorator === true;
 }
 
 /** A heading has something under it. A line that ends in a colon introduces what follows as it is. */
-export function mayBeHeading({ text }: Row, below: Row | undefined): boolean {
-  return (
-    below !== undefined &&
-    text.length <= LONGEST_HEADING &&
-    !/[:：,，、；\\]\**$|^(?:the|an?|or|and|[^\p{L}\d]+|\d{1,3})$|^</iu.test(text)
-  );
+function mayBeHeading(row: Row, below: Row | undefined): boolean {
+  const { text, marker } = row;
+  if (!below || text.normalize().length > LONGEST_HEADING || isTagLine(row)) return false;
+  if (marker) return !marker.box && !(marker.type === 'bullet' && marker.form === 'markdown');
+  return !/[:：,，、；\\]\**$|^[^\p{L}\d]+$|^[<!]/u.test(text);
 }
 
-function likeliest(row: Row, below: Row | undefined, chances: readonly number[], { describe }: Model): Row {
-  const [paragraph = 1, heading = 0, item = 0] = chances;
-  // "Date: 3 May" above "Place: Leeds" is not its title, even with a blank line between them.
-  const isAmongFields =
-    describe(row.text).isField &&
-    below?.first.gap &&
-    describe(below.text).isField &&
-    !/[.。]$/.test(below.text);
-  const runsOn = row.text.length > 50 && below?.first.gap === 0 && /^[a-z]/.test(below.first.text);
-  const asHeading = mayBeHeading(row, below) && !isAmongFields && !runsOn ? heading : 0;
-  const asParagraph = paragraph + heading - asHeading;
-  const confidence = Math.max(asParagraph, asHeading, item);
-  return {
-    ...row,
-    role: confidence === asParagraph ? 'paragraph' : confidence === item ? 'item' : 'heading',
-    confidence: Math.min(confidence, row.confidence),
-  };
+/** What a row is unless the network is sure of something else. Any marker but a list's speaks for itself. */
+function literalChoice({ marker }: Row): Choice {
+  return isListMarker(marker) ? 'item' : 'paragraph';
 }
 
-/** One item is no list, unless something introduces it. And an item that introduces others is a paragraph. */
-function isFalseItem(above: Row | undefined, row: Row, below: Row | undefined): boolean {
-  const isAmidList = above?.role === 'item' && !row.first.gap && row.text.length > 24;
-  if (/[:：]$/.test(row.text) && below?.first.indent === row.first.indent && !isAmidList) return true;
-  const isIntroduced = above && (above.role === 'heading' || /[:：]$/.test(above.text));
-  return above?.role !== 'item' && below?.role !== 'item' && !isIntroduced;
+function mayBe(choice: Choice, rows: readonly Row[], index: number, above: Choice | undefined): boolean {
+  const [row, below] = [rows[index] as Row, rows[index + 1]];
+  const { marker } = row;
+  if (choice === 'join') return mayJoin(rows[index - 1], row) && above !== 'code' && above !== 'heading';
+  // Only one hash could be a comment, and only a marker on the keyboard could be part of a program.
+  if (choice === 'code')
+    return mayBeCode(row, below) && marker?.form !== 'typed' && !/^##/.test(row.first.text);
+  if (marker && !isListMarker(marker)) return choice === 'paragraph';
+  if (choice === 'paragraph') return !marker || (marker.form !== 'markdown' && marker.type !== 'bullet');
+  if (choice === 'item') return marker !== undefined || !(isTagLine(row) && row.text.startsWith('#'));
+  const isUnderItem =
+    above === 'item' && !row.first.gap && row.first.indent > (rows[index - 1]?.first.indent ?? 0);
+  return !isUnderItem && mayBeHeading(row, below);
 }
 
-/**
- * A short line that opens a list is its heading if it is capitalised and the items have markers, or if the
- * writer has headed two other bare lists that way.
- */
-function findListHeadings(rows: readonly Row[], open: readonly Row[], { describe }: Model): Row[] {
-  const opensList = ({ first }: Row, i: number): boolean =>
-    first.gap > 0 && rows[i + 1]?.role === 'item' && !open[i]?.role;
-  const opensBareList = (row: Row, i: number): boolean =>
-    opensList(row, i) && !open[i + 1]?.role && !rows[i + 1]?.first.gap;
-  const isHabit = rows.filter((row, i) => row.role === 'heading' && opensBareList(row, i)).length > 1;
-  return rows.map((row, i) => {
-    if (row.role === 'heading' || !opensList(row, i)) return row;
-    const { width, start, ending, pauses } = describe(row.text);
-    const isHeading = opensBareList(row, i)
-      ? isHabit && rows[i + 2]?.first.gap === 0
-      : start === Start.upper && !rows[i + 1]?.first.gap;
-    return isHeading && width < 24 && ending === Ending.word && !pauses ? { ...row, role: 'heading' } : row;
-  });
+/** What a choice is likely to gain, less `caution` times the harm that it is likely to do. */
+function worthOf(choice: Choice, { marker }: Row, chances: Chances, caution: number): number {
+  if (marker && !isListMarker(marker) && choice === 'paragraph') return 1 - chances.code - chances.join;
+  // What is an item as typed takes no harm from staying one.
+  const isAsTyped = choice === 'item' && (marker?.form === 'markdown' || marker?.type === 'bullet');
+  const harm = CHOICES.reduce((sum, truth) => sum + (HARM[choice][truth] ?? 0) * chances[truth], 0);
+  return chances[choice] - (isAsTyped ? 0 : caution * harm);
 }
 
-/** Labels the open rows as paragraphs, headings or items. */
-export function labelOpen(rows: readonly Row[], model: Model): Row[] {
-  const tagged = tag(model.label, labelSamples(rows, model.describe));
-  // Two short lines are a thought, not a title over a text.
-  const isThought =
-    rows.length === 2 && rows.every((row) => !row.role && model.describe(row.text).width < 24);
-  const guessed = rows.map((row, i) =>
-    row.role ? row : likeliest(row, isThought ? undefined : rows[i + 1], tagged[i] ?? [], model),
-  );
-  const labelled = findListHeadings(guessed, rows, model);
-  return labelled.map((row, i) =>
-    row.role === 'item' && !rows[i]?.role && isFalseItem(labelled[i - 1], row, labelled[i + 1])
-      ? { ...row, role: 'paragraph' }
-      : row,
-  );
+/** The choice that is worth most for each row. `decided` has any that was made elsewhere. */
+export function choose(
+  rows: readonly Row[],
+  chances: readonly Chances[],
+  caution: number,
+  decided: (row: Row, index: number) => Partial<Record<Choice, boolean>>,
+): Choice[] {
+  const choices: Choice[] = [];
+  for (const [i, row] of rows.entries()) {
+    const own = chances[i] as Chances;
+    const verdicts = decided(row, i);
+    const open = CHOICES.filter(
+      (choice) => verdicts[choice] !== false && mayBe(choice, rows, i, choices[i - 1]),
+    );
+    const worths = open.map((choice) => (verdicts[choice] ? Infinity : worthOf(choice, row, own, caution)));
+    choices.push((!row.role && open[worths.indexOf(Math.max(...worths))]) || literalChoice(row));
+  }
+  return choices;
+}
+
+/** The row in the role of a choice. Where that is not an item's, a number or a letter is one of its words. */
+export function withChoice(row: Row, choice: Choice): Row {
+  const { role, marker, first } = row;
+  if (role) return row;
+  if (choice === 'code' || choice === 'item') return { ...row, role: choice };
+  if (!marker) return { ...row, role: choice === 'heading' ? choice : 'paragraph' };
+  if (marker.type === 'heading' || marker.type === 'quote' || marker.type === 'divider')
+    return { ...row, role: marker.type };
+  if (choice === 'heading')
+    return { ...row, role: choice, text: marker.type === 'bullet' ? row.text : first.text };
+  return { ...row, role: 'paragraph', text: first.text, marker: undefined };
 }

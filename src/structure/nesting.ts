@@ -4,8 +4,9 @@ function styleOf({ marker }: Row): string {
   return marker?.style ?? '-';
 }
 
-/** Straight under an item, at its indentation, a new style of marker starts the details of that item. */
-function isDetail(parent: Row, { marker, first }: Row): boolean {
+/** Whether a row at the indentation of the item above it starts the details of that item. */
+function isDetail(parent: Row, { marker, first, depth }: Row): boolean {
+  if (depth !== undefined && parent.depth !== undefined) return depth - parent.depth > 0.4;
   if (/[:：]$/.test(parent.text)) return true;
   if (first.gap || !parent.marker || parent.marker.box) return false;
   if (!marker || marker.type === 'bullet') return true;
@@ -43,7 +44,9 @@ export function nest(rows: readonly Row[]): number[] {
     if (row.role === 'item') {
       open.length = depthOf(open, row);
       open.push(row);
-    } else while (open.length > 1 && (open.at(-1)?.first.indent ?? 0) >= row.first.indent) open.pop();
+    } else if (row.first.gap || row.role !== 'paragraph' || row.first.indent > (open[0]?.first.indent ?? 0)) {
+      while (open.length > 1 && (open.at(-1)?.first.indent ?? 0) >= row.first.indent) open.pop();
+    }
     return open.length - 1;
   });
 }

@@ -1,4 +1,5 @@
 import type { Marker } from '../text/markers.js';
+import { mayBeCode } from './labels.js';
 import type { Row } from './rows.js';
 import type { Label } from './types.js';
 
@@ -9,7 +10,7 @@ export function relabel(row: Row, label: Label, step: number): Row {
     const style = type === typed?.type ? typed.style : type;
     return { type, style, length: typed?.length ?? 0, value, box, form: 'typed' };
   };
-  const sure = { ...row, kind: undefined, confidence: 1 };
+  const sure = { ...row, kind: undefined, confidence: 1, depth: undefined, isUnsure: false };
   const box = typed?.box ?? '';
   // A typed number is one of the writer's words, so it stays whatever the row becomes.
   const isNumbered = typed?.type === 'number';
@@ -30,16 +31,17 @@ function typedMarker({ first, marker }: Row): string {
   return first.text.slice(0, marker?.length).replace(/^[-*+] /, '');
 }
 
-/** Open, or called code by the tagger: nothing explicit has settled the row. */
+/** Nothing explicit has settled the row: it has no marker, or one that was taken for code. */
 export function isGuess({ role, marker }: Row): boolean {
-  return !role || (role === 'code' && !marker);
+  return role === 'code' || (!marker && (role === 'paragraph' || role === 'heading' || role === 'item'));
 }
 
 /** Applies labels that were decided elsewhere to the rows that nothing explicit has settled. */
 export function labelDecided(rows: readonly Row[], labels: ReadonlyMap<number, Label>): Row[] {
   let step = 0;
-  return rows.map((row) => {
-    const label = isGuess(row) ? labels.get(row.first.id) : undefined;
+  return rows.map((row, i) => {
+    const wanted = isGuess(row) ? labels.get(row.first.id) : undefined;
+    const label = wanted === 'code' && !mayBeCode(row, rows[i + 1]) ? 'paragraph' : wanted;
     step = label === 'steps' ? step + 1 : 0;
     return label ? relabel(row, label, step) : row;
   });

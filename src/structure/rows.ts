@@ -1,5 +1,5 @@
 import { indentOf, type Line } from '../text/lines.js';
-import type { Marker } from '../text/markers.js';
+import { readMarker, type Marker } from '../text/markers.js';
 import type { BlockKind, Range } from '../text/types.js';
 
 /** A line that is not blank, or a piece that was cut from one. The range leaves out the line ending. */
@@ -43,6 +43,10 @@ export interface Row {
   readonly cells?: readonly string[];
   /** In order, and apart from each other. */
   readonly marks?: readonly Mark[];
+  /** How many lists the network expects round it. Its indentation says more, where it has any. */
+  readonly depth?: number;
+  /** The likeliest reading of it was a close call, and was not taken. */
+  readonly isUnsure?: boolean;
   /** How likely the least sure decision about the row is to be right, from 0 to 1. */
   readonly confidence: number;
 }
@@ -76,9 +80,25 @@ export function isPlain(row: Row): boolean {
   return !row.role && !row.marker;
 }
 
-/** Nothing but `#tags`. */
+/** Nothing but `#tags` and `@mentions`. */
 export function isTagLine({ text }: Row): boolean {
-  return text.startsWith('#') && /^#[^\s#]+(?:\s+#[^\s#]+)*$/.test(text);
+  return /^[#@][^\s#@(]+(?:\s+[#@][^\s#@(]+)*$/.test(text);
+}
+
+function isQuotedText({ marker, text }: Row): boolean {
+  return marker?.type === 'quote' && /^[^\s>#`|]/.test(text) && !readMarker(text);
+}
+
+/** Whether the row could be the rest of the one above it. */
+export function mayJoin(above: Row | undefined, row: Row): above is Row {
+  if (!above || above.role || row.role || row.first.gap) return false;
+  if (row.marker) return isQuotedText(above) && isQuotedText(row);
+  if (isTagLine(row) || opensParagraph(above, row)) return false;
+  return !above.marker || isListMarker(above.marker);
+}
+
+export function isListMarker(marker: Marker | undefined): boolean {
+  return marker?.type === 'bullet' || marker?.type === 'number' || marker?.type === 'letter';
 }
 
 /** Print opens a paragraph with an indent, and has no blank line before it. */

@@ -1,17 +1,40 @@
-import type { Draft } from './types.js';
+import { endsInBlankLine, lineEndingOf } from '../text/lines.js';
+import type { Draft } from '../text/types.js';
 
 /** Each pass can only add structure, so a few are enough, and they bound the work. */
 const MOST_PASSES = 5;
+
+/** The drafts of two tilings that cover one stretch. */
+type Pair = readonly [first: [Draft, ...Draft[]], second: [Draft, ...Draft[]]];
 
 function textOf(drafts: readonly Draft[]): string {
   return drafts.map((draft) => draft.markdown).join('');
 }
 
-/** One draft for a stretch of `text` that two passes have worked on. */
-function merge(text: string, earlier: readonly Draft[], later: readonly Draft[]): Draft {
-  const [{ from }, { to }] = [earlier[0], earlier.at(-1)] as [Draft, Draft];
-  const [{ kind }] = later as [Draft];
+/** Cuts two tilings wherever both end a draft. `lengthOf` says how much of the second's text a draft of the first is. */
+function pairUp(
+  first: readonly Draft[],
+  second: readonly Draft[],
+  lengthOf: (draft: Draft) => number,
+): Pair[] {
+  const pairs: Pair[] = [];
+  let [earlier, later, next, end] = [0, 0, 0, 0];
+  for (const [i, draft] of first.entries()) {
+    end += lengthOf(draft);
+    while ((second[next]?.to ?? Infinity) <= end) next++;
+    if (next === later || second[next - 1]?.to !== end) continue;
+    pairs.push([first.slice(earlier, i + 1), second.slice(later, next)] as unknown as Pair);
+    [earlier, later] = [i + 1, next];
+  }
+  return pairs;
+}
+
+/** The drafts for a stretch of `text` that two passes have worked on. */
+function compose(text: string, [earlier, later]: Pair): Draft[] {
   let markdown = textOf(later);
+  if (markdown === textOf(earlier)) return earlier;
+  const [{ from }, { to }] = [earlier[0], earlier.at(-1) ?? earlier[0]];
+  const [{ kind }] = later;
   // Code keeps the writer's bytes, not the escapes that it got while it passed for prose.
   if (kind === 'code' && later.length === 1 && earlier.every((draft) => draft.kind !== 'code')) {
     const typed = text
@@ -23,36 +46,36 @@ function merge(text: string, earlier: readonly Draft[], later: readonly Draft[])
       (_fence, opening: string) => opening + typed,
     );
   }
-  return { from, to, markdown, kind, uncertain: earlier.some((draft) => draft.uncertain) };
-}
-
-/** Drafts of `text` with the result of `second`, which drafts the result of `first`. */
-function compose(text: string, first: readonly Draft[], second: readonly Draft[]): Draft[] {
-  const composed: Draft[] = [];
-  let [earlier, later, next, end] = [0, 0, 0, 0];
-  for (const [i, draft] of first.entries()) {
-    end += draft.markdown.length;
-    while ((second[next]?.to ?? Infinity) <= end) next++;
-    // A block ends only where both passes end one.
-    if (next === later || second[next - 1]?.to !== end) continue;
-    composed.push(merge(text, first.slice(earlier, i + 1), second.slice(later, next)));
-    [earlier, later] = [i + 1, next];
-  }
-  return composed;
+  return [{ from, to, markdown, kind, uncertain: false }];
 }
 
 /**
- * Formats until nothing changes, so that formatting twice equals formatting once. A line is judged among its
- * neighbours, and now and then it reads differently once they are Markdown.
+ * Formats the result of `first` until nothing changes, so that formatting twice equals formatting once. A line
+ * is judged among its neighbours, and now and then it reads differently once they are Markdown.
  */
-export function settle(text: string, format: (text: string) => Draft[]): Draft[] {
-  let drafts = format(text);
+export function settle(text: string, first: Draft[], format: (text: string) => Draft[]): Draft[] {
+  let drafts = first;
   let result = textOf(drafts);
   for (let passes = 1; passes < MOST_PASSES && result !== text; passes++) {
     const again = format(result);
     if (textOf(again) === result) break;
-    drafts = compose(text, drafts, again);
+    drafts = pairUp(drafts, again, ({ markdown }) => markdown.length).flatMap((pair) => compose(text, pair));
     result = textOf(drafts);
   }
   return drafts;
+}
+
+/** Where the `sure` drafts leave a stretch as typed and the `guessed` ones would not, it offers the guess. */
+export function withOffers(text: string, sure: readonly Draft[], guessed: readonly Draft[]): Draft[] {
+  let above = '';
+  return pairUp(sure, guessed, ({ from, to }) => to - from).flatMap(([own, guess]) => {
+    const [{ from }, { to }] = [own[0], own.at(-1) ?? own[0]];
+    const source = text.slice(from, to);
+    const isCrowded = from > 0 && !endsInBlankLine(above);
+    const markdown = textOf(guess).replace(/^[\r\n]+/, '');
+    above = textOf(own);
+    if (above !== source || markdown.trim() === source.trim()) return own;
+    const lead = isCrowded ? lineEndingOf(text) : '';
+    return { from, to, markdown: lead + markdown, kind: guess[0].kind, uncertain: true };
+  });
 }

@@ -1,7 +1,5 @@
 import type { Range } from '../text/types.js';
 
-export type { BlockKind, Draft } from '../text/types.js';
-
 export interface StructureOptions {
   /** Level of the top heading that is added, 1 to 6. */
   readonly headingLevel: number;

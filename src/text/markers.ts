@@ -17,7 +17,7 @@ export interface Marker {
 export const BULLETS = '•·●∙・‣⁃➢➤►▸❖◆◇»✦▶▷\uf0b7\uf0d8\uf076\uf0fc';
 export const HOLLOW_BULLETS = '○◦';
 export const SQUARE_BULLETS = '▪▫■\uf0a7';
-export const OPEN_BOXES = '☐□⬜◻';
+export const OPEN_BOXES = '☐□⬜◻▢';
 export const TICKED_BOXES = '☑☒✅✓✔√';
 
 const GLYPH = new RegExp(`^([${BULLETS}${HOLLOW_BULLETS}${SQUARE_BULLETS}])(?!\\1)\\ufe0f?\\s*(?=\\S)`);
@@ -26,6 +26,10 @@ const NUMBER =
   /^(?:[(（](\d{1,3})[)）]|(\d{1,3})(?:\.\)|[.．](?!\d|\.)|[)）》]、?|[-/](?= \D)|[、，](?!\d+[、，])|\ufe0f?\u20e3| [-–](?= \D)))\s*/;
 const LETTER =
   /^[(（]?([a-zA-Z]|[ivx]{2,4}|[IVX]{2,4}|[一二三四五六七八九十]{1,3})(?:\.(?=\s|[^ -~])|[)）、．])(?=.)/;
+/** `#Two words` is a heading typed with no space. `#tag`, `#tag more` and `#Tag #other` start with a tag. */
+const HEADING = /^(#{1,6})(?:(\s+|$)|(?<=##)(?=[\p{L}\d])|(?=\p{Lu}\p{Ll}*(?: [^#\s]+){1,7}(?<![.!?,])$))/u;
+/** A minus before an amount of money. */
+const DEBIT = /^[-–+](?:Rp|RM|Rs|kr|rp|[A-Z]{3}|[A-Z]{1,2}\$)\.? ?\d/;
 const DIVIDER = /^(?:[-_*=—–─━═] ?){3,200}$|^~{4,}$|^(?:--|==|——)$/;
 const NUMERALS = '一二三四五六七八九十';
 
@@ -40,7 +44,7 @@ function marker(
 }
 
 function heading(text: string): Marker | undefined {
-  const [whole, hashes = '', space] = /^(#{1,6})(?:(\s+|$)|(?<=##)(?=[\p{L}\d]))/u.exec(text) ?? [];
+  const [whole, hashes = '', space] = HEADING.exec(text) ?? [];
   if (!whole) return;
   return marker('heading', '#', whole.length, space === undefined ? 'typed' : 'markdown', hashes.length);
 }
@@ -63,11 +67,14 @@ function bullet(text: string): Marker | undefined {
     const form = sign === '–' ? 'typed' : sign === '—' || sign === '→' ? 'doubtful' : 'markdown';
     return marker('bullet', '-', spaced.length, form);
   }
+  const [arrow, shaft = ''] = /^(?:(--?>|—>)\s*|-{2,3} +)(?=[^\s>-])/.exec(text) ?? [];
+  if (arrow) return marker('bullet', shaft || arrow.trim(), arrow.length, 'doubtful');
   const [glyph, shape = ''] = GLYPH.exec(text) ?? [];
   const style = HOLLOW_BULLETS.includes(shape) ? 'o' : SQUARE_BULLETS.includes(shape) ? '▪' : '-';
   if (glyph) return marker('bullet', style, glyph.length, 'typed');
+  if (DEBIT.test(text)) return;
   // Before a digit it is a sign, and a star that is closed later is emphasis.
-  return /^(?:[-–+]|\*(?![^*]*\*(?!\*)))[\p{L}[《“"]/u.test(text)
+  return /^(?:[-–+]|\*(?![^*]*\*(?!\*)))[\p{L}[《“"']/u.test(text)
     ? marker('bullet', '-', 1, 'doubtful')
     : undefined;
 }
@@ -127,11 +134,39 @@ function withBox(text: string, found: Marker | undefined): Marker | undefined {
 
 /** The marker that a trimmed line seems to start with, judged by that line alone. */
 export function readMarker(text: string): Marker | undefined {
-  // Every line is read, several times over, so its first character picks the readers.
-  const char = text.charAt(0);
-  if (char === '#') return heading(text);
-  if (char === '>') return quote(text);
-  if (char >= '0' && char <= '9') return withBox(text, number(text));
-  if (char !== 'o' && /[a-zA-Z\u4e00-\u9fff]/.test(char)) return letter(text);
-  return divider(text) ?? letter(text) ?? withBox(text, bullet(text) ?? number(text));
+  return (
+    heading(text) ??
+    quote(text) ??
+    divider(text) ??
+    letter(text) ??
+    withBox(text, bullet(text) ?? number(text))
+  );
+}
+
+/**
+ * The number of an item whose words start with a digit, as in `3.2斤排骨`. It reads as a decimal, unless it
+ * follows the item `above`, typed as tightly. With a space, `3.2 Load` numbers a section.
+ */
+export function readTightNumber(text: string, above: string): Marker | undefined {
+  const [whole, digits] = /^(\d{1,3})[.．](?=\d+[^\d\s.,])/.exec(text) ?? [];
+  const last = /^(\d{1,3})[.．]\S/.exec(above)?.[1];
+  const value = Number(digits);
+  return whole && value === Number(last) + 1
+    ? marker('number', whole.replace(/\d+/, '1'), whole.length, 'doubtful', value)
+    : undefined;
+}
+
+const FRAMES = [
+  /^(【)([^【】]+)(】[:：]?)$/,
+  /^(<?(?<sign>[-=—─━═])\k<sign>+\s*)([^\s=—─━═-](?:.*[^\s=—─━═-])?)(\s*\k<sign>{2,}>?)$/,
+  /^((?<sign>[*~#])\k<sign>+\s+)([^\s*~#](?:.*[^\s*~#])?)(\s+\k<sign>{2,})$/,
+];
+
+/** The title inside a trimmed line such as `【Steps】` or `== Steps ==`, and the decoration on each side of it. */
+export function readFrame(text: string): { open: string; title: string; close: string } | undefined {
+  for (const frame of text.length < 300 ? FRAMES : []) {
+    const [, open, ...rest] = frame.exec(text) ?? [];
+    const [title = '', close = ''] = rest.slice(-2);
+    if (open && /[\p{L}\d]/u.test(title)) return { open, title, close };
+  }
 }

@@ -1,10 +1,11 @@
 import { closesFence, isQuoted, readFence, type Fence } from './fences.js';
-import { indentOf, splitLines, type Line } from './lines.js';
+import { indentOf, splitLines, widthOf, type Line } from './lines.js';
 import type { Range } from './types.js';
 
 /** Whole lines that are not prose and must stay as they are. The range leaves out the last line's ending. */
 export interface Verbatim extends Range {
-  readonly kind: 'front-matter' | 'fence' | 'maths' | 'html';
+  /** An `extension` is a block that many note apps know: `:::`, `!!!` or `%%`. */
+  readonly kind: 'front-matter' | 'fence' | 'maths' | 'html' | 'extension';
   /** Indices of its first and its last line. */
   readonly first: number;
   readonly last: number;
@@ -18,6 +19,9 @@ export interface Verbatim extends Range {
 export const HTML_TAG =
   /^<(?:!--|\/?(?:[abipsu]|abbr|audio|blockquote|br|center|code|del|details|div|em|font|h[1-6r]|iframe|img|input|ins|kbd|li|mark|[ou]l|pre|script|small|span|strong|style|su[bp]|summary|svg|table|t[dhr]|textarea|video)(?:\s*\/?>|\s+[^<>=]{1,40}=|$))/i;
 
+/** In lines. Without it, thousands of openings that nothing closes would each be searched to the end. */
+const FARTHEST_END = 500;
+
 type Found = Pick<Verbatim, 'kind' | 'last' | 'closed' | 'fence'>;
 
 /** Reads the block that starts at a line, if one of its kind does. `text` is that line, trimmed. */
@@ -28,8 +32,9 @@ function until(
   lines: readonly Line[],
   start: number,
   closes: (line: string) => boolean,
+  reach = Infinity,
 ): Pick<Found, 'last' | 'closed'> {
-  for (let last = start; last < lines.length; last++)
+  for (let last = start; last < Math.min(lines.length, start + reach); last++)
     if (closes(lines[last]?.text ?? '')) return { last, closed: true };
   return { last: lines.findLastIndex(({ text }) => text.trim()), closed: false };
 }
@@ -56,9 +61,18 @@ const frontMatter: Reader = (lines, first) => {
   return holdsData ? { kind: 'front-matter', last, closed: true } : undefined;
 };
 
+/** Tildes that underline the title above them, or divide the note, and open no fence. */
+function isTildeRule(lines: readonly Line[], index: number, text: string): boolean {
+  if (!/^~+$/.test(text)) return false;
+  const title = lines[index - 1]?.text.trim() ?? '';
+  const isTitle = /^[\p{L}\d].*[^:：.。]$/u.test(title);
+  const fits = isTitle && Math.abs(widthOf(title) - text.length) < Math.min(text.length - 2, 3);
+  return fits || (text.length > 3 && isBlank(lines[index + 1]?.text)) || (isTitle && text.length > 4);
+}
+
 const fenced: Reader = (lines, first, text) => {
   const fence = readFence(lines[first]?.text ?? '');
-  if (!fence) return;
+  if (!fence || isTildeRule(lines, first, text)) return;
   const leavesQuote = (line: string): boolean => isQuoted(fence) && !line.trimStart().startsWith('>');
   const { last, closed } = until(lines, first + 1, (line) => leavesQuote(line) || closesFence(line, fence));
   // A row of tildes that nothing closes is an underline or a divider.
@@ -66,10 +80,58 @@ const fenced: Reader = (lines, first, text) => {
   return { kind: 'fence', last: last - Number(leavesQuote(lines[last]?.text ?? '')), closed, fence };
 };
 
-const maths: Reader = (lines, first, text) =>
-  text === '$$'
-    ? { kind: 'maths', ...until(lines, first + 1, (line) => line.trimEnd().endsWith('$$')) }
-    : undefined;
+/** A block whose end must come, since its first line alone could as well be prose. */
+function closedBy(
+  lines: readonly Line[],
+  start: number,
+  kind: Found['kind'],
+  end: string,
+): Found | undefined {
+  const found = until(lines, start, (line) => line.includes(end), FARTHEST_END);
+  return found.closed ? { kind, ...found } : undefined;
+}
+
+const maths: Reader = (lines, first, text) => {
+  if (text === '$$') return { kind: 'maths', ...until(lines, first + 1, (line) => line.includes('$$')) };
+  if (/^\$\$.+\$\$$|^\\\[.*[\\^_=].*\\\]$/.test(text)) return { kind: 'maths', last: first, closed: true };
+  const environment = /^\\begin(\{[\w*]+\})/.exec(text)?.[1];
+  if (environment) return closedBy(lines, first, 'maths', `\\end${environment}`);
+  if (/^\$\$(?!.*\$\$)/.test(text)) return closedBy(lines, first + 1, 'maths', '$$');
+  return /^\\\[(?!.*\])/.test(text) ? closedBy(lines, first + 1, 'maths', '\\]') : undefined;
+};
+
+/** `::: tip` to its `:::`, with any others inside it. */
+const container: Reader = (lines, first, text) => {
+  if (!/^:{3,}\s*(?:[\p{L}{][^]*)?(?<!\p{L} ?:{3})$/u.test(text)) return;
+  let depth = 1;
+  const found = until(
+    lines,
+    first + 1,
+    (line) => {
+      if (/^\s*:{3}/.test(line)) depth += /^[\s:]+$/.test(line) ? -1 : 1;
+      return depth === 0;
+    },
+    FARTHEST_END,
+  );
+  return { kind: 'extension', last: found.closed ? found.last : first, closed: true };
+};
+
+/** `!!! note` and what is indented under it. */
+const admonition: Reader = (lines, first, text) => {
+  if (!/^(?:!!!|\?\?\?\+?) *[a-z]/i.test(text)) return;
+  const margin = indentOf(lines[first]?.text ?? '');
+  const after = until(lines, first + 1, (line) => !isBlank(line) && indentOf(line) <= margin);
+  let last = after.last - Number(after.closed);
+  while (isBlank(lines[last]?.text)) last--;
+  return last > first ? { kind: 'extension', last, closed: true } : undefined;
+};
+
+const comment: Reader = (lines, first, text) => {
+  if (!/^%%(?!%)/.test(text)) return;
+  return text.length > 3 && text.endsWith('%%')
+    ? { kind: 'extension', last: first, closed: true }
+    : closedBy(lines, first + 1, 'extension', '%%');
+};
 
 const html: Reader = (lines, first, text) => {
   if (!HTML_TAG.test(text) || indentOf(lines[first]?.text ?? '') > 3) return;
@@ -82,7 +144,7 @@ const html: Reader = (lines, first, text) => {
   return { kind: 'html', last: last - Number(closed), closed: true };
 };
 
-const READERS = [frontMatter, fenced, maths, html];
+const READERS = [frontMatter, fenced, maths, html, container, admonition, comment];
 
 /** The block that starts at the line with this index, given that none is open there. */
 export function readVerbatim(lines: readonly Line[], first: number): Verbatim | undefined {

@@ -3,7 +3,7 @@ import { marked } from 'marked';
 import { describe, expect, test } from 'vitest';
 import { formatMemo } from '../../src/core.js';
 import { formatStructure } from '../../src/structure/index.js';
-import { readNotes, readPairs } from '../../training/examples.js';
+import { readNotes, readPairs } from '../../training/pairs.js';
 import { scoreOf } from '../../training/units.js';
 import { DEFAULTS, format } from './format.js';
 

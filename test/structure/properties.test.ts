@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { formatMemo } from '../../src/core.js';
 import { formatStructure } from '../../src/structure/index.js';
-import { readPairs } from '../../training/examples.js';
+import { readPairs } from '../../training/pairs.js';
 import { format } from './format.js';
 
 const RUNS = { seed: 7, numRuns: Number(process.env.RUNS ?? 400) };

@@ -19,8 +19,10 @@ const LOG =
 const STATEMENT =
   /^(?:(?:def|class|func|function|fn|fun|interface|struct) [\w(*].*[(:{]|(?:const|let|var|val) [\w{[][^=]{0,40}=|import [\w{("'*][^ ]*(?: as \w+|;|.* from ["'].*)?$|from [\w.]+ import |package [\w.]+;?$|#include|\/[/*]|@[a-z][\w.]+(?:\(|$)|[)\]}]+[;,]?$|[{[]$|"[^"]+": ?\S|<\/?[a-zA-Z][^<>]*(?:=|\/>)|[$\w.[\]]+ ?(?::=|[+-]=|= ?(?:["'[{`]|[\w.]+\())|[a-z]+_\w+ ?[=:] ?\S+$|[a-z]{2,} = \S+$|[A-Z][A-Z\d]*_\w+=|[$\w.:!]*[a-z]!?\((?!s\))[^]*\)[;,]?$)/;
 
+const DRAWING = /^[│├└┌┏┃┗╔║╚]|^[|`+\\]-{2,}[ +]/;
+
 /** Each names a kind of code by one line of it. */
-const CODE_CUES = [PROMPT, COMMAND, SQL, LOG, STATEMENT] as const;
+const CODE_CUES = [PROMPT, COMMAND, SQL, LOG, DRAWING, STATEMENT] as const;
 /** Cues are near the start of a line, so a very long one costs no more. */
 const LOOKED_AT = 200;
 

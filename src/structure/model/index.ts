@@ -1,24 +1,42 @@
-import { unpack, type Tagger } from './tagger.js';
-import { describer, type Describe } from './traits.js';
+import type { Row } from '../rows.js';
+import { samplesOf } from './features.js';
+import { score, unpack, type Network } from './network.js';
 import { WEIGHTS } from './weights.js';
 
-export interface Taggers {
-  /** Prose, code. */
-  readonly code: Tagger;
-  /** Keep the break, join. */
-  readonly join: Tagger;
-  /** Paragraph, heading, item. */
-  readonly label: Tagger;
+/** What a line can be. `join` is the rest of the line above it. */
+export const CHOICES = ['paragraph', 'heading', 'item', 'code', 'join'] as const;
+export type Choice = (typeof CHOICES)[number];
+
+/** The network's opinion of one row. */
+export interface Guess {
+  /** They add up to 1. */
+  readonly chances: Readonly<Record<Choice, number>>;
+  /** How many lists it expects round the row. Between two whole numbers, it is unsure. */
+  readonly depth: number;
+  /** The same number for rows that look alike. */
+  readonly look: number;
 }
 
-/** The taggers, with a memory that lasts for one text. */
-export interface Model extends Taggers {
-  readonly describe: Describe;
+let network: Network | undefined;
+
+function softmax(scores: readonly number[]): number[] {
+  const highest = Math.max(...scores);
+  const odds = scores.map((each) => Math.exp(each - highest));
+  const total = odds.reduce((sum, each) => sum + each);
+  return odds.map((each) => each / total);
 }
 
-let trained: Taggers | undefined;
-
-export function loadModel(): Model {
-  trained ??= { code: unpack(WEIGHTS.code), join: unpack(WEIGHTS.join), label: unpack(WEIGHTS.label) };
-  return { ...trained, describe: describer() };
+export function guessRows(rows: readonly Row[]): Guess[] {
+  network ??= unpack(WEIGHTS);
+  const samples = samplesOf(rows);
+  return score(network, samples).map((scores, i) => {
+    const [paragraph = 0, heading = 0, item = 0, code = 0, join = 0] = softmax(
+      scores.slice(0, CHOICES.length),
+    );
+    const depth = softmax(scores.slice(CHOICES.length)).reduce(
+      (sum, chance, lists) => sum + chance * lists,
+      0,
+    );
+    return { chances: { paragraph, heading, item, code, join }, depth, look: samples[i]?.look ?? 0 };
+  });
 }

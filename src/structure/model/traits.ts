@@ -1,112 +1,107 @@
 import { widthOf } from '../../text/lines.js';
 import { readField } from '../rules/fields.js';
-import { wordingOf } from './wording.js';
-import * as words from './words.js';
+import { CHINESE_LINKS, LINKING_WORDS, TALKING_WORDS } from './words.js';
 
-/** What the taggers know of one text. All but `width` are small whole numbers. */
+/** What one text shows by itself. */
 export interface Traits {
   readonly width: number;
+  /** Its words in lower case, its Chinese characters and its signs. Each number is `0`. */
+  readonly tokens: readonly string[];
+  /** The places of its first and last characters among `STARTS` and `ENDINGS`. */
   readonly start: number;
   readonly ending: number;
   /** 1 for Title Case, 2 for CAPITALS. */
   readonly letterCase: number;
   /** 1 for a comma inside, 2 for a sentence's end. */
   readonly pauses: number;
-  /** How much of it is small words. */
+  /** How many of its words are the small ones that talk has and headings lack. */
   readonly talk: number;
   /** The longest run of ordinary words. */
   readonly wordRun: number;
-  /** How much of it is signs that prose seldom has. */
+  /** The shares of its characters that are digits, Chinese, and signs that prose seldom has. */
+  readonly digits: number;
+  readonly chinese: number;
   readonly signs: number;
-  readonly hasDigit: number;
-  readonly isField: number;
+  /** 1 for `key: value`, and from 2 the place among `SEPARATORS`. */
+  readonly separator: number;
+  /** Opening brackets less closing ones. */
+  readonly unclosed: number;
 }
 
-export const Start = { lower: 0, upper: 1, digit: 2, han: 3, link: 4, linkingWord: 5, other: 6 } as const;
-export const Ending = {
-  word: 0,
-  stop: 1,
-  question: 2,
-  colon: 3,
-  comma: 4,
-  linkingWord: 5,
-  code: 6,
-  other: 7,
-} as const;
+const STARTS = [
+  /^https?:|^www\./,
+  /^\p{Ll}/u,
+  /^\p{Lu}/u,
+  /^\d+(?:\.\d+)+\.?(?: |\p{sc=Han})/u,
+  /^\d/,
+  /^[\p{L}《“]/u,
+  /^[(（]/,
+  /^\p{Extended_Pictographic}/u,
+  /^["'‘]/,
+  /^[-*+>=–—→]/,
+];
+const ENDINGS = [
+  /\.\.\.$|…$/,
+  /[.。][)）"”*]*$/,
+  /[!！][)）"”*]*$/,
+  /[?？]$/,
+  /[:：]\**$/,
+  /[,，、]$/,
+  /[;；]$/,
+  /[{}[\](\\>]$/,
+  /[)）]$/,
+  /\d$/,
+  /[a-z]-$/,
+  /\p{L}$/u,
+];
+const SEPARATORS = [/\t| {3}/, / [-–—]{1,2} |——/, /[-=]>|→/, / = /, / \| /, /\S {2}\S/, /\S=\S/, /\S:\S/];
 
-/** The rest of a long line tells nothing new. */
-const SAMPLE = 72;
+const TOKEN = /\p{sc=Han}|[^\P{L}\p{sc=Han}]+|\d+|\S/gu;
+const ORDINARY_WORDS = /(?:(?<!\S)[^\P{L}\p{sc=Han}]+(?:['’]\p{L}+)?[,.:]?(?: |$)|\p{sc=Han})+/gu;
+const SIGN = /[=_{}[\]<>|\\$;"*^&]|[a-z][.(/][a-z]/gi;
+/** The middle of a long line tells nothing new. */
+const [HEAD, TAIL] = [100, 20];
 
 /** How many of the rising `limits` the value reaches. */
 export function bucket(value: number, limits: readonly number[]): number {
-  let index = 0;
-  while (index < limits.length && value >= (limits[index] as number)) index++;
-  return index;
+  const index = limits.findIndex((limit) => value < limit);
+  return index < 0 ? limits.length : index;
 }
 
-/** The share of the items that pass a test. */
-export function shareOf<Item>(items: readonly Item[], test: (item: Item, index: number) => unknown): number {
-  let count = 0;
-  for (let i = 0; i < items.length; i++) if (test(items[i] as Item, i)) count++;
-  return count && count / items.length;
+/** The place, from 1, of the first pattern that the text matches, or 0. */
+export function placeAmong(patterns: readonly RegExp[], text: string): number {
+  return patterns.findIndex((pattern) => pattern.test(text)) + 1;
 }
 
-function startOf(sample: string, startsOnLink: boolean): number {
-  const char = sample.charAt(0);
-  if (char >= 'a' && char <= 'z')
-    return startsOnLink ? Start.linkingWord : sample.startsWith('http') ? Start.link : Start.lower;
-  if (char >= 'A' && char <= 'Z') return Start.upper;
-  if (char >= '0' && char <= '9') return Start.digit;
-  return /[\u4e00-\u9fff《“]/.test(char)
-    ? Start.han
-    : char === char.toLowerCase()
-      ? Start.other
-      : Start.upper;
+function letterCaseOf(text: string): number {
+  if (!/^\p{Lu}/u.test(text)) return 0;
+  if (!/[\p{Ll}\p{sc=Han}]/u.test(text)) return 2;
+  return Number(text.includes(' ') && !/ \p{Ll}{4}/u.test(text));
 }
 
-function endingOf(text: string): number {
-  const tail = text.slice(-8);
-  if (/[.。!！…][)）"”*]*$/.test(tail)) return Ending.stop;
-  const char = tail.slice(-1);
-  if (words.LINKING_WORDS.has(tail.slice(tail.lastIndexOf(' ') + 1)) || words.CHINESE_LINKS.includes(char))
-    return Ending.linkingWord;
-  if (/\p{L}/u.test(char)) return Ending.word;
-  if (/[:：]\**$/.test(tail)) return Ending.colon;
-  if (',，、；'.includes(char)) return Ending.comma;
-  return '?？'.includes(char) ? Ending.question : ';{}[](\\>'.includes(char) ? Ending.code : Ending.other;
-}
-
-function traitsOf(text: string): Traits {
-  const sample = text.slice(0, SAMPLE);
-  const { talk, longestRun, signs, digits, startsOnLink } = wordingOf(sample);
-  const start = startOf(sample, startsOnLink);
+export function traitsOf(typed: string): Traits {
+  const whole = typed.normalize();
+  const text = whole.length > HEAD + TAIL ? whole.slice(0, HEAD) + whole.slice(-TAIL) : whole;
+  const count = (pattern: RegExp): number => text.match(pattern)?.length ?? 0;
+  const tokens = text.toLowerCase().replace(/\d+/g, '0').match(TOKEN) ?? [];
+  const last = tokens.at(-1) ?? ' ';
+  const runs = text.match(ORDINARY_WORDS) ?? [];
   return {
-    width: widthOf(text),
-    start,
-    ending: endingOf(text),
-    letterCase:
-      start !== Start.upper
-        ? 0
-        : !/[a-z\u4e00-\u9fff]/.test(sample)
-          ? 2
-          : Number(sample.includes(' ') && !/ [a-z]{4}/.test(sample)),
-    pauses: /[.?!] [A-Z]|[。？！]./.test(sample) ? 2 : Number(/, |，./.test(sample)),
-    talk: bucket(talk, [0.5, 1, 2, 3]),
-    wordRun: bucket(longestRun, [2, 4, 6]),
-    signs: bucket(signs / (sample.length + 8), [0.005, 0.03, 0.06, 0.12]),
-    hasDigit: Number(digits > 0),
-    isField: Number(readField(sample) !== undefined),
-  };
-}
-
-/** Gives a text's traits, and remembers them: every tagger, in every pass, asks about the same lines. */
-export type Describe = (text: string) => Traits;
-
-export function describer(): Describe {
-  const known = new Map<string, Traits>();
-  return (text) => {
-    let traits = known.get(text);
-    if (!traits) known.set(text, (traits = traitsOf(text)));
-    return traits;
+    width: widthOf(whole),
+    tokens,
+    start: LINKING_WORDS.has(text.split(' ', 1)[0] ?? '') ? STARTS.length + 1 : placeAmong(STARTS, text),
+    ending:
+      LINKING_WORDS.has(last) || CHINESE_LINKS.includes(last)
+        ? ENDINGS.length + 1
+        : placeAmong(ENDINGS, text.slice(-8)),
+    letterCase: letterCaseOf(text),
+    pauses: /[.?!] [A-Z]|[。？！]./.test(text) ? 2 : Number(/, |，./.test(text)),
+    talk: tokens.filter((token) => TALKING_WORDS.has(token) || LINKING_WORDS.has(token)).length,
+    wordRun: Math.max(0, ...runs.map((run) => run.match(/\p{sc=Han}| |$/gu)?.length ?? 0)),
+    digits: count(/\d/g) / (text.length || 1),
+    chinese: count(/\p{sc=Han}/gu) / (text.length || 1),
+    signs: count(SIGN) / (text.length + 8),
+    separator: readField(text) ? 1 : placeAmong(SEPARATORS, text) && placeAmong(SEPARATORS, text) + 1,
+    unclosed: count(/[(（{“]/g) - count(/[)）}”]/g),
   };
 }

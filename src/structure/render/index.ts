@@ -37,10 +37,7 @@ export function renderBlock(
     case 'code':
       return renderCode(typed);
     case 'paragraph':
-      // Indented, and with no sentence in it, it may well be Markdown's indented code.
-      return rows.every((row) => /^(?: {4}|\t)/.test(row.first.raw) && !/[.。!?,]$/.test(row.text))
-        ? typed
-        : renderLines(rows, options);
+      return renderLines(rows, options);
     case 'other':
       // At the very top, "---" would open front matter.
       return marker?.form === 'markdown' && first.indent < 4 ? first.text : first.id > 1 ? '---' : '***';

@@ -1,8 +1,7 @@
 import { widthOf } from '../../text/lines.js';
-import type { Marker } from '../../text/markers.js';
+import { readFrame, type Marker } from '../../text/markers.js';
 import { isPlain, type Row } from '../rows.js';
 
-const FRAMED = /^(?:【([^【】]+)】[:：]?|([-=*~—#]{2,})\s+(\S.*?)\s+\2|(={2,}|-{3,})([^-=]+)\4)$/;
 const WIDEST = 70;
 
 function asHeading(row: Row, style: string, form: Marker['form'], changes: Partial<Row>): Row {
@@ -26,10 +25,11 @@ export function findDecoratedHeadings(rows: readonly Row[]): Row[] {
   for (let i = 0; i < rows.length; i++) {
     const row = rows[i] as Row;
     const below = rows[i + 1];
-    const framed = isPlain(row) && row.text.length < WIDEST && FRAMED.exec(row.text);
-    if (framed) {
-      const text = (framed[1] ?? framed[3] ?? framed[5] ?? '').trim();
-      revised.push(asHeading(row, row.text.charAt(0), 'typed', { text }));
+    const framed =
+      !row.role && (row.marker?.form ?? 'doubtful') === 'doubtful' ? readFrame(row.first.text) : undefined;
+    if (framed && widthOf(framed.title) <= WIDEST) {
+      const text = framed.title.trim();
+      revised.push(asHeading(row, framed.open.trim().slice(0, 6), 'typed', { text }));
     } else if (below && isUnderlined(rows[i - 1], row, below)) {
       // Directly under an item, Markdown would take both lines for more of it.
       const form =

@@ -1,32 +1,40 @@
-import { readMarker, type Marker } from '../../text/markers.js';
+import { readMarker, readTightNumber, type Marker } from '../../text/markers.js';
 import { runsOf, type Row } from '../rows.js';
+
+type Markers = readonly (Marker | undefined)[];
 
 /** How many rows away a sibling may stand, and so what bounds the search for one. */
 const REACH = 12;
 
-function isSibling(marker: Marker, other: Marker | undefined, direction: number): boolean {
+/** An item whose lead may mean something, so that it stays in the text. */
+const LEAD_KEPT: Marker = { type: 'bullet', style: '-', length: 0, value: 0, box: '', form: 'doubtful' };
+const LEAD = /^(?:\p{Extended_Pictographic}|=>|[★☆－]|[#0](?=\d\.? )|[(【](?=[ ✓√xX][)】]))/u;
+const TICK = /^[✅✓✔√☑]/;
+const CROSS = /^[❌✗✘✖×❎]/;
+/** `-f`, `-rf` and the like: no word is one letter, or has no vowel. */
+const FLAG = /^-(?:[b-zA-HJ-Z]|[b-df-hj-np-tv-xzB-DF-HJ-NP-TV-XZ]{2,4})(?:[\s,:：=<]|\p{sc=Han}|$)/u;
+const DAY_OF_MONTH =
+  /^\d\d?\. ?(?:Jan(?:uar[iy]?)?|Feb(?:ruar[iy]?)?|März|Mar(?:ch|et)?|Apr(?:il)?|Ma[iy]|Mei|Ju[nl][eiy]?|Aug(?:ust)?|Agustus|Sep(?:t|tember)?|O[ck]t(?:ober)?|Nov(?:ember)?|De[csz](?:ember)?)\b/;
+
+function isSibling(marker: Marker, other: Marker | undefined, step: number): boolean {
   if (other?.type !== marker.type) return false;
-  if (marker.type === 'bullet') return true;
+  if (marker.type === 'bullet')
+    return Math.abs(step) <= 2 || (other.form === 'doubtful' && other.style === marker.style);
   // "i." and "v." are read as Roman numerals, though they may follow "h." and "u.".
-  const mayBeLetter = marker.type === 'letter' && direction < 0 && [8, 21, 23].includes(other.value);
-  return other.value === marker.value + direction || mayBeLetter;
+  const mayBeLetter = marker.type === 'letter' && step < 0 && [8, 21, 23].includes(other.value);
+  return other.value === marker.value + Math.sign(step) || mayBeLetter;
 }
 
-function hasSibling(markers: readonly (Marker | undefined)[], index: number, marker: Marker): boolean {
-  const reach = marker.type === 'bullet' ? 2 : REACH;
-  for (let step = 1; step <= reach; step++) {
-    if (isSibling(marker, markers[index - step], -1) || isSibling(marker, markers[index + step], 1))
+function hasSibling(markers: Markers, index: number, marker: Marker): boolean {
+  for (let step = 1; step <= REACH; step++) {
+    if (isSibling(marker, markers[index - step], -step) || isSibling(marker, markers[index + step], step))
       return true;
   }
   return false;
 }
 
-/** An item whose lead may mean something, so that it stays in the text. */
-const LEAD_KEPT: Marker = { type: 'bullet', style: '-', length: 0, value: 0, box: '', form: 'doubtful' };
-const LEAD = /^(?:\p{Extended_Pictographic}|[=-]>|[★☆－]|[#0](?=\d\.? )|[(【](?=[ ✓√xX][)】]))/u;
-
 /** Lines that repeat a lead, such as an emoji or an arrow. And `-2 eggs` under `-milk`, whose dash may be a sign. */
-function keepsLead(rows: readonly Row[], markers: readonly (Marker | undefined)[], index: number): boolean {
+function repeatsLead(rows: readonly Row[], markers: Markers, index: number): boolean {
   const { text, role } = rows[index] as Row;
   const lead = role ? undefined : (LEAD.exec(text) ?? /^-(?=\d)/.exec(text))?.[0];
   const repeats = (at: number): boolean =>
@@ -36,46 +44,66 @@ function keepsLead(rows: readonly Row[], markers: readonly (Marker | undefined)[
   return lead !== undefined && (repeats(index - 1) || repeats(index + 1));
 }
 
-/** The rows whose `+` or `-` says something: pros among cons, the lines of a sum, the start of a phone number. */
-function findSigns(rows: readonly Row[]): Set<Row> {
-  const signs = new Set<Row>();
-  if (!rows.some(({ text }) => text.startsWith('+'))) return signs;
-  for (const run of runsOf(rows, (above, row) => !row.first.gap && row.first.indent === above.first.indent)) {
-    const signed = run.filter(({ role, text }) => !role && /^[-+](?: \S|\p{L})/u.test(text));
-    const pluses = signed.filter(({ text }) => text.startsWith('+'));
-    const isPhone = pluses.length === 1 && /^\+ \d/.test(pluses[0]?.text ?? '');
-    if (pluses.length && pluses.length < signed.length) for (const row of signed) signs.add(row);
-    else if (isPhone) signs.add(pluses[0] as Row);
-  }
-  return signs;
+/** The rows of a run whose lead says something: pros among cons, ticks among crosses, a phone number, flags. */
+function signsIn(run: readonly Row[]): readonly Row[] {
+  const starting = (lead: RegExp): Row[] => run.filter(({ role, text }) => !role && lead.test(text));
+  const [pluses, minuses] = [starting(/^\+(?: \S|\p{L})/u), starting(/^-(?: \S|\p{L})/u)];
+  if (pluses.length && minuses.length) return [...pluses, ...minuses];
+  if (pluses.length === 1 && starting(/^\+ \d/).length) return pluses;
+  const [ticks, crosses] = [starting(TICK), starting(CROSS)];
+  if (crosses.length && ticks.length + crosses.length > 1) return [...ticks, ...crosses];
+  const [flags, dashed] = [starting(FLAG), starting(/^-\p{L}/u)];
+  return flags.length * 2 >= dashed.length ? dashed : flags.filter(({ text }) => /^-[a-z]\b/.test(text));
 }
 
-/** Gives each row its marker. One that may as well be ordinary text counts only beside a sibling. */
+/** The rows whose numbers name something, such as rooms or days, and do not count. */
+function findNames(rows: readonly Row[], markers: Markers): Row[] {
+  const numbered = rows.flatMap((row, index) => {
+    const marker = markers[index];
+    return marker?.type === 'number' ? { row, index, value: marker.value } : [];
+  });
+  const allSeries = runsOf(
+    numbered,
+    (above, { row, index, value }) =>
+      index === above.index + 1 && row.first.indent === above.row.first.indent && value > above.value,
+  );
+  return allSeries.flatMap((series) => {
+    const jumps = series.filter(({ value }, i) => value > (series[i - 1]?.value ?? value) + 1).length;
+    const areDates = series.every(({ row }) => DAY_OF_MONTH.test(row.text));
+    return areDates || (jumps > 0 && jumps * 2 >= series.length - 1) ? series.map(({ row }) => row) : [];
+  });
+}
+
+/** A marker that may as well be ordinary text counts only beside a sibling. */
+function needsSibling(rows: readonly Row[], markers: Markers, index: number, marker: Marker): boolean {
+  const { text, first } = rows[index] as Row;
+  if (marker.type === 'bullet') {
+    const isUnderItem = first.indent > 0 && markers[index - 1] !== undefined;
+    return marker.form === 'doubtful' && !isUnderItem && !/[:：]$/.test(rows[index - 1]?.text ?? '');
+  }
+  if (marker.type !== 'number') return marker.form === 'doubtful';
+  // `1、2号楼` is two buildings.
+  if (marker.value === 1 && /[)、①]/.test(marker.style) && /^\D/.test(text.slice(marker.length)))
+    return false;
+  // A wrapped sentence can leave "12. Then" at the start of a line.
+  const followsText = index > 0 && !first.gap && !markers[index - 1];
+  const interrupts = marker.value > 1 && followsText && markers[index + 1]?.style !== marker.style;
+  return interrupts || marker.form === 'doubtful';
+}
+
+/** Gives each row its marker, judged among its neighbours. */
 export function findMarkers(rows: readonly Row[]): Row[] {
-  const markers = rows.map((row) => (row.role ? undefined : readMarker(row.text)));
-  const signs = findSigns(rows);
+  const markers: (Marker | undefined)[] = [];
+  for (const [i, { role, text }] of rows.entries()) {
+    const above = markers[i - 1]?.type === 'number' ? (rows[i - 1]?.text ?? '') : '';
+    markers.push(role ? undefined : (readMarker(text) ?? readTightNumber(text, above)));
+  }
+  const runs = runsOf(rows, (above, row) => !row.first.gap && row.first.indent === above.first.indent);
+  const keepLead = new Set([...runs.flatMap(signsIn), ...findNames(rows, markers)]);
   return rows.map((row, i) => {
-    if (signs.has(row)) return { ...row, marker: LEAD_KEPT };
     const marker = markers[i];
-    if (!marker) return keepsLead(rows, markers, i) ? { ...row, marker: LEAD_KEPT } : row;
-    // A wrapped sentence can leave "12. Then" at the start of a line.
-    const interrupts =
-      marker.type === 'number' &&
-      marker.value > 1 &&
-      !row.first.gap &&
-      i > 0 &&
-      !markers[i - 1] &&
-      markers[i + 1]?.style !== marker.style;
-    const isIntroduced =
-      /[:：]$/.test(rows[i - 1]?.text ?? '') || (row.first.indent > 0 && markers[i - 1] !== undefined);
-    const isUnderItem = marker.type === 'bullet' && isIntroduced;
-    const isPlainlyFirst =
-      marker.type === 'number' &&
-      marker.value === 1 &&
-      row.text.length > marker.length &&
-      /[)、①]/.test(marker.style);
-    const needsSibling = interrupts || (marker.form === 'doubtful' && !isUnderItem && !isPlainlyFirst);
-    if (needsSibling && !hasSibling(markers, i, marker)) return row;
+    if (keepLead.has(row) || (!marker && repeatsLead(rows, markers, i))) return { ...row, marker: LEAD_KEPT };
+    if (!marker || (needsSibling(rows, markers, i, marker) && !hasSibling(markers, i, marker))) return row;
     return { ...row, marker, text: row.text.slice(marker.length) };
   });
 }

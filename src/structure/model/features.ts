@@ -1,0 +1,217 @@
+import { isTagLine, mayJoin, runsOf, type Row } from '../rows.js';
+import { codeCueOf } from './code-cues.js';
+import { bucket, placeAmong, traitsOf, type Traits } from './traits.js';
+import { ACTION, TOPICS } from './words.js';
+import { breakBetween, endOf, wrapColumn } from './wrapping.js';
+
+/** What the network is told of one row. */
+export interface Sample {
+  /** Small whole numbers, each of which names one of a feature's values. */
+  readonly shape: readonly number[];
+  readonly tokens: readonly string[];
+  /** Rows that look alike have the same number, and each sees what the others are among. */
+  readonly look: number;
+}
+
+/** A row with its traits, so that each is worked out once. */
+interface Seen extends Traits {
+  readonly row: Row;
+  readonly cue: number;
+}
+
+const ROLES = [undefined, 'heading', 'table', 'chat', 'code', 'kept'];
+const MARKER_TYPES = [undefined, 'heading', 'bullet', 'number', 'letter', 'quote', 'divider'];
+const MARKER_FORMS = [undefined, 'markdown', 'typed', 'doubtful'];
+const MARKER_STYLES = [
+  /^\d+\. /,
+  /^\d+\./,
+  /^\d+、/,
+  /^\d/,
+  /^[(（]/,
+  /^\p{sc=Han}/u,
+  /^- /,
+  /^\* /,
+  /^[-*]\p{L}/u,
+  /^-*>/,
+  /^# /,
+  /^#/,
+  /^[a-z]/,
+  /^[A-Z]/,
+];
+const INLINE_MARKDOWN = /\]\(|`|\*\*|\\[!-/]/;
+/** Columns to spare after the next word. Text set in a proportional font is ragged by a few. */
+const SLACK = [1, 4, 9, 18];
+
+function shareOf<Item>(items: readonly Item[], test: (item: Item) => unknown): number {
+  return items.filter(test).length / (items.length || 1);
+}
+
+function isMarkdown({ kind, marker }: Row): boolean {
+  return kind === 'code' || kind === 'table' || (marker?.style === '#' && marker.form === 'markdown');
+}
+
+function ownFeatures({ row, cue, ...own }: Seen): number[] {
+  const { marker, first } = row;
+  const text = row.text.slice(0, 200).normalize();
+  return [
+    ROLES.indexOf(row.kind ?? row.role) + 1,
+    MARKER_TYPES.indexOf(marker?.type),
+    MARKER_FORMS.indexOf(marker?.form),
+    marker ? placeAmong(MARKER_STYLES, first.text) + 1 : 0,
+    marker?.box ? 3 : Math.min(marker?.value ?? 0, 2),
+    bucket(own.width, [3, 6, 9, 13, 18, 24, 32, 42, 54, 70, 90, 140]),
+    bucket(own.tokens.length, [2, 3, 4, 6, 9, 13, 20]),
+    own.start,
+    own.ending,
+    own.letterCase,
+    own.pauses,
+    bucket(own.talk, [1, 2, 3, 5]),
+    bucket(own.wordRun, [2, 3, 5, 8]),
+    bucket(own.digits, [0.001, 0.15, 0.4]),
+    bucket(own.chinese, [0.001, 0.3, 0.7]),
+    bucket(own.signs, [0.005, 0.03, 0.06, 0.12]),
+    own.separator,
+    Math.sign(own.unclosed) + 1,
+    cue,
+    own.width > 60 ? 0 : placeAmong(TOPICS, text),
+    Number(ACTION.test(text)),
+    isTagLine(row) ? 3 : INLINE_MARKDOWN.test(text) ? 2 : Number(text.includes('://')),
+    bucket(first.indent, [1, 2, 4, 5, 9, 17]),
+  ];
+}
+
+/** How a row compares with the one above or below it. `gap` is the blank lines between them. */
+function neighbourFeatures(own: Seen, other: Seen | undefined, gap: number): number[] {
+  if (!other) return [0, 0, 0, 0, 0, 0];
+  const [marker, otherMarker] = [own.row.marker, other.row.marker];
+  const sameEnds =
+    Number(own.tokens[0] === other.tokens[0]) + 2 * Number(own.tokens.at(-1) === other.tokens.at(-1));
+  return [
+    Math.min(gap, 3),
+    bucket(other.row.first.indent - own.row.first.indent, [-1, 0, 1, 2]),
+    bucket(own.width / (other.width || 1), [0.25, 0.5, 0.8, 1.25, 2, 4]),
+    marker && otherMarker
+      ? 3 + Number(marker.style === otherMarker.style)
+      : marker
+        ? 2
+        : Number(!!otherMarker),
+    sameEnds,
+    Number(own.start === other.start) +
+      2 * Number(own.separator === other.separator) +
+      4 * Number(own.digits > 0 === other.digits > 0),
+  ].map((value) => value + 1);
+}
+
+/** For each row, where it stands in its run of lines with no blank between them, and what the run is like. */
+function runFeatures(run: readonly Seen[]): number[][] {
+  const mean = run.reduce((sum, { width }) => sum + width, 0) / run.length;
+  const share = (test: (own: Seen) => unknown): number => bucket(shareOf(run, test), [0.01, 0.4, 0.7]);
+  const shared = [
+    bucket(run.length, [2, 3, 4, 5, 8, 14]),
+    bucket(mean, [14, 26, 44, 90]),
+    share(({ cue }) => cue),
+    share(({ talk }) => talk > 1),
+    share(({ row }) => row.marker),
+    share(({ separator }) => separator),
+  ];
+  return run.map(({ width }, place) => [
+    ...shared,
+    Math.min(place, 2),
+    bucket(width / (mean || 1), [0.35, 0.6, 0.9, 1.2, 1.7]),
+  ]);
+}
+
+/** For each row, how well wrapping explains the line break above it. */
+function breakFeatures(seen: readonly Seen[]): number[][] {
+  const runs = runsOf(
+    seen.map(({ row }) => row),
+    mayJoin,
+  );
+  const breaksOf = runs.map((run) => run.slice(1).map((row, i) => breakBetween(run[i] as Row, row)));
+  const prose = seen.filter(({ row, signs }) => !row.role && signs < 0.03);
+  const { column, support } = wrapColumn(
+    breaksOf.flat(),
+    prose.map(({ row }) => endOf(row)),
+  );
+  return runs.flatMap((run, index) => {
+    const breaks = breaksOf[index] ?? [];
+    const widest = run.reduce((most, row) => Math.max(most, endOf(row)), 0);
+    const evenness = bucket(
+      shareOf(breaks, ({ reach }) => reach > widest - 5),
+      [0.4, 0.7, 0.99],
+    );
+    const features = breaks.map(({ end, reach }) =>
+      [
+        bucket(end, [20, 28, 36, 44, 54, 66, 84, 110, 140]),
+        end > column + 2 ? 5 : bucket(column + 1 - reach, SLACK),
+        bucket(widest + 1 - reach, SLACK),
+        end <= column + 2 && reach > column - 2 ? bucket(support, [0.5, 1.5, 2.5, 4, 7]) : 0,
+        evenness,
+      ].map((value) => value + 1),
+    );
+    return [[0, 0, 0, 0, 0], ...features];
+  });
+}
+
+/** The writer's habits. */
+function noteFeatures(seen: readonly Seen[]): number[] {
+  const share = (test: (own: Seen) => unknown): number =>
+    bucket(shareOf(seen, test), [0.001, 0.15, 0.4, 0.8]);
+  return [
+    bucket(seen.length, [2, 3, 5, 8, 14, 25]),
+    share(({ row }) => row.first.gap),
+    share(({ row }) => row.first.gap > 1),
+    share(({ row }) => row.first.indent),
+    share(({ row }) => row.marker?.type === 'bullet'),
+    share(({ row }) => row.role === 'heading'),
+    share(({ row }) => /[.。]$/.test(row.text)),
+    share(({ cue }) => cue),
+  ];
+}
+
+function lookOf(own: Seen, below: Seen | undefined): string {
+  const { marker, role, first } = own.row;
+  const next = below?.row.first;
+  const under = next
+    ? [Math.min(next.gap, 1), Math.sign(next.indent - first.indent), below.row.marker?.type]
+    : [];
+  const isShort = own.width < 44;
+  // What is indented or marked below a line sets it apart as a blank line above it would.
+  const opens =
+    first.gap > 0 ||
+    first.id === 1 ||
+    (!marker && (below?.row.marker !== undefined || (next?.indent ?? 0) > first.indent));
+  return [
+    role,
+    marker?.style,
+    first.indent,
+    opens,
+    isShort,
+    /[:：]$/.test(own.row.text),
+    own.letterCase === 2,
+    under,
+  ].join();
+}
+
+export function samplesOf(rows: readonly Row[]): Sample[] {
+  const seen = rows.map((row): Seen => ({ ...traitsOf(row.text), row, cue: codeCueOf(row.first) }));
+  const ofRuns = runsOf(seen, (_above, { row }) => !row.first.gap).flatMap(runFeatures);
+  const ofBreaks = breakFeatures(seen);
+  const ofNote = noteFeatures(seen);
+  const [firstMarkdown, lastMarkdown] = [rows.findIndex(isMarkdown), rows.findLastIndex(isMarkdown)];
+  const looks = new Map<string, number>();
+  return seen.map((own, i) => {
+    const below = seen[i + 1];
+    const look = lookOf(own, below);
+    if (!looks.has(look)) looks.set(look, looks.size);
+    const shape = ownFeatures(own).concat(
+      neighbourFeatures(own, seen[i - 1], own.row.first.gap),
+      neighbourFeatures(own, below, below?.row.first.gap ?? 0),
+      ofRuns[i] ?? [],
+      ofBreaks[i] ?? [],
+      ofNote,
+      Number(firstMarkdown >= 0 && firstMarkdown < i) + 2 * Number(lastMarkdown > i),
+    );
+    return { shape, tokens: own.tokens, look: looks.get(look) ?? 0 };
+  });
+}
