@@ -1,0 +1,1 @@
+export { hasContext as mayHoldContext } from './sections.js';
