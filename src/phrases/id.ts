@@ -26,9 +26,13 @@ export const id: Readonly<Record<string, string>> = {
   'This is already well formatted.': 'Formatnya sudah rapi.',
   'The memo is empty. Write something first.': 'Memo masih kosong. Tulis sesuatu dulu.',
   'Preview ready: $': 'Pratinjau siap: $',
+  'F6 moves to the review.': 'Tekan F6 untuk masuk ke pratinjau.',
+  'Nothing to change in the selection.': 'Tidak ada yang perlu diubah pada teks yang dipilih.',
 
   // Failures
   'Beautify could not be loaded. Check your connection.': 'Fitur Rapikan gagal dimuat. Periksa koneksi Anda.',
+  'This browser is too old for Beautify. Please update it.':
+    'Peramban ini terlalu lama untuk fitur ini. Harap perbarui.',
   'The editor refused this change, so the text is as it was.':
     'Editor menolak perubahan ini, jadi teks tetap seperti semula.',
   'Only part of the memo was formatted.': 'Hanya sebagian memo yang dirapikan.',

@@ -26,9 +26,13 @@ export const zh: Readonly<Record<string, string>> = {
   'This is already well formatted.': '格式已经很整齐了。',
   'The memo is empty. Write something first.': '笔记是空的，请先写点内容。',
   'Preview ready: $': '预览已就绪：$',
+  'F6 moves to the review.': '按 F6 进入预览。',
+  'Nothing to change in the selection.': '所选内容无需更改。',
 
   // Failures
   'Beautify could not be loaded. Check your connection.': '美化功能加载失败，请检查网络连接。',
+  'This browser is too old for Beautify. Please update it.':
+    '此浏览器版本过旧，无法使用美化功能，请升级浏览器。',
   'The editor refused this change, so the text is as it was.': '编辑器拒绝了此更改，文本保持原样。',
   'Only part of the memo was formatted.': '只有部分内容完成了排版。',
   'The formatter took too long.': '排版超时。',

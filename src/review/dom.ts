@@ -41,3 +41,8 @@ export function setChildren(parent: Element, children: readonly (Element | false
     if (parent.children[index] !== child) parent.insertBefore(child, parent.children[index] ?? null);
   });
 }
+
+/** The style for a sign that screen readers skip. An older browser drops the second value and keeps the first. */
+export function sign(text: string): Record<string, string> {
+  return { content: `"${text}"`, content_unspoken: `"${text}" / ""` };
+}

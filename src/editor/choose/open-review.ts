@@ -47,7 +47,7 @@ export class OpenReview implements ReviewHandle {
     const { breaks = true, images, render } = state.facet(config);
     this.drawn.review.update({
       review,
-      warning,
+      warning: warning && state.phrase(warning),
       blocks: plan(state, session),
       firstLine: request.doc.lineAt(request.from).number,
       preview: { breaks, images, render, definitions: review.definitions },
@@ -99,8 +99,11 @@ export class OpenReview implements ReviewHandle {
   private revise(change: (session: Reviewing) => Partial<Reviewing>): void {
     const session = this.session();
     if (!session) return;
+    const { state } = this.view;
     const next = { ...session, warning: undefined, ...change(session) };
-    const announcement = EditorView.announce.of(next.warning ?? summary(this.view.state, next));
+    const announcement = EditorView.announce.of(
+      next.warning ? state.phrase(next.warning) : summary(state, next),
+    );
     this.view.dispatch({
       effects: [setSession.of(next), announcement],
       userEvent: 'beautify.revise',
@@ -118,7 +121,7 @@ export class OpenReview implements ReviewHandle {
     if (signal.aborted) return;
     this.revise((session) =>
       typeof review === 'string'
-        ? { warning: this.view.state.phrase(review) }
+        ? { warning: review }
         : { review, proposal: carryChoices(session, review.proposed), pointed: undefined },
     );
   }

@@ -1,23 +1,31 @@
 import { EditorView } from '@codemirror/view';
+import { sign } from '../../review/dom.js';
 
 const SPARKLE = 'path("M7 0Q8 6 14 7Q8 8 7 14Q6 8 0 7Q6 6 7 0Z")';
 
+const LIGHT = { background: '#fff', text: '#20222b', accent: '#4f46d6', warning: '#a33a0b' };
+const DARK = { background: '#1d1f27', text: '#e9eaf0', accent: '#aaa9ff', warning: '#ffb380' };
+type Colour = keyof typeof LIGHT;
+
+function palette(colorScheme: string, pick: (name: Colour) => string): Record<string, string> {
+  const names = Object.keys(LIGHT) as Colour[];
+  const colours = names.map((name) => [`--cmb-${name}`, `var(--beautify-${name}, ${pick(name)})`] as const);
+  return { ...Object.fromEntries(colours), colorScheme };
+}
+
 /** The bar's look, and the colours that the review shares. Hosts set the `--beautify-*` variables. */
 export const barTheme = EditorView.baseTheme({
-  '&light .cm-beautify-panel': {
-    '--cmb-background': 'var(--beautify-background, #fff)',
-    '--cmb-text': 'var(--beautify-text, #20222b)',
-    '--cmb-accent': 'var(--beautify-accent, #4f46d6)',
-    '--cmb-warning': 'var(--beautify-warning, #a33a0b)',
-    colorScheme: 'light',
+  '&light .cm-beautify-panel': palette('light', (name) => LIGHT[name]),
+  '&dark .cm-beautify-panel': palette('dark', (name) => DARK[name]),
+  // An editor is "light" unless its theme says otherwise, even on a page that is dark by `color-scheme`.
+  '@supports (color: light-dark(red, red))': {
+    '&light .cm-beautify-panel': palette('inherit', (name) => `light-dark(${LIGHT[name]}, ${DARK[name]})`),
+    '&light .cm-panels-bottom:has(.cm-beautify-slot:only-child)': {
+      background: 'none',
+      borderColor: 'light-dark(#ddd, #fff2)',
+    },
   },
-  '&dark .cm-beautify-panel': {
-    '--cmb-background': 'var(--beautify-background, #1d1f27)',
-    '--cmb-text': 'var(--beautify-text, #e9eaf0)',
-    '--cmb-accent': 'var(--beautify-accent, #aaa9ff)',
-    '--cmb-warning': 'var(--beautify-warning, #ffb380)',
-    colorScheme: 'dark',
-  },
+  '.cm-beautify-slot': { display: 'contents' },
   '.cm-beautify-panel': {
     '--cmb-muted': 'color-mix(in srgb, var(--cmb-text) 72%, var(--cmb-background))',
     '--cmb-line': 'color-mix(in srgb, var(--cmb-text) 13%, transparent)',
@@ -43,7 +51,7 @@ export const barTheme = EditorView.baseTheme({
   '.cm-beautify-message': { flex: '1 1 9em', overflowWrap: 'anywhere', '&:empty': { display: 'none' } },
   '[data-status=failed] .cm-beautify-message': {
     color: 'var(--cmb-warning)',
-    '&::before': { content: '"⚠\uFE0E " / ""' },
+    '&::before': sign('⚠\uFE0E '),
   },
   '.cm-beautify-button': {
     display: 'inline-flex',
@@ -100,7 +108,7 @@ export const barTheme = EditorView.baseTheme({
     gap: 0,
     padding: 0,
     fontSize: 0,
-    '&::before': { content: '"×" / ""', fontSize: '20px', fontWeight: 400 },
+    '&::before': { ...sign('×'), fontSize: '20px', fontWeight: 400 },
   },
   '.cm-beautify-more': { position: 'relative', display: 'flex' },
   // It opens sideways, so that an editor that clips its overflow still shows it.

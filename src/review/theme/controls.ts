@@ -1,3 +1,5 @@
+import { sign } from '../dom.js';
+
 const PENCIL = 'path("M10.2 1L13 3.8 11.5 5.3 8.7 2.5ZM7.9 3.3L10.7 6.1 4.3 12.5 1 13 1.5 9.7Z")';
 
 /** Ticks, dropdowns and toggles. */
@@ -54,7 +56,7 @@ export const controlStyles = {
     background: 'none',
     '&:hover': { color: 'var(--cmb-accent)' },
   },
-  '.cm-beautify-review [aria-pressed=true]::before': { content: '"✓" / ""' },
+  '.cm-beautify-review [aria-pressed=true]::before': sign('✓'),
   '.cm-beautify-field': {
     display: 'inline-flex',
     alignItems: 'center',

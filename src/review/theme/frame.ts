@@ -1,3 +1,5 @@
+import { sign } from '../dom.js';
+
 /** How the review shares the editor with the text, and what stands above its rows. */
 export const frameStyles = {
   // In an editor of fixed height the text and the review both give way, and the review scrolls.
@@ -41,7 +43,7 @@ export const frameStyles = {
   '.cm-beautify-alert .cm-beautify-what': {
     color: 'var(--cmb-warning)',
     fontWeight: 600,
-    '&::before': { content: '"⚠\uFE0E " / ""' },
+    '&::before': sign('⚠\uFE0E '),
   },
   '.cm-beautify-facts': {
     display: 'flex',

@@ -1,3 +1,5 @@
+import { sign } from '../dom.js';
+
 /** The rows: two columns where there is room, and stacked where there is not. */
 export const rowStyles = {
   '.cm-beautify-row, .cm-beautify-columns': {
@@ -76,7 +78,7 @@ export const rowStyles = {
     backgroundColor: 'var(--cmb-shade)',
     fontSize: '12px',
     outlineOffset: '-2px',
-    '&::before': { content: '"⋯" / ""' },
+    '&::before': sign('⋯'),
   },
   '@container cm-beautify (max-width: 520px)': {
     '.cm-beautify-row': {
