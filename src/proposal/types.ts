@@ -16,6 +16,8 @@ export interface FormatContext {
   breaks: boolean;
   punctuation: boolean;
   force: boolean;
+  /** The host's time limit in milliseconds, where it set one. A formatter that stops in time can propose what it has. */
+  timeout?: number;
 }
 
 export interface FormatError {
@@ -54,8 +56,8 @@ export interface Proposal {
   error?: FormatError;
   /** Why the formatter was not asked, where it was not. */
   skipped?: 'empty' | 'well-formatted';
-  /** Set where the memo holds pasted files or chats. */
-  context?: { tokensBefore: number; tokensAfter: number; hashesMissing: boolean };
+  /** Set where the memo holds pasted files or chats. `partial` says that some of a dump could not be read as files. */
+  context?: { tokensBefore: number; tokensAfter: number; hashesMissing: boolean; partial?: boolean };
 }
 
 export interface Block {
