@@ -1,8 +1,18 @@
 import { ChangeSet, type EditorState } from '@codemirror/state';
 import type { Command, EditorView } from '@codemirror/view';
 import type { Range } from '../text/types.js';
+import { pastesField } from './pastes.js';
 import { requestPlugin } from './requests.js';
-import { IDLE, requestedLines, type Job } from './session.js';
+import {
+  atRest,
+  IDLE,
+  lastAccept,
+  noticeOf,
+  requestedLines,
+  type Job,
+  type Reviewing,
+  type Session,
+} from './session.js';
 import { currentSession, enter, runtimeField } from './state.js';
 
 /** Runs `task` outside any composition, unless the editor is read-only or has moved on by then. */
@@ -20,12 +30,24 @@ export function startJob(view: EditorView, job: Job, lines = chosenLines): boole
   return whenWritable(view, () => {
     const { state } = view;
     const { from, to } = lines(state);
-    const request = { ...job, doc: state.doc, from, to };
+    const request = { ...job, doc: state.doc, from, to, pastes: state.field(pastesField) };
     const drift = ChangeSet.empty(state.doc.length).desc;
-    view.dispatch(
-      enter({ status: 'pending', request, drift }, 'beautify.start', state.phrase('Formatting…')),
+    const session = currentSession(state);
+    const earlier = { accepted: lastAccept(session), reviewed: lastReview(session) };
+    enter(
+      view,
+      { status: 'pending', request, drift, ...earlier },
+      'beautify.start',
+      state.phrase('Formatting…'),
     );
   });
+}
+
+/** The review that is open, or that the run under way has closed, with every edit up to now. */
+function lastReview(session: Session): Reviewing | undefined {
+  if (session.status === 'reviewing') return session;
+  if (!('request' in session) || !session.reviewed) return undefined;
+  return { ...session.reviewed, drift: session.reviewed.drift.composeDesc(session.drift) };
 }
 
 /** Starts over on the lines of the last request. */
@@ -50,31 +72,38 @@ export const revertBeautify: Command = (view) =>
 /** Ends a wait, a review or a failure, and leaves the text as it is. */
 export const discardBeautify: Command = (view) => {
   const { state } = view;
-  const { status } = currentSession(state);
-  if (status === 'pending') view.dispatch(enter(IDLE, 'beautify.cancel', state.phrase('Cancelled.')));
-  else if (status === 'reviewing') view.dispatch(enter(IDLE, 'beautify.discard', state.phrase('Discarded.')));
+  const session = currentSession(state);
+  const { status } = session;
+  if (status === 'pending') enter(view, atRest(session), 'beautify.cancel', state.phrase('Cancelled.'));
+  else if (status === 'reviewing')
+    enter(view, atRest(session), 'beautify.discard', state.phrase('Discarded.'));
   else if (status === 'failed') dismiss(view);
   else return false;
   return true;
 };
 
 export function dismiss(view: EditorView): void {
-  view.dispatch(enter(IDLE, 'beautify.dismiss'));
+  const session = currentSession(view.state);
+  enter(view, session.status === 'failed' ? atRest(session) : IDLE, 'beautify.dismiss', '');
 }
 
-/** The selected lines where there are several, else the whole text. */
+/** What a double click leaves selected, which is seldom meant as the part to format. */
+const ONE_WORD = /^[\p{L}\p{M}\p{N}]{1,30}$/u;
+
+/** The selected lines, or the whole text if no more than one word of a line is selected. */
 function chosenLines({ doc, selection }: EditorState): Range {
   const { from, to } = selection.main;
   const first = doc.lineAt(from);
   // A selection that ends at the start of a line does not include that line.
   const last = doc.lineAt(Math.max(from, to - 1));
-  const several = last.number > first.number && to - from < doc.length;
-  return several ? { from: first.from, to: last.to } : { from: 0, to: doc.length };
+  const selected = doc.sliceString(from, to).trim();
+  const stray = !selected || (ONE_WORD.test(selected) && selected !== first.text.trim());
+  return stray ? { from: 0, to: doc.length } : { from: first.from, to: last.to };
 }
 
 /** The lines that a second try takes, wherever the selection has gone since. */
 function lastLines(state: EditorState): Range {
   const session = currentSession(state);
   if ('request' in session) return requestedLines(state, session);
-  return ('skipped' in session && session.skipped) || chosenLines(state);
+  return noticeOf(session).skipped ?? chosenLines(state);
 }

@@ -5,12 +5,14 @@ import { config, type BeautifyConfig } from './config.js';
 import { beautifyKeymap } from './keymap.js';
 import { createPanel, wantsPanel } from './panel/panel.js';
 import { barTheme } from './panel/theme.js';
+import { pastesField } from './pastes.js';
 import { requestPlugin } from './requests.js';
 import { runtimeField, sessionField } from './state.js';
 
 const extensions: Extension = [
   sessionField,
   runtimeField,
+  pastesField,
   requestPlugin,
   invertedEffects.of((tr) => tr.startState.field(runtimeField)?.undoEffects(tr) ?? []),
   barTheme,

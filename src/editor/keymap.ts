@@ -1,5 +1,6 @@
 import type { EditorView, KeyBinding } from '@codemirror/view';
 import { acceptBeautify, discardBeautify, runBeautify } from './commands.js';
+import { runtimeField } from './state.js';
 
 /** Bindings with this scope also fire inside the panel. */
 export const PANEL_SCOPE = 'beautify-panel';
@@ -18,7 +19,14 @@ function runOrAccept(view: EditorView): boolean {
   return repeating.has(view) || acceptBeautify(view) || runBeautify(view);
 }
 
-/** `Shift-Alt-f` (`Cmd-Shift-f` on a Mac) runs Beautify, and accepts in review. `Escape` cancels or discards. */
+function switchFocus(view: EditorView): boolean {
+  return view.state.field(runtimeField, false)?.switchFocus(view) ?? false;
+}
+
+/**
+ * `Shift-Alt-f` (`Cmd-Shift-f` on a Mac) runs Beautify, and accepts in review. `Escape` cancels or discards.
+ * `F6` moves between the text and the review.
+ */
 export const beautifyKeymap: readonly KeyBinding[] = [
   {
     key: 'Shift-Alt-f',
@@ -29,12 +37,5 @@ export const beautifyKeymap: readonly KeyBinding[] = [
     preventDefault: true,
   },
   { key: 'Escape', run: discardBeautify, stopPropagation: true },
+  { key: 'F6', run: switchFocus, shift: switchFocus, scope: `editor ${PANEL_SCOPE}` },
 ];
-
-/** The shortcut as the platform writes it, and as `aria-keyshortcuts` does. */
-export function shortcutNames(): { shown: string; aria: string } {
-  // CodeMirror picks the binding by this property too.
-  return /Mac|iPhone|iPad|iPod/.test(navigator.platform)
-    ? { shown: '⌘⇧F', aria: 'Meta+Shift+F' }
-    : { shown: 'Shift+Alt+F', aria: 'Shift+Alt+F' };
-}

@@ -1,5 +1,6 @@
 import { logException, ViewPlugin, type EditorView, type PluginValue } from '@codemirror/view';
-import { IDLE, type Pending, type Request } from './session.js';
+import { rememberPaste } from './pastes.js';
+import { atRest, say, type Pending, type Request } from './session.js';
 import { currentSession, enter, runtimeField, setRuntime, type Runtime } from './state.js';
 
 const COMPOSITION_POLL_MS = 30;
@@ -15,7 +16,8 @@ class Requests implements PluginValue {
     const orphan = (this.request = this.pending()?.request);
     if (!orphan) return;
     queueMicrotask(() => {
-      if (this.pending()?.request === orphan) view.dispatch(enter(IDLE, 'beautify.cancel'));
+      const pending = this.pending();
+      if (pending?.request === orphan) enter(view, atRest(pending), 'beautify.cancel', '');
     });
   }
 
@@ -54,8 +56,13 @@ class Requests implements PluginValue {
       const pending = this.pending();
       if (signal.aborted || !pending) return;
       logException(view.state, error, 'Beautify');
-      const message = view.state.phrase('Beautify could not be loaded. Check your connection.');
-      view.dispatch(enter({ ...pending, status: 'failed', message }, 'beautify.fail'));
+      // A script that the browser cannot parse has arrived, so the connection is not at fault.
+      const message = say(
+        error instanceof SyntaxError
+          ? 'This browser is too old for Beautify. Please update it.'
+          : 'Beautify could not be loaded. Check your connection.',
+      );
+      enter(view, { ...pending, status: 'failed', message }, 'beautify.fail');
       return;
     }
     if (signal.aborted) return;
@@ -66,9 +73,15 @@ class Requests implements PluginValue {
 
 export const requestPlugin = ViewPlugin.fromClass(Requests, {
   eventObservers: {
-    focus() {
+    paste: rememberPaste,
+    focus(_event, view) {
       // Only a head start: if it fails, the first request tries again and reports it.
-      loadRuntime().catch(() => undefined);
+      loadRuntime().then(
+        (runtime) => {
+          runtime.warmUp(view);
+        },
+        () => undefined,
+      );
     },
   },
 });

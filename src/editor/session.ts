@@ -2,6 +2,7 @@ import type { ChangeDesc, ChangeSet, EditorState, Text } from '@codemirror/state
 import type { Action, Proposal } from '../proposal/types.js';
 import type { Review } from '../review/types.js';
 import type { Range } from '../text/types.js';
+import type { Paste } from './pastes.js';
 
 /** How a request differs from a plain press of the button. */
 export interface Job {
@@ -10,9 +11,14 @@ export interface Job {
   readonly action?: Action;
 }
 
+/** Words for the writer. They are put together when shown, so that they follow the editor's language. */
+export type Message = (state: EditorState) => string;
+
 /** An immutable snapshot, and the whole lines of it to work on. Its identity tells replies apart. */
 export interface Request extends Job, Range {
   readonly doc: Text;
+  /** As they stood in `doc`. */
+  readonly pastes?: readonly Paste[];
 }
 
 /** Text that stood at `from`, and what is to take its place. */
@@ -29,34 +35,40 @@ interface Tracking {
   readonly drift: ChangeDesc;
 }
 
+/** A request under way: awaited, failed or in review. */
+interface Run extends Tracking {
+  readonly request: Request;
+  /** The Accept before it, whose Revert is offered again if this run writes nothing. */
+  readonly accepted?: Applied;
+  /** The review that it took the place of, as it stood at the snapshot. Its ticks are carried over. */
+  readonly reviewed?: Reviewing;
+}
+
 export interface Idle {
   readonly status: 'idle';
   /** Shown until the next edit. */
-  readonly message?: string;
+  readonly message?: Message;
   /** The lines that "Beautify anyway" takes. */
   readonly skipped?: Range;
 }
 
-export interface Pending extends Tracking {
+export interface Pending extends Run {
   readonly status: 'pending';
-  readonly request: Request;
 }
 
-export interface Failed extends Tracking {
+export interface Failed extends Run {
   readonly status: 'failed';
-  readonly request: Request;
-  readonly message: string;
+  readonly message: Message;
 }
 
-export interface Reviewing extends Tracking {
+export interface Reviewing extends Run {
   readonly status: 'reviewing';
-  readonly request: Request;
   readonly review: Review;
   /** With the writer's ticks and corrections. */
   readonly proposal: Proposal;
   /** The index of the block whose lines are highlighted. */
   readonly pointed?: number;
-  /** Why the last thing that the writer tried did not happen. */
+  /** Why the last thing that the writer tried did not happen, as an English phrase. */
   readonly warning?: string;
 }
 
@@ -68,18 +80,37 @@ export interface Applied extends Tracking {
   readonly inverse: ChangeSet;
   /** What Revert does to `after`. */
   readonly swaps: readonly Swap[];
-  readonly message: string;
+  readonly message: Message;
+  /** What has come of a later run or Revert. It is shown in place of `message` until the next edit. */
+  readonly notice?: Idle;
 }
 
 export type Session = Idle | Pending | Failed | Reviewing | Applied;
 
 export const IDLE: Idle = { status: 'idle' };
 
+export function say(phrase: string): Message {
+  return (state) => state.phrase(phrase);
+}
+
+/** The Accept that can still be reverted, now or once the run under way has ended. */
+export function lastAccept(session: Session): Applied | undefined {
+  return session.status === 'applied' ? session : 'request' in session ? session.accepted : undefined;
+}
+
+/** Where a run that wrote nothing leaves the editor. */
+export function atRest({ accepted }: Run, notice?: Idle): Idle | Applied {
+  return accepted ? { ...accepted, notice } : (notice ?? IDLE);
+}
+
+/** What the bar tells the writer, outside a wait or a review. */
+export function noticeOf(session: Session): Omit<Idle, 'status'> {
+  if (session.status === 'applied') return session.notice ?? session;
+  return session.status === 'idle' || session.status === 'failed' ? session : {};
+}
+
 /** The lines of a request, as they stand now. */
-export function requestedLines(
-  { doc }: EditorState,
-  { request, drift }: Pending | Failed | Reviewing,
-): Range {
+export function requestedLines({ doc }: EditorState, { request, drift }: Run): Range {
   return {
     from: doc.lineAt(drift.mapPos(request.from, -1)).from,
     to: doc.lineAt(drift.mapPos(request.to, 1)).to,

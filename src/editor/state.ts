@@ -1,17 +1,12 @@
-import {
-  StateEffect,
-  StateField,
-  type EditorState,
-  type Transaction,
-  type TransactionSpec,
-} from '@codemirror/state';
+import { StateEffect, StateField, type EditorState, type Transaction } from '@codemirror/state';
 import { EditorView, type DecorationSet } from '@codemirror/view';
 import type { Proposal } from '../proposal/types.js';
 import type { Remedy } from '../review/types.js';
-import { IDLE, type Request, type Reviewing, type Session } from './session.js';
+import { IDLE, lastAccept, noticeOf, type Request, type Reviewing, type Session } from './session.js';
 
 /** The work that a page does not need until Beautify is used. It is fetched on the editor's first focus. */
 export interface Runtime {
+  warmUp(view: EditorView): void;
   answer(view: EditorView, request: Request, signal: AbortSignal): Promise<void>;
   accept(view: EditorView): void;
   revert(view: EditorView): void;
@@ -20,6 +15,7 @@ export interface Runtime {
   summary(state: EditorState, session: Reviewing): string;
   highlight(state: EditorState): DecorationSet;
   openReview(view: EditorView, panel: HTMLElement, remedies: readonly Remedy[]): ReviewHandle;
+  switchFocus(view: EditorView): boolean;
   readonly styles: readonly Parameters<typeof EditorView.styleModule.of>[0][];
 }
 
@@ -35,8 +31,7 @@ export const sessionField = StateField.define<Session>({
   create: () => IDLE,
   update(session, tr) {
     for (const effect of tr.effects) if (effect.is(setSession)) return effect.value;
-    if (!tr.docChanged) return session;
-    return tr.startState.field(runtimeField, false)?.afterUndo(session, tr) ?? followEdit(session, tr);
+    return tr.docChanged ? followEdit(session, tr) : session;
   },
 });
 
@@ -47,8 +42,12 @@ export const runtimeField = StateField.define<Runtime | null>({
 });
 
 function followEdit(session: Session, tr: Transaction): Session {
+  const undone = tr.startState.field(runtimeField, false)?.afterUndo(session, tr);
+  if (undone) return undone;
   if (session.status === 'idle' || replacesText(tr)) return IDLE;
-  return { ...session, drift: session.drift.composeDesc(tr.changes.desc) };
+  const drift = session.drift.composeDesc(tr.changes.desc);
+  if (session.status === 'applied') return { ...session, drift, notice: undefined };
+  return { ...session, drift, accepted: session.accepted && lastAccept(followEdit(session.accepted, tr)) };
 }
 
 function replacesText(tr: Transaction): boolean {
@@ -61,11 +60,15 @@ export function currentSession(state: EditorState): Session {
   return state.field(sessionField, false) ?? IDLE;
 }
 
-/** The transaction that moves to a session, and reads out its message. It edits nothing, so needs no filter. */
-export function enter(session: Session, userEvent: string, announcement?: string): TransactionSpec {
-  const text = announcement ?? ('message' in session ? session.message : undefined);
-  const effects = [setSession.of(session), ...(text ? [EditorView.announce.of(text)] : [])];
-  return { effects, userEvent, filter: false };
+/** Moves to a session, and reads out its message. That edits nothing, so it needs no filter. */
+export function enter(
+  view: EditorView,
+  session: Session,
+  userEvent: string,
+  announcement = noticeOf(session).message?.(view.state),
+): void {
+  const effects = [setSession.of(session), ...(announcement ? [EditorView.announce.of(announcement)] : [])];
+  view.dispatch({ effects, userEvent, filter: false });
 }
 
 /** Where Beautify stands in this state. */

@@ -3,17 +3,19 @@ import { ChangeSet, Text, type EditorState } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
 import { diff } from '../../review/diff.js';
 import { isChanged } from '../../review/types.js';
-import type { Session, Swap } from '../session.js';
+import { atRest, say, type Applied, type Idle, type Message, type Swap } from '../session.js';
 import { currentSession, enter, setSession } from '../state.js';
 import { locate } from './locate.js';
 import { plan } from './plan.js';
+
+const REFUSED = 'The editor refused this change, so the text is as it was.';
 
 export function accept(view: EditorView): void {
   const { state } = view;
   const session = currentSession(state);
   if (session.status !== 'reviewing') return;
   const blocks = plan(state, session);
-  const swaps = blocks.flatMap(({ at, piece, block: { source, group } }) =>
+  const swaps = blocks.flatMap(({ at, piece, group, block: { source } }) =>
     at === null || piece === source
       ? []
       : [keepLineEnd(state.doc, { from: at, source, replacement: piece, group })],
@@ -21,16 +23,16 @@ export function accept(view: EditorView): void {
   const left = blocks.filter(({ block, stale }) => stale && block.ticked && isChanged(block)).length;
 
   if (!swaps.length) {
-    const message = withLeft(state, state.phrase('Nothing was applied.'), left);
-    view.dispatch(enter({ status: 'idle', message }, 'beautify.discard'));
+    const message = withLeft('Nothing was applied.', left);
+    enter(view, atRest(session, { status: 'idle', message }), 'beautify.discard');
     view.focus();
     return;
   }
   const changes = minimalChanges(swaps, state.doc);
   const after = changes.apply(state.doc);
-  const message = withLeft(state, state.phrase('Changes applied.'), left);
+  const message = withLeft('Changes applied.', left);
   const drift = ChangeSet.empty(after.length).desc;
-  const applied: Session = {
+  const applied: Applied = {
     status: 'applied',
     before: state.doc,
     after,
@@ -39,10 +41,8 @@ export function accept(view: EditorView): void {
     drift,
     message,
   };
-  if (!commit(view, changes, applied, 'input.beautify')) {
-    const warning = refusal(state);
-    view.dispatch(enter({ ...session, warning }, 'beautify.refuse', warning));
-  }
+  if (!commit(view, changes, applied, 'input.beautify'))
+    enter(view, { ...session, warning: REFUSED }, 'beautify.refuse', state.phrase(REFUSED));
 }
 
 export function revert(view: EditorView): void {
@@ -56,10 +56,10 @@ export function revert(view: EditorView): void {
     const staysBelow = places[index + 1] === null ? session.swaps[index + 1] : undefined;
     return [keepLineEnd(state.doc, { ...keepGap(swap, staysBelow), from })];
   });
-  const outcome = swaps.length ? state.phrase('Reverted.') : state.phrase('Nothing was reverted.');
-  const message = withLeft(state, outcome, session.swaps.length - swaps.length);
+  const outcome = swaps.length ? 'Reverted.' : 'Nothing was reverted.';
+  const message = withLeft(outcome, session.swaps.length - swaps.length);
   if (!commit(view, minimalChanges(swaps, state.doc), { status: 'idle', message }, 'input.beautify.revert')) {
-    view.dispatch(enter({ ...session, message: refusal(state) }, 'beautify.refuse'));
+    enter(view, { ...session, notice: { status: 'idle', message: say(REFUSED) } }, 'beautify.refuse');
   }
 }
 
@@ -67,11 +67,11 @@ export function revert(view: EditorView): void {
 function commit(
   view: EditorView,
   changes: ChangeSet,
-  next: Session & { message: string },
+  next: (Applied | Idle) & { message: Message },
   userEvent: string,
 ): boolean {
   const { state } = view;
-  const effects = [setSession.of(next), EditorView.announce.of(next.message)];
+  const effects = [setSession.of(next), EditorView.announce.of(next.message(state))];
   const spec = { changes, effects, annotations: isolateHistory.of('full'), userEvent };
   const tr = state.update(spec);
   if (!tr.newDoc.eq(changes.apply(state.doc))) return false;
@@ -79,6 +79,8 @@ function commit(
   const lost = effects.filter((effect) => !tr.effects.includes(effect));
   if (!lost.length && tr.isUserEvent(userEvent)) view.dispatch(tr);
   else view.dispatch({ ...spec, effects: [...tr.effects, ...lost], selection: tr.selection, filter: false });
+  // The host's own `dispatch` may have dropped it.
+  if (!changes.empty && view.state.doc === state.doc) return false;
   view.focus();
   return true;
 }
@@ -120,12 +122,8 @@ function invert(swaps: readonly Swap[]): Swap[] {
   });
 }
 
-function withLeft(state: EditorState, outcome: string, left: number): string {
-  if (!left) return outcome;
+function withLeft(outcome: string, left: number): Message {
+  if (!left) return say(outcome);
   const note = left === 1 ? '1 edited block was left alone.' : '$ edited blocks were left alone.';
-  return `${outcome} ${state.phrase(note, left)}`;
-}
-
-function refusal(state: EditorState): string {
-  return state.phrase('The editor refused this change, so the text is as it was.');
+  return (state) => `${state.phrase(outcome)} ${state.phrase(note, left)}`;
 }

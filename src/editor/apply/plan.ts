@@ -5,12 +5,15 @@ import { summarize } from '../../review/summary.js';
 import type { PlannedBlock } from '../../review/types.js';
 import type { Reviewing } from '../session.js';
 import { locate } from './locate.js';
+import { tiedGroups } from './ties.js';
 
 type Choice = Parameters<typeof joinBlocks>[0][number];
 
 export interface PlacedBlock extends PlannedBlock {
   /** Where it starts in the document now, or null if it is out of date. */
   readonly at: number | null;
+  /** Blocks of one group are applied, and reverted, together or not at all. */
+  readonly group?: number;
 }
 
 /** The bar, the review and the highlight all ask for the same plan in one update. */
@@ -21,10 +24,11 @@ export function plan(state: EditorState, { request, proposal, drift }: Reviewing
   const last = lastPlans.get(proposal);
   if (last?.drift === drift) return last.blocks;
 
-  const spans = proposal.blocks.map(({ from, source, group }) => ({
+  const groups = tiedGroups(proposal.blocks);
+  const spans = proposal.blocks.map(({ from, source }, index) => ({
     from: request.from + from,
     source,
-    group,
+    group: groups[index],
   }));
   const places = locate(spans, request.doc, drift, state.doc);
   const { doc } = state;
@@ -45,7 +49,7 @@ export function plan(state: EditorState, { request, proposal, drift }: Reviewing
     const at = places[index] ?? null;
     // Each block follows the text before it, so blocks are at the odd indices.
     const piece = at === null ? undefined : pieces[2 * index + 1];
-    return { block, at, stale: at === null, piece: piece ?? block.source };
+    return { block, at, group: groups[index], stale: at === null, piece: piece ?? block.source };
   });
   lastPlans.set(proposal, { drift, blocks });
   return blocks;

@@ -1,28 +1,54 @@
-import { runScopeHandlers, type EditorView } from '@codemirror/view';
+import type { EditorView } from '@codemirror/view';
+import { enterReview, focusedIn } from '../panel/keep-focus.js';
 
-const STAYS_IN_REVIEW = /^(Enter|Tab|Escape|Shift|Control|Alt|AltGraph|Meta|CapsLock|F\d+)$/;
-const SCROLLS = /^( |Arrow\w+|Page\w+|Home|End)$/;
+/** The panel of each editor that has a review open. */
+const openPanels = new WeakMap<EditorView, HTMLElement>();
 
-/** Moves focus to a review that has just opened, unless the writer is typing or has gone elsewhere. */
+/** Sets up focus and scrolling for a review that has just opened. It never takes focus from the text. */
 export function focusReview(
   view: EditorView,
   panel: HTMLElement,
   edited: boolean,
   closed: AbortSignal,
 ): void {
+  openPanels.set(view, panel);
   closed.addEventListener('abort', () => {
+    openPanels.delete(view);
     view.dom.ownerDocument.addEventListener('mousedown', ignoreSecondPress, { capture: true, once: true });
   });
   for (const type of ['cut', 'paste'])
-    view.dom.addEventListener(type, spareText.bind(null, view, panel), { capture: true, signal: closed });
-  const focused = view.root.activeElement;
-  const inText = focused === view.contentDOM;
-  if (view.composing || (edited && inText) || !view.dom.contains(focused)) return;
-  panel.addEventListener('keydown', routeKey.bind(null, view, panel, inText), { signal: closed });
-  panel.focus({ preventScroll: true });
-  const bar = panel.firstElementChild;
-  const { top = 0, bottom = 0 } = bar?.getBoundingClientRect() ?? {};
+    view.dom.addEventListener(type, spareText.bind(null, panel), { capture: true, signal: closed });
+
+  const { activeElement, body } = panel.ownerDocument;
+  const fromBar = focusedIn(panel) !== undefined;
+  if (fromBar) enterReview(panel);
+  // A writer who has typed since, or gone to another field, is not scrolled away from it.
+  if (!edited && (fromBar || view.hasFocus || activeElement === body)) reveal(panel);
+}
+
+/** Moves focus from the text into the open review, or back. */
+export function switchFocus(view: EditorView): boolean {
+  const panel = openPanels.get(view);
+  if (!panel) return false;
+  if (focusedIn(panel)) view.focus();
+  else {
+    enterReview(panel);
+    reveal(panel);
+  }
+  return true;
+}
+
+function reveal(panel: HTMLElement): void {
+  const { top = 0, bottom = 0 } = panel.firstElementChild?.getBoundingClientRect() ?? {};
   if (top < 0 || bottom > window.innerHeight) panel.scrollIntoView({ block: 'nearest' });
+}
+
+/** Whether the writer is in the text, and can see the caret. */
+export function seesCaret(view: EditorView): boolean {
+  const caret = view.hasFocus && view.coordsAtPos(view.state.selection.main.head);
+  if (!caret) return false;
+  const { top, bottom } = view.scrollDOM.getBoundingClientRect();
+  return caret.bottom > Math.max(0, top) && caret.top < Math.min(window.innerHeight, bottom);
 }
 
 /** A double click that closes the review ends on whatever has taken its place, which must not take focus. */
@@ -31,23 +57,6 @@ function ignoreSecondPress(event: MouseEvent): void {
 }
 
 /** The browser sends a cut or a paste to the selection, which stays in the text while focus is in the review. */
-function spareText(view: EditorView, panel: HTMLElement, event: Event): void {
-  if (panel.contains(view.root.activeElement)) event.preventDefault();
-}
-
-/**
- * A key pressed outside the review's controls scrolls it. If the review took focus from the text, other keys are
- * meant for the text, but never for a selection: that is what the writer asked to have formatted.
- */
-function routeKey(view: EditorView, panel: HTMLElement, fromText: boolean, event: KeyboardEvent): void {
-  const scroller = panel.querySelector<HTMLElement>('.cm-beautify-review');
-  if ((event.target !== panel && event.target !== scroller) || event.defaultPrevented) return;
-  if (SCROLLS.test(event.key)) {
-    scroller?.focus({ preventScroll: true });
-    return;
-  }
-  const selects = view.state.selection.ranges.some((range) => !range.empty);
-  if (!fromText || selects || event.repeat || STAYS_IN_REVIEW.test(event.key)) return;
-  view.focus();
-  if (runScopeHandlers(view, event, 'editor')) event.preventDefault();
+function spareText(panel: HTMLElement, event: Event): void {
+  if (focusedIn(panel)) event.preventDefault();
 }

@@ -2,7 +2,8 @@ import type { EditorView } from '@codemirror/view';
 import { button, element, setAttribute, setChildren, setText } from '../../review/dom.js';
 import { runBeautify } from '../commands.js';
 import { config } from '../config.js';
-import { shortcutNames } from '../keymap.js';
+import { noticeOf } from '../session.js';
+import { shortcutNames } from '../shortcut.js';
 import { currentSession, runtimeField } from '../state.js';
 import { ActionMenu } from './menu.js';
 import { currentOffers, type Offer } from './offers.js';
@@ -19,16 +20,22 @@ export class Bar {
   private readonly buttons = new Map<Offer, HTMLButtonElement>();
   private readonly menu: ActionMenu;
   private readonly main: HTMLButtonElement;
+  private byMouse = false;
 
   constructor(private readonly view: EditorView) {
     this.menu = new ActionMenu(view);
-    this.main = decisionButton('main', (event) => {
-      // After a tap, focus in the text would raise the keyboard over the review.
-      if ('pointerType' in event && event.pointerType === 'mouse') view.focus();
-      runBeautify(view);
-    });
+    this.main = decisionButton('main', () => runBeautify(view));
     this.message.dir = 'auto';
     this.dom.append(this.start, this.message, this.offers);
+    // Safari's `click` does not tell a tap from the mouse.
+    this.dom.addEventListener('pointerdown', (event) => (this.byMouse = event.pointerType === 'mouse'));
+    this.dom.addEventListener('click', this.focusText.bind(this), { capture: true });
+  }
+
+  /** After a click the writer can type on. After a tap, that would raise the keyboard over the review. */
+  private focusText({ detail, target }: MouseEvent): void {
+    const pressed = (target as Element).matches('button:not([aria-haspopup])');
+    if (detail && this.byMouse && pressed) this.view.focus();
   }
 
   update(): void {
@@ -57,7 +64,7 @@ export class Bar {
     const session = currentSession(state);
     if (session.status === 'pending') return state.phrase('Formatting…');
     if (session.status === 'reviewing') return state.field(runtimeField)?.summary(state, session) ?? '';
-    return session.message ?? '';
+    return noticeOf(session).message?.(state) ?? '';
   }
 
   private offerButton(offer: Offer): HTMLButtonElement {
@@ -71,9 +78,9 @@ export class Bar {
 }
 
 /** Ignores the second click of a double click, which lands on whichever button took the first one's place. */
-function decisionButton(look: string, run: (event: MouseEvent) => void): HTMLButtonElement {
+function decisionButton(look: string, run: () => void): HTMLButtonElement {
   const dom = button(look, '', (event) => {
-    if (event.detail < 2) run(event);
+    if (event.detail < 2) run();
   });
   dom.addEventListener('mousedown', (event) => {
     if (event.detail > 1) event.preventDefault();

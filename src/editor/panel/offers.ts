@@ -2,6 +2,7 @@ import type { EditorState } from '@codemirror/state';
 import type { EditorView } from '@codemirror/view';
 import { acceptBeautify, discardBeautify, dismiss, repeatJob, revertBeautify } from '../commands.js';
 import { config } from '../config.js';
+import { noticeOf } from '../session.js';
 import { currentSession } from '../state.js';
 
 /** A button that the bar shows in some states. */
@@ -43,9 +44,10 @@ export const RETRY: Offer = {
 export function currentOffers(state: EditorState): readonly Offer[] {
   const session = currentSession(state);
   if (session.status === 'reviewing') return [DISCARD, ACCEPT];
-  if (session.status === 'applied') return [REVERT, DISMISS];
-  if (session.status === 'idle')
-    return session.skipped ? [ANYWAY, DISMISS] : session.message ? [DISMISS] : [];
+  const { message, skipped } = noticeOf(session);
+  const anyway = skipped ? [ANYWAY] : [];
+  if (session.status === 'applied') return [...anyway, REVERT, DISMISS];
+  if (session.status === 'idle') return message ? [...anyway, DISMISS] : [];
   const { onDevice, action } = session.request;
   const fallback = state.facet(config).formatter && !onDevice && !action ? [ON_DEVICE] : [];
   return session.status === 'pending' ? [...fallback, CANCEL] : [RETRY, ...fallback, DISMISS];

@@ -7,6 +7,7 @@ import { PANEL_SCOPE } from '../keymap.js';
 import { IDLE } from '../session.js';
 import { currentSession, runtimeField, type ReviewHandle } from '../state.js';
 import { Bar } from './bar.js';
+import { keepFocus } from './keep-focus.js';
 import { ON_DEVICE, RETRY } from './offers.js';
 
 export function wantsPanel(state: EditorState): boolean {
@@ -20,14 +21,16 @@ export function createPanel(view: EditorView): Panel {
 
 /** The bar, and under it the review while there is one. */
 class BeautifyPanel implements Panel {
-  readonly dom = element('div', 'panel');
+  private readonly panel = element('div', 'panel');
+  /** CodeMirror keeps this in the editor, while `reviewParent` may take the panel elsewhere. */
+  readonly dom = element('div', 'slot', this.panel);
   private readonly bar: Bar;
   private review: ReviewHandle | undefined;
 
   constructor(private readonly view: EditorView) {
     this.bar = new Bar(view);
-    this.dom.append(this.bar.dom);
-    this.dom.addEventListener('keydown', this.onKey.bind(this));
+    this.panel.append(this.bar.dom);
+    this.panel.addEventListener('keydown', this.onKey.bind(this));
     this.draw();
   }
 
@@ -35,42 +38,31 @@ class BeautifyPanel implements Panel {
     const resting =
       currentSession(state) === currentSession(startState) && !transactions.some((tr) => tr.reconfigured);
     if (resting && state.readOnly === startState.readOnly) return;
-    this.keepFocus();
+    keepFocus(this.view, this.panel);
     this.draw();
   }
 
   destroy(): void {
-    this.keepFocus();
+    keepFocus(this.view, this.panel);
     this.review?.destroy();
   }
 
   private draw(): void {
-    const { view, dom } = this;
+    const { view, panel } = this;
     const session = currentSession(view.state);
     const reviewing = session.status === 'reviewing';
-    setAttribute(dom, 'data-status', session.status);
-    setAttribute(dom, 'role', reviewing ? 'region' : null);
-    setAttribute(dom, 'aria-label', reviewing ? view.state.phrase('Beautify preview') : null);
+    setAttribute(panel, 'data-status', session.status);
+    setAttribute(panel, 'role', reviewing ? 'region' : null);
+    setAttribute(panel, 'aria-label', reviewing ? view.state.phrase('Beautify preview') : null);
     this.bar.update();
     if (reviewing) {
       const remedies = [RETRY, ON_DEVICE].map(({ label, run }) => ({ label, run: () => run(view) }));
-      this.review ??= view.state.field(runtimeField)?.openReview(view, dom, remedies);
+      this.review ??= view.state.field(runtimeField)?.openReview(view, panel, remedies);
       this.review?.update(session);
     } else {
       this.review?.destroy();
       this.review = undefined;
     }
-  }
-
-  /** If the focused control is about to go, focus returns to the text. */
-  private keepFocus(): void {
-    const { view } = this;
-    const focused = view.root.activeElement;
-    if (!this.dom.contains(focused)) return;
-    queueMicrotask(() => {
-      const now = view.root.activeElement;
-      if (!now || now === view.dom.ownerDocument.body) view.focus();
-    });
   }
 
   /** Editor keymaps do not reach a panel by themselves. */

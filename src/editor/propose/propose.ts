@@ -1,10 +1,11 @@
 import type { EditorState } from '@codemirror/state';
-import { actionProposal, formatMemo } from '../../proposal/index.js';
+import { actionProposal } from '../../proposal/index.js';
 import type { Action, ActionChoice, FormatOptions, Proposal } from '../../proposal/types.js';
 import { findDefinitions } from '../../review/preview.js';
 import type { Picks, Review } from '../../review/types.js';
 import { config } from '../config.js';
 import type { Request } from '../session.js';
+import { formatWithPastes } from './with-pastes.js';
 
 export function formatOptions(state: EditorState): FormatOptions {
   const { formatter, timeout, headingLevel, breaks, punctuation, style } = state.facet(config);
@@ -24,7 +25,12 @@ export async function propose(
   const options = formatOptions(state);
   const style = (picks.style as FormatOptions['style']) ?? options.style ?? 'balanced';
   const formatter = request.onDevice ? undefined : options.formatter;
-  const proposed = await formatMemo(text, { ...options, formatter, style, force: request.force, signal });
+  const pastes = state.facet(config).richPaste === false ? [] : request.pastes;
+  const proposed = await formatWithPastes(
+    text,
+    { ...request, pastes },
+    { ...options, formatter, style, force: request.force, signal },
+  );
   return {
     proposed,
     picks: { style },

@@ -11,7 +11,8 @@ const INDENTED = /^[ \t]/;
 export function widen(request: Request): Request {
   const { doc } = request;
   if (request.to - request.from === doc.length) return request;
-  const verbatim = findVerbatim(doc.toString());
+  const text = doc.toString();
+  const verbatim = findVerbatim(text);
   const wholeBlocks = ({ from, to }: Range): Range => {
     const touched = verbatim.filter((block) => block.from <= to && from <= block.to);
     return {
@@ -20,7 +21,9 @@ export function widen(request: Request): Request {
     };
   };
   // Twice, since a fence may stand in a list, and that list may reach into another fence.
-  return { ...request, ...wholeBlocks(wholeList(doc, wholeBlocks(request))) };
+  const { from, to } = wholeBlocks(wholeList(doc, wholeBlocks(request)));
+  const leavesText = /\S/.test(text.slice(0, from) + text.slice(to));
+  return leavesText ? { ...request, from, to } : { ...request, from: 0, to: doc.length };
 }
 
 /** The list round a range that starts under one of its items. Any other range stays as it is. */

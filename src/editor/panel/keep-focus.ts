@@ -1,0 +1,26 @@
+import type { EditorView } from '@codemirror/view';
+
+/** The focused element, if it is `dom` or inside it. `dom` need not be in the editor's own root. */
+export function focusedIn(dom: HTMLElement): Element | undefined {
+  const focused = (dom.getRootNode() as Partial<DocumentOrShadowRoot>).activeElement;
+  return focused && dom.contains(focused) ? focused : undefined;
+}
+
+/** Focuses the part of the review that scrolls, so that the arrow keys do. False if there is no review. */
+export function enterReview(panel: HTMLElement): boolean {
+  const review = panel.querySelector<HTMLElement>('.cm-beautify-review');
+  review?.focus({ preventScroll: true });
+  return review !== null;
+}
+
+/** Call before the panel changes. If that takes the focused control away, focus goes to the review, or else the text. */
+export function keepFocus(view: EditorView, panel: HTMLElement): void {
+  if (!focusedIn(panel)) return;
+  queueMicrotask(() => {
+    const { activeElement, body } = panel.ownerDocument;
+    // Firefox and Safari name an element as focused for a while after it has stopped being focusable.
+    const stranded = focusedIn(panel) === panel && !panel.hasAttribute('tabindex');
+    if (!stranded && activeElement && activeElement !== body) return;
+    if (!enterReview(panel)) view.focus();
+  });
+}
