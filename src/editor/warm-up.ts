@@ -40,7 +40,7 @@ export function warmUp({ root }: EditorView): void {
   if (started) return;
   started = true;
   // A fault here will show itself, and be reported, on the first click.
-  rehearse(root).catch(() => undefined);
+  rehearse(root as Document | ShadowRoot).catch(() => undefined);
 }
 
 async function rehearse(root: Document | ShadowRoot): Promise<void> {
