@@ -1,16 +1,11 @@
 import type { Row } from './rows.js';
 
-function styleOf({ marker }: Row): string {
-  return marker?.style ?? '-';
-}
+/** By how much the network must expect one row deeper than another, where their indentation does not tell. */
+const DEEPER = 0.4;
+const SURELY_DEEPER = 0.7;
 
-/** Whether a row at the indentation of the item above it starts the details of that item. */
-function isDetail(parent: Row, { marker, first, depth }: Row): boolean {
-  if (depth !== undefined && parent.depth !== undefined) return depth - parent.depth > 0.4;
-  if (/[:：]$/.test(parent.text)) return true;
-  if (first.gap || !parent.marker || parent.marker.box) return false;
-  if (!marker || marker.type === 'bullet') return true;
-  return marker.value === 1 && parent.marker.type !== 'bullet';
+function styleOf({ marker }: Row): string {
+  return marker?.style ?? 'bare';
 }
 
 function isSibling(open: Row, row: Row): boolean {
@@ -21,32 +16,44 @@ function isSibling(open: Row, row: Row): boolean {
   );
 }
 
+/** Whether a row at the indentation of an item is one of that item's details. */
+function isDetail(parent: Row, row: Row): boolean {
+  const { marker, first, depth } = row;
+  const deeper = depth === undefined || parent.depth === undefined ? undefined : depth - parent.depth;
+  if (isSibling(parent, row)) {
+    // One column is a slip, or the padding of " 9." over "10.", unless there is more to go by.
+    const isSetIn = marker?.type !== 'number' && first.indent > parent.first.indent;
+    return (deeper ?? 0) > (isSetIn ? DEEPER / 2 : marker ? Infinity : SURELY_DEEPER);
+  }
+  if (first.indent > parent.first.indent || /[:：]$/.test(parent.text)) return true;
+  if (deeper !== undefined) return deeper > DEEPER;
+  if (first.gap || !parent.marker || parent.marker.box) return false;
+  return !marker || marker.type === 'bullet' || (marker.value === 1 && parent.marker.type !== 'bullet');
+}
+
 /** How many of the open items stay open above the row. */
 function depthOf(open: readonly Row[], row: Row): number {
   const { indent } = row.first;
   const parent = open.at(-1);
-  if (!parent) return 0;
-  // One column is a slip, or the padding of " 9." over "10.", unless the marker changes with it.
-  if (indent > parent.first.indent + Number(isSibling(parent, row))) return open.length;
-  const sibling = open.findLastIndex(
-    (item) => Math.abs(item.first.indent - indent) < 2 && isSibling(item, row),
-  );
-  if (sibling >= 0) return sibling;
+  if (!parent || indent > parent.first.indent + 1) return open.length;
+  const siblings = open.filter((item) => Math.abs(item.first.indent - indent) < 2 && isSibling(item, row));
+  const sibling = siblings.find((item) => !isDetail(item, row));
+  if (sibling) return open.indexOf(sibling);
+  if (indent >= parent.first.indent && isDetail(parent, row)) return open.length;
   const level = open.findIndex((item) => item.first.indent >= indent);
-  if (indent < parent.first.indent) return level;
-  return isDetail(parent, row) ? open.length : level;
+  return level < 0 ? open.length : level;
 }
 
 /** The depth of each row of a list, from 0. A row that is no item gets the depth of the item that holds it. */
 export function nest(rows: readonly Row[]): number[] {
   const open: Row[] = [];
   return rows.map((row) => {
+    const { gap, indent } = row.first;
+    const runsOn = !gap && row.role === 'paragraph' && indent <= (open[0]?.first.indent ?? 0);
     if (row.role === 'item') {
       open.length = depthOf(open, row);
       open.push(row);
-    } else if (row.first.gap || row.role !== 'paragraph' || row.first.indent > (open[0]?.first.indent ?? 0)) {
-      while (open.length > 1 && (open.at(-1)?.first.indent ?? 0) >= row.first.indent) open.pop();
-    }
+    } else if (!runsOn) while (open.length > 1 && (open.at(-1)?.first.indent ?? 0) >= indent) open.pop();
     return open.length - 1;
   });
 }

@@ -23,7 +23,7 @@ export const TICKED_BOXES = '☑☒✅✓✔√';
 const GLYPH = new RegExp(`^([${BULLETS}${HOLLOW_BULLETS}${SQUARE_BULLETS}])(?!\\1)\\ufe0f?\\s*(?=\\S)`);
 const BOX = new RegExp(`^(?:\\[([ xX]?)\\](?![(:[])|([${OPEN_BOXES}${TICKED_BOXES}])\\ufe0f?)\\s*(?=\\S)`);
 const NUMBER =
-  /^(?:[(（](\d{1,3})[)）]|(\d{1,3})(?:\.\)|[.．](?!\d|\.)|[)）》]、?|[-/](?= \D)|[、，](?!\d+[、，])|\ufe0f?\u20e3| [-–](?= \D)))\s*/;
+  /^(?:[(（](\d{1,3})[)）]|(\d{1,3})(?:\.\)|[.．](?!\d|\.)|[)）》]、?|[-/](?= \D)|[、，](?!\d+[、，])|,(?=[^\d\s])|\ufe0f?\u20e3| [-–](?= \D)))\s*/;
 const LETTER =
   /^[(（]?([a-zA-Z]|[ivx]{2,4}|[IVX]{2,4}|[一二三四五六七八九十]{1,3})(?:\.(?=\s|[^ -~])|[)）、．])(?=.)/;
 /** `#Two words` is a heading typed with no space. `#tag`, `#tag more` and `#Tag #other` start with a tag. */

@@ -56,8 +56,7 @@ export function frontMatterEnd(lines: readonly Line[]): number | undefined {
 const frontMatter: Reader = (lines, first) => {
   const last = first === 0 ? frontMatterEnd(lines) : undefined;
   if (last === undefined) return;
-  const field = lines.slice(1, last).find(({ text }) => !isBlank(text));
-  const holdsData = /^\s*(?:[^\s:=]+(?: [^\s:=]+)? ?[:=]|[#[])/.test(field?.text ?? '');
+  const holdsData = /^\s*(?:[^\s:=]+(?: [^\s:=]+)? ?[:=]|[#[])/.test(lines[1]?.text ?? '');
   return holdsData ? { kind: 'front-matter', last, closed: true } : undefined;
 };
 
@@ -144,7 +143,16 @@ const html: Reader = (lines, first, text) => {
   return { kind: 'html', last: last - Number(closed), closed: true };
 };
 
-const READERS = [frontMatter, fenced, maths, html, container, admonition, comment];
+/** A tagged section of a prompt, whose reader is a model and takes it as written. */
+const promptSection: Reader = (lines, first, text) => {
+  const tag = /^<(instructions|context|task|constraints|output_format)>$/.exec(text)?.[1];
+  if (!tag) return;
+  // Stopping at the next opening tag keeps a run of unclosed ones linear.
+  const { last } = until(lines, first + 1, (line) => [text, `</${tag}>`].includes(line.trim()));
+  return lines[last]?.text.trim() === `</${tag}>` ? { kind: 'html', last, closed: true } : undefined;
+};
+
+const READERS = [frontMatter, fenced, maths, html, promptSection, container, admonition, comment];
 
 /** The block that starts at the line with this index, given that none is open there. */
 export function readVerbatim(lines: readonly Line[], first: number): Verbatim | undefined {

@@ -28,7 +28,15 @@ function indent(text: string, columns: number): string {
   return text.replace(/^(?=.)/gm, ' '.repeat(columns));
 }
 
-/** What an item holds beside its own line. Code keeps its bytes, so the fence goes to the code. */
+/** Lines without the white space that all of them start with. */
+function outdent(rows: readonly Row[], lines: string): string {
+  const margins = rows.map(({ first: { raw } }) => /^[ \t]*/.exec(raw)?.[0] ?? '');
+  let shared = margins[0] ?? '';
+  while (!margins.every((margin) => margin.startsWith(shared))) shared = shared.slice(0, -1);
+  return lines.replace(new RegExp(`^${shared}`, 'gm'), '');
+}
+
+/** What an item holds beside its own line. */
 function renderInside(
   rows: readonly [Row, ...Row[]],
   column: number,
@@ -39,10 +47,7 @@ function renderInside(
   if (row.role === 'paragraph') return indent(renderLines(rows, options), column);
   if (row.role === 'table') return indent(renderTable(rows, options), column);
   const typed = sourceOf(source, row, rows.at(-1));
-  if (row.role !== 'code') return typed;
-  const least = rows.reduce((most, { first }) => Math.min(most, first.indent), column + 3);
-  const margin = ' '.repeat(least < column ? 0 : least);
-  return margin + renderCode(typed).replace(/`+$/, `${margin}$&`);
+  return row.role === 'code' ? indent(renderCode(outdent(rows, typed)), column) : typed;
 }
 
 /** A list, or nothing where it nests too deep to be shown. */
