@@ -44,6 +44,10 @@ export const id: Readonly<Record<string, string>> = {
   'The formatter’s answer was cut off. The rest stays as typed.':
     'Jawaban pemformat terpotong. Sisanya tetap seperti yang diketik.',
   'The server could not be reached.': 'Server tidak dapat dihubungi.',
+  'The server is up, but this page may not read its reply. Check the URL and the server’s --origin.':
+    'Server aktif, tetapi halaman ini tidak diizinkan membaca balasannya. Periksa URL dan --origin pada server.',
+  'Nothing formats memos at this URL. Check its path.':
+    'Tidak ada pemformat memo di URL ini. Periksa jalurnya.',
   'The server refused access.': 'Server menolak akses.',
   'The server is busy.': 'Server sedang sibuk.',
   'The server failed.': 'Server mengalami kegagalan.',
@@ -90,6 +94,9 @@ export const id: Readonly<Record<string, string>> = {
   '$ expected edits': '$ suntingan sesuai pilihan',
   'no words changed': 'tidak ada kata yang berubah',
   'Nothing to apply': 'Tidak ada yang akan diterapkan',
+  'Nothing certain to change': 'Tidak ada perubahan yang pasti',
+  '1 guess offered': '1 tebakan ditawarkan',
+  '$ guesses offered': '$ tebakan ditawarkan',
 
   // The review
   'Beautify preview': 'Pratinjau Rapikan',
@@ -102,6 +109,15 @@ export const id: Readonly<Record<string, string>> = {
   'Kept as typed': 'Tetap seperti yang diketik',
   'Out of date: edited since, so left alone': 'Kedaluwarsa: telah disunting, jadi dibiarkan',
   'Unsure about this one': 'Kurang yakin dengan yang ini',
+  'Make it a heading': 'Jadikan judul',
+  'Make it a list': 'Jadikan daftar',
+  'Make it a table': 'Jadikan tabel',
+  'Make it code': 'Jadikan kode',
+  'Make it a quote': 'Jadikan kutipan',
+  'Use the guess': 'Pakai tebakan ini',
+  'Continues the block above': 'Menyambung blok di atasnya',
+  'This covers only the selection: $': 'Hanya mencakup teks yang dipilih: $',
+  'lines $1–$2': 'baris $1–$2',
   Image: 'Gambar',
   'Image: $': 'Gambar: $',
   Done: 'Selesai',
@@ -119,10 +135,14 @@ export const id: Readonly<Record<string, string>> = {
   Text: 'Teks',
   'line $': 'baris $',
   '$ more': '$ lainnya',
+  'Back to the first': 'Kembali ke awal',
+  'Show all': 'Tampilkan semua',
 
   // Corrections
   Adjust: 'Sesuaikan',
   'Adjust line $': 'Sesuaikan baris $',
+  Change: 'Ubah',
+  'Whole block': 'Seluruh blok',
   'Format as': 'Format sebagai',
   'As proposed': 'Sesuai usulan',
   Heading: 'Judul',
@@ -143,6 +163,10 @@ export const id: Readonly<Record<string, string>> = {
   Minimal: 'Minimal',
   Strict: 'Ketat',
   'Estimated tokens': 'Perkiraan token',
+  'Part of the pasted files was not understood. Check where each file starts and ends.':
+    'Sebagian berkas yang ditempel tidak dikenali. Periksa awal dan akhir tiap berkas.',
+  'Pasted files and chats are formatted on this device. The model was not asked.':
+    'Berkas dan obrolan yang ditempel dirapikan di perangkat ini, tanpa model.',
   'Hashes are left out, because this page has no Web Crypto.':
     'Hash tidak disertakan karena halaman ini tidak memiliki Web Crypto.',
 
@@ -160,6 +184,7 @@ export const id: Readonly<Record<string, string>> = {
   Academic: 'Akademis',
   Casual: 'Santai',
   Intent: 'Maksud',
+  Automatic: 'Otomatis',
   Translation: 'Penerjemahan',
   Summarization: 'Peringkasan',
   Analysis: 'Analisis',

@@ -42,6 +42,9 @@ export const zh: Readonly<Record<string, string>> = {
   'The formatter’s answer was empty.': '排版结果为空。',
   'The formatter’s answer was cut off. The rest stays as typed.': '排版结果被截断，其余内容保持原样。',
   'The server could not be reached.': '无法连接到服务器。',
+  'The server is up, but this page may not read its reply. Check the URL and the server’s --origin.':
+    '服务器在运行，但不允许此页面读取其回复。请检查网址和服务器的 --origin 设置。',
+  'Nothing formats memos at this URL. Check its path.': '此网址没有整理笔记的服务。请检查路径。',
   'The server refused access.': '服务器拒绝访问。',
   'The server is busy.': '服务器繁忙。',
   'The server failed.': '服务器出错。',
@@ -88,6 +91,9 @@ export const zh: Readonly<Record<string, string>> = {
   '$ expected edits': '$ 处预期内的改动',
   'no words changed': '文字未改动',
   'Nothing to apply': '没有可应用的更改',
+  'Nothing certain to change': '没有确定的更改',
+  '1 guess offered': '1 处猜测供选择',
+  '$ guesses offered': '$ 处猜测供选择',
 
   // The review
   'Beautify preview': '美化预览',
@@ -100,6 +106,15 @@ export const zh: Readonly<Record<string, string>> = {
   'Kept as typed': '保持原样',
   'Out of date: edited since, so left alone': '已过期：之后被编辑过，保持不变',
   'Unsure about this one': '此处不太确定',
+  'Make it a heading': '设为标题',
+  'Make it a list': '设为列表',
+  'Make it a table': '设为表格',
+  'Make it code': '设为代码',
+  'Make it a quote': '设为引用',
+  'Use the guess': '采用此猜测',
+  'Continues the block above': '与上一块相连',
+  'This covers only the selection: $': '仅处理所选内容：$',
+  'lines $1–$2': '第 $1–$2 行',
   Image: '图片',
   'Image: $': '图片：$',
   Done: '已完成',
@@ -117,10 +132,14 @@ export const zh: Readonly<Record<string, string>> = {
   Text: '文字',
   'line $': '第 $ 行',
   '$ more': '另有 $ 处',
+  'Back to the first': '回到第一处',
+  'Show all': '显示全部',
 
   // Corrections
   Adjust: '调整',
   'Adjust line $': '调整第 $ 行',
+  Change: '更改范围',
+  'Whole block': '整块',
   'Format as': '格式',
   'As proposed': '按建议',
   Heading: '标题',
@@ -141,6 +160,10 @@ export const zh: Readonly<Record<string, string>> = {
   Minimal: '精简',
   Strict: '严格',
   'Estimated tokens': '预计 token 数',
+  'Part of the pasted files was not understood. Check where each file starts and ends.':
+    '粘贴的文件有一部分未能识别。请检查每个文件的起止位置。',
+  'Pasted files and chats are formatted on this device. The model was not asked.':
+    '粘贴的文件和聊天记录在本机排版，未使用模型。',
   'Hashes are left out, because this page has no Web Crypto.': '此页面不支持 Web Crypto，已省略哈希值。',
 
   // Prompts
@@ -157,6 +180,7 @@ export const zh: Readonly<Record<string, string>> = {
   Academic: '学术',
   Casual: '随意',
   Intent: '意图',
+  Automatic: '自动',
   Translation: '翻译',
   Summarization: '总结',
   Analysis: '分析',

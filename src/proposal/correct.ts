@@ -35,7 +35,7 @@ export function correctBlock(
   let findings = checkBlock(source, markdown, { line: firstLine, midLine });
   // The writer who relabels a list means its markers to go. That is shown, and leaves the tick on.
   if (
-    correction.label &&
+    (correction.label ?? correction.byLine) &&
     !checkBlock(withoutMarkers(source), withoutMarkers(markdown), { line: firstLine }).length
   ) {
     findings = findings.map((finding) => ({ ...finding, expected: true }));

@@ -1,18 +1,27 @@
-import { button, element } from './dom.js';
-import { layOut, paginate, sizeOf, type FoldItem, type Item } from './layout.js';
+import { countBreaks } from '../text/lines.js';
+import { button } from './dom.js';
+import { layOut, sizeOf, type FoldItem, type Item, type RowItem } from './layout.js';
+import { LazyList, type Drawn, type Entry } from './lazy-list.js';
+import { cutUp, type Part } from './parts.js';
 import { Row } from './row.js';
 import type { ReviewHost, ReviewModel } from './types.js';
 
-/** For the height of a page that is not drawn yet. */
-const LINE_EM = 1.6;
-const ROW_PADDING_EM = 1.5;
+/** For the height of a row that is not drawn yet, in pixels and characters. */
+const LINE_HEIGHT = 21;
+const ROW_PADDING = 20;
+const LINE_LENGTH = 60;
 
-/** The list of one proposal's blocks. It draws only the pages that come near the screen. */
+interface View extends Drawn {
+  update?(): void;
+}
+
+/** The list of one proposal's blocks: a row for each, and several for a large one. */
 export class BlockList {
-  readonly dom = element('div', 'list');
-  private readonly rows: Row[] = [];
-  private readonly undrawn = new Map<Element, readonly Item[]>();
-  private observer: IntersectionObserver | undefined;
+  readonly dom: HTMLElement;
+  private readonly list: LazyList<View>;
+  private items: readonly Item[];
+  /** By a block's index, and then by its piece, so that a tick does not cut a large block up again. */
+  private readonly parts = new Map<number, Map<string, readonly Part[]>>();
 
   constructor(
     private readonly host: ReviewHost,
@@ -20,70 +29,69 @@ export class BlockList {
     private model: ReviewModel,
     private showDiff: boolean,
   ) {
-    this.dom.append(...this.pages(layOut(model.review.proposed.blocks)));
+    this.list = new LazyList(scroller);
+    this.dom = this.list.dom;
+    this.items = layOut(model.review.proposed.blocks);
+    this.listEntries();
   }
 
   update(model: ReviewModel, showDiff: boolean): void {
+    const isReplanned = model.blocks !== this.model.blocks;
     this.model = model;
     this.showDiff = showDiff;
-    for (const row of this.rows) row.update(model, showDiff);
+    for (const view of this.list.views.values()) view.update?.();
+    if (isReplanned) this.listEntries();
   }
 
   destroy(): void {
-    this.observer?.disconnect();
+    this.list.destroy();
   }
 
-  /** The first page drawn, and a blank of about the right height for each of the others. */
-  private pages(items: readonly Item[]): HTMLElement[] {
-    const [first = [], ...rest] = paginate(items);
-    const blanks = rest.map((page) => {
-      const blank = element('div', '');
-      blank.style.height = `${sizeOf(page) * LINE_EM + page.length * ROW_PADDING_EM}em`;
-      this.undrawn.set(blank, page);
-      this.observer ??= new IntersectionObserver(this.onNear.bind(this), {
-        root: this.scroller,
-        rootMargin: '100% 0px',
-      });
-      this.observer.observe(blank);
-      return blank;
-    });
-    return [...this.draw(first), ...blanks];
+  private listEntries(): void {
+    this.list.set(this.items.flatMap((item) => ('folded' in item ? this.fold(item) : this.rows(item))));
   }
 
-  private onNear(entries: readonly IntersectionObserverEntry[]): void {
-    const { scroller } = this;
-    const atEnd =
-      scroller.scrollTop > 0 && scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 1;
-    for (const { target, isIntersecting } of entries) {
-      const page = this.undrawn.get(target);
-      if (!page || !isIntersecting) continue;
-      this.undrawn.delete(target);
-      this.observer?.unobserve(target);
-      target.replaceWith(...this.draw(page));
-    }
-    // A page is never quite as high as its blank, and whoever jumped to the end wants the end.
-    if (atEnd) scroller.scrollTop = scroller.scrollHeight;
+  private partsOf(index: number): readonly Part[] {
+    const { block, piece = '' } = this.model.blocks[index] ?? {};
+    const known = this.parts.get(index) ?? new Map<string, readonly Part[]>();
+    const parts = known.get(piece) ?? cutUp(block?.source ?? '', piece);
+    this.parts.set(index, known.set(piece, parts));
+    return parts;
   }
 
-  private draw(items: readonly Item[]): HTMLElement[] {
-    return items.map((item) => {
-      if ('folded' in item) return this.fold(item);
-      const row = new Row(item.index, item.line, this.host, this.model);
-      row.update(this.model, this.showDiff);
-      this.rows.push(row);
-      return row.dom;
+  private rows({ index, line }: RowItem): Entry<View>[] {
+    return this.partsOf(index).map(({ source, piece }, number) => {
+      const text = (source.length > piece.length ? source : piece).trim();
+      return {
+        key: `${index}.${number}`,
+        height: ROW_PADDING + LINE_HEIGHT * Math.max(1 + countBreaks(text), text.length / LINE_LENGTH),
+        draw: () => {
+          const row = new Row(index, line, number === 0, this.host);
+          const update = (): void => {
+            const part = this.partsOf(index)[number];
+            if (part) row.update(this.model, part, this.showDiff);
+          };
+          update();
+          return { dom: row.dom, update, destroy: row.destroy.bind(row) };
+        },
+      };
     });
   }
 
-  private fold({ folded }: FoldItem): HTMLElement {
-    const dom = button('quiet fold', this.host.phrase('$ unchanged lines', sizeOf(folded)), () => {
-      const rows = this.pages(folded);
-      dom.replaceWith(...rows);
-      (rows[0]?.querySelector<HTMLElement>('.cm-beautify-adjust') ?? this.scroller).focus({
-        preventScroll: true,
-      });
-    });
-    dom.dir = 'auto';
-    return dom;
+  private fold(item: FoldItem): Entry<View> {
+    const { folded } = item;
+    const first = folded[0]?.index;
+    const unfold = (): void => {
+      this.items = this.items.flatMap<Item>((other) => (other === item ? folded : other));
+      this.listEntries();
+      const adjust = this.list.views.get(`${first}.0`)?.dom.querySelector<HTMLElement>('.cm-beautify-adjust');
+      (adjust ?? this.scroller).focus({ preventScroll: true });
+    };
+    const draw = (): View => {
+      const dom = button('quiet fold', this.host.phrase('$ unchanged lines', sizeOf(folded)), unfold);
+      dom.dir = 'auto';
+      return { dom };
+    };
+    return { key: `${first}`, height: ROW_PADDING + LINE_HEIGHT, draw };
   }
 }

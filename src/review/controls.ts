@@ -2,8 +2,18 @@ import type { ActionChoice } from '../proposal/types.js';
 import { button, element } from './dom.js';
 
 /** Keeps a control out of any form round the editor, which Enter would submit and a reset would change. */
-export function leaveForm(control: HTMLInputElement | HTMLSelectElement): void {
+function leaveForm(control: HTMLInputElement | HTMLSelectElement): void {
   control.setAttribute('form', '');
+}
+
+export function checkbox(onChange: (ticked: boolean) => void): HTMLInputElement {
+  const dom = element('input', 'tick');
+  dom.type = 'checkbox';
+  leaveForm(dom);
+  dom.addEventListener('change', () => {
+    onChange(dom.checked);
+  });
+  return dom;
 }
 
 export interface Dropdown {

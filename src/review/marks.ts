@@ -1,10 +1,13 @@
-import type { Block } from '../proposal/types.js';
+import type { Finding } from '../proposal/types.js';
 import { splitLines } from '../text/lines.js';
 import { diff } from './diff.js';
 import { element } from './dom.js';
 import { plainText } from './preview.js';
 
 type Stretch = readonly [from: number, to: number];
+
+/** Each mark is an element. In a text with more than this, the last mark runs to the end of them all. */
+const MOST_MARKS = 400;
 
 /** Both sides of a block as Markdown, with the changed characters marked. */
 export function diffSides(before: string, after: string): [HTMLElement, HTMLElement] {
@@ -23,11 +26,12 @@ export function diffSides(before: string, after: string): [HTMLElement, HTMLElem
   ];
 }
 
-/** A block's source, with the words that a formatter would change marked. `line` is the block's first. */
-export function sourceSide({ source, findings }: Block, line: number): HTMLElement {
+/** Source text, with the words that a formatter would change marked. `line` is the text's first. */
+export function sourceSide(source: string, findings: readonly Finding[], line: number): HTMLElement {
   const lines = splitLines(source);
   const stretches = findings.flatMap(({ before, expected, line: at }): Stretch[] => {
-    const from = before && !expected ? source.indexOf(before, lines[at - line]?.from) : -1;
+    const start = lines[at - line]?.from;
+    const from = before && !expected && start !== undefined ? source.indexOf(before, start) : -1;
     return from < 0 ? [] : [[from, from + before.length]];
   });
   return markedText(
@@ -40,8 +44,10 @@ export function sourceSide({ source, findings }: Block, line: number): HTMLEleme
 function markedText(text: string, tag: 'del' | 'ins' | 'mark', stretches: readonly Stretch[]): HTMLElement {
   const dom = plainText();
   let reached = 0;
-  for (const [from, to] of stretches) {
-    if (from < reached || from === to) continue;
+  const last = stretches.at(-1)?.[1] ?? 0;
+  for (const [from, end] of stretches) {
+    if (from < reached || from === end) continue;
+    const to = dom.childElementCount < MOST_MARKS ? end : Math.max(end, last);
     const mark = element(tag, '');
     // A line break has no width to colour, so each gets a sign from the theme.
     text

@@ -2,7 +2,7 @@ import { Marked } from 'marked';
 import { nestsTooDeep } from '../proposal/index.js';
 import { element } from './dom.js';
 import { sanitize } from './sanitize.js';
-import type { Definitions, Phrase, PreviewOptions } from './types.js';
+import type { Definitions, PreviewOptions, ReviewHost } from './types.js';
 
 /** Private, since `marked.use` would change the host's too. With no HTML tokens, HTML is just text. */
 const marked = new Marked({ tokenizer: { html: () => undefined, tag: () => undefined } });
@@ -15,37 +15,85 @@ export function plainText(...children: (Node | string)[]): HTMLElement {
   return dom;
 }
 
-/** Markdown as a reader would see it. What cannot be rendered safely, or renders as nothing, is shown as text. */
-export function preview(
-  markdown: string,
-  { breaks, images, render, definitions }: PreviewOptions,
-  phrase: Phrase,
-): HTMLElement {
-  const dom = element('div', 'rendered', plainText(markdown.trimEnd()));
-  if (nestsTooDeep(markdown)) return dom;
+/** Markdown that is dense enough to render as more elements than this, or than it has characters, is shown as text. */
+const MOST_ELEMENTS = 1000;
+const FREE_ELEMENTS = 30;
+const IMAGE = /!\[|<img\b/i;
 
-  const whole = withDefinitions(markdown, definitions);
-  const show = (toHtml: () => string): void => {
+/** Markdown as a reader would see it. What cannot be rendered safely, or renders as nothing, is shown as text. */
+export class Preview {
+  readonly dom: HTMLElement;
+  private readonly markdown: string;
+  private cleanUp: (() => void) | undefined;
+  private destroyed = false;
+
+  constructor(
+    markdown: string,
+    private readonly options: PreviewOptions,
+    private readonly host: ReviewHost,
+  ) {
+    const { images, render, renderInto, definitions } = options;
+    this.dom = element('div', 'rendered', plainText(markdown.trimEnd()));
+    this.markdown = withDefinitions(markdown, definitions);
+    if (!markdown.trim() || nestsTooDeep(markdown)) return;
+    // Nothing could stop the host's renderer from loading an image.
+    if (renderInto && (images || !IMAGE.test(markdown))) this.askHost(this.hostDraws.bind(this, renderInto));
+    else if (render) this.askHost(this.hostRenders.bind(this, render));
+    else this.show();
+  }
+
+  destroy(): void {
+    this.destroyed = true;
+    if (this.cleanUp) Promise.resolve().then(this.cleanUp).catch(this.host.report);
+  }
+
+  /** The host's code runs once the editor's update is over and the row is in the page. If it fails, ours does. */
+  private askHost(task: () => Promise<void>): void {
+    Promise.resolve()
+      .then(() => (this.destroyed ? undefined : task()))
+      .catch((error: unknown) => {
+        this.host.report(error);
+        this.dom.className = 'cm-beautify-rendered';
+        this.dom.replaceChildren(plainText(this.markdown.trimEnd()));
+        this.show();
+      });
+  }
+
+  private async hostDraws(renderInto: NonNullable<PreviewOptions['renderInto']>): Promise<void> {
+    const container = element('div', '');
+    // Our styles for rendered Markdown would override the host's.
+    this.dom.className = 'cm-beautify-hosted';
+    this.dom.replaceChildren(container);
+    const result: unknown = renderInto(this.markdown, container);
+    // An async function may have been passed, whose failure must be heard of too.
+    const cleanUp = typeof result === 'function' ? result : await result;
+    if (typeof cleanUp === 'function') this.cleanUp = cleanUp as () => void;
+    if (this.destroyed) this.destroy();
+  }
+
+  private async hostRenders(render: NonNullable<PreviewOptions['render']>): Promise<void> {
+    const html: unknown = await render(this.markdown);
+    if (typeof html !== 'string')
+      throw new TypeError(`render must give a string of HTML, not ${typeof html}.`);
+    this.show(html);
+  }
+
+  private show(html?: string): void {
+    const { markdown } = this;
+    const { breaks, images } = this.options;
     try {
-      const fragment = sanitize(toHtml(), images, phrase);
-      if (fragment?.childElementCount || fragment?.textContent.trim()) dom.replaceChildren(fragment);
+      const fragment = sanitize(
+        html ?? marked.parse(markdown, { breaks, async: false }),
+        images,
+        this.host.phrase,
+      );
+      const elements = fragment?.querySelectorAll('*').length ?? 0;
+      const fits = elements <= Math.min(MOST_ELEMENTS, FREE_ELEMENTS + markdown.length);
+      if (fragment && fits && (elements || fragment.textContent.trim())) this.dom.replaceChildren(fragment);
     } catch {
       // marked ran out of stack, or the page forbids parsing HTML: the text stays on show.
     }
-  };
-  const showOurs = (): void => {
-    show(() => marked.parse(whole, { breaks, async: false }));
-  };
-
-  if (!render) showOurs();
-  else {
-    Promise.resolve(whole)
-      .then(render)
-      .then((html) => {
-        show(() => html);
-      }, showOurs);
   }
-  return dom;
 }
 
 const DEFINITION = /^ {0,3}(\[[^\]^\n][^\]\n]{0,200}\]): *\S.*/gm;

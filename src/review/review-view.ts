@@ -45,9 +45,9 @@ export class ReviewView {
       this.list = new BlockList(this.host, this.dom, model, this.showDiff);
     } else this.list?.update(model, this.showDiff);
 
+    this.toolbar ??= new Toolbar(this.host, model.review);
+    this.toolbar.update(model);
     if (model.review !== last?.review || model.warning !== last.warning) {
-      this.toolbar ??= new Toolbar(this.host, model.review);
-      this.toolbar.update(model.review);
       this.drawNotices(model);
       setChildren(this.dom, [this.notices, this.toolbar.dom, this.columns, this.list?.dom]);
       if (model.warning) this.dom.scrollTop = 0;
@@ -59,11 +59,15 @@ export class ReviewView {
     this.dom.remove();
   }
 
-  private drawNotices({ review, warning }: ReviewModel): void {
+  private drawNotices({ review, warning, firstLine, lastSelectedLine, hasFormatter }: ReviewModel): void {
     const { phrase, remedies } = this.host;
-    const { error, context } = review.proposed;
+    const { error, context, source } = review.proposed;
     const notice = (look: string, text: string, ...buttons: HTMLElement[]): HTMLElement =>
       element('div', `notice ${look}`, element('span', 'what', text), ...buttons);
+    const lines =
+      firstLine === lastSelectedLine
+        ? phrase('line $', firstLine)
+        : phrase('lines $1–$2', firstLine, lastSelectedLine ?? '');
     setChildren(this.notices, [
       !!warning && notice('alert', warning),
       error &&
@@ -72,6 +76,16 @@ export class ReviewView {
           `${phrase('Only part of the memo was formatted.')} ${errorText(error, phrase)}`,
           ...remedies.map(({ label, run }) => button('', phrase(label), run)),
         ),
+      context?.partial &&
+        notice(
+          'alert',
+          phrase('Part of the pasted files was not understood. Check where each file starts and ends.'),
+        ),
+      lastSelectedLine !== undefined && notice('', phrase('This covers only the selection: $', lines)),
+      context &&
+        hasFormatter &&
+        source === 'device' &&
+        notice('', phrase('Pasted files and chats are formatted on this device. The model was not asked.')),
       context?.hashesMissing &&
         notice('', phrase('Hashes are left out, because this page has no Web Crypto.')),
     ]);

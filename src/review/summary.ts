@@ -1,7 +1,7 @@
 import { RETRY_MESSAGE } from '../proposal/index.js';
-import type { FormatError } from '../proposal/types.js';
+import type { Block, FormatError } from '../proposal/types.js';
 import type { BlockKind } from '../text/types.js';
-import { isChanged, type Phrase, type PlannedBlock, type Review } from './types.js';
+import { isChanged, isGuess, needsReview, type Phrase, type PlannedBlock, type Review } from './types.js';
 
 /** The phrases for one and for several. */
 type Forms = readonly [one: string, several: string];
@@ -19,28 +19,49 @@ const STALE: Forms = ['1 block out of date', '$ blocks out of date'];
 const HELD_BACK: Forms = ['1 word change held back', '$ word changes held back'];
 const LET_THROUGH: Forms = ['1 word change ticked', '$ word changes ticked'];
 const EXPECTED: Forms = ['1 expected edit', '$ expected edits'];
+const GUESSES: Forms = ['1 guess offered', '$ guesses offered'];
 
 function counted(count: number, [one, several]: Forms, phrase: Phrase): string {
   return count ? phrase(count === 1 ? one : several, count) : '';
 }
 
+function found({ findings }: Block, expected: boolean): number {
+  return findings.filter((finding) => finding.expected === expected).length;
+}
+
 /** One line on what Accept would do. It says "no words changed" only if the check found nothing at all. */
 export function summarize(planned: readonly PlannedBlock[], { action }: Review, phrase: Phrase): string {
-  const changed = planned.filter(({ block }) => isChanged(block));
-  const applied = changed.filter(({ block, stale }) => block.ticked && !stale);
-  const findings = (blocks: readonly PlannedBlock[], expected: boolean): number =>
-    blocks.flatMap(({ block }) => block.findings).filter((finding) => finding.expected === expected).length;
+  const open = planned.filter(({ block }) => needsReview(block));
+  const current = open.flatMap(({ block, stale }) => (stale ? [] : block));
+  const applied = current.filter((block) => block.ticked && isChanged(block));
+  const guesses = current.filter((block) => !block.ticked && isGuess(block)).length;
+  const sum = (blocks: readonly Block[], count: (block: Block) => number): number =>
+    blocks.reduce((total, block) => total + count(block), 0);
+  const ticked = sum(
+    applied,
+    (block) => block.changes?.filter((change) => change.ticked).length ?? found(block, false),
+  );
+  const all = sum(
+    open.map(({ block }) => block),
+    (block) => block.changes?.length ?? found(block, false),
+  );
   const kinds = action
     ? [phrase(action.label)]
     : Object.entries(KINDS).map(([kind, forms]) =>
-        counted(applied.filter(({ block }) => block.kind === kind).length, forms, phrase),
+        counted(applied.filter((block) => block.kind === kind).length, forms, phrase),
       );
+  const nothing = guesses && guesses === current.length ? 'Nothing certain to change' : 'Nothing to apply';
   const parts = [
-    ...(applied.length ? kinds : [phrase('Nothing to apply')]),
-    counted(changed.filter(({ stale }) => stale).length, STALE, phrase),
-    counted(findings(applied, true), EXPECTED, phrase),
-    counted(findings(applied, false), LET_THROUGH, phrase),
-    counted(findings(changed, false) - findings(applied, false), HELD_BACK, phrase),
+    ...(applied.length ? kinds : [phrase(nothing)]),
+    counted(guesses, GUESSES, phrase),
+    counted(open.length - current.length, STALE, phrase),
+    counted(
+      sum(applied, (block) => found(block, true)),
+      EXPECTED,
+      phrase,
+    ),
+    counted(ticked, LET_THROUGH, phrase),
+    counted(all - ticked, HELD_BACK, phrase),
     planned.every(({ block }) => !block.findings.length) ? phrase('no words changed') : '',
   ];
   return parts.filter(Boolean).reduce((line, part) => phrase('$1, $2', line, part));

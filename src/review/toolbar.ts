@@ -1,6 +1,6 @@
 import { dropdown, type Dropdown } from './controls.js';
 import { button, element, setChildren, setText } from './dom.js';
-import type { Review, ReviewHost } from './types.js';
+import type { Review, ReviewHost, ReviewModel } from './types.js';
 
 /** A review's choices and facts, and Copy for an action's text. */
 export class Toolbar {
@@ -8,10 +8,13 @@ export class Toolbar {
   private readonly dropdowns = new Map<string, Dropdown>();
   private readonly facts = element('div', 'facts');
   private readonly copy = button('', '', () => void this.copyText());
+  private review: Review | undefined;
+  /** What the After side shows. */
+  private text = '';
 
   constructor(
     private readonly host: ReviewHost,
-    private review: Review,
+    review: Review,
   ) {
     const { phrase } = host;
     for (const { name, label, options } of review.choices) {
@@ -20,8 +23,12 @@ export class Toolbar {
     }
   }
 
-  update(review: Review): void {
+  update({ review, blocks: [first] }: ReviewModel): void {
     const { phrase } = this.host;
+    // An action makes one block. Unticked or out of date, it shows the memo, and there is no result to copy.
+    this.text = first?.block.markdown ?? '';
+    this.copy.disabled = !first?.block.ticked || first.stale;
+    if (review === this.review) return;
     this.review = review;
     for (const [name, { select }] of this.dropdowns) select.value = review.picks[name] ?? '';
     this.facts.replaceChildren(
@@ -44,8 +51,7 @@ export class Toolbar {
 
   private async copyText(): Promise<void> {
     const { phrase } = this.host;
-    const text = this.review.action?.text ?? '';
-    const copied = await writeClipboard(text);
+    const copied = await writeClipboard(this.text);
     const outcome = copied ? phrase('Copied') : phrase('Copy failed');
     setText(this.copy, outcome);
     this.host.announce(outcome);

@@ -27,6 +27,10 @@ export interface Review {
 export interface CorrectedBlock extends Block {
   /** What the writer asked for, if anything, so that a row drawn anew can show it. */
   readonly correction?: Correction;
+  /** The level that a heading here starts at. Set along with `correction`. */
+  readonly fittingLevel?: number;
+  /** Whether it was ticked before its first correction. */
+  readonly wasTicked?: boolean;
 }
 
 export interface PlannedBlock {
@@ -42,6 +46,7 @@ export interface PreviewOptions {
   readonly images: boolean;
   readonly definitions?: Definitions;
   readonly render?: (markdown: string) => string | Promise<string>;
+  readonly renderInto?: (markdown: string, container: HTMLElement) => unknown;
 }
 
 /** All that the review draws. */
@@ -50,6 +55,10 @@ export interface ReviewModel {
   readonly blocks: readonly PlannedBlock[];
   /** The editor's number for the first line under review. */
   readonly firstLine: number;
+  /** Its number for the last line, where the review covers only a selection. */
+  readonly lastSelectedLine?: number;
+  /** The host has a formatter, which the writer expects to have done the work. */
+  readonly hasFormatter?: boolean;
   readonly preview: PreviewOptions;
   readonly warning?: string;
 }
@@ -58,7 +67,11 @@ export interface ReviewModel {
 export interface ReviewHost {
   readonly phrase: Phrase;
   announce(text: string): void;
+  /** Takes an error that the host's own code threw. */
+  readonly report: (error: unknown) => void;
   tick(index: number, ticked: boolean): void;
+  /** `change` is an index into the block's `changes`. */
+  tickChange(index: number, change: number, ticked: boolean): void;
   correct(index: number, correction: Correction): void;
   pick(picks: Picks): void;
   point(index: number | undefined): void;
@@ -73,6 +86,16 @@ export interface Remedy {
 
 export function isChanged(block: Block): boolean {
   return block.markdown !== block.source;
+}
+
+/** There is something to decide: a change, or single words on offer. */
+export function needsReview(block: Block): boolean {
+  return isChanged(block) || !!block.changes?.length;
+}
+
+/** A close call of the formatter's, in which the check found nothing wrong. */
+export function isGuess(block: Block): boolean {
+  return block.uncertain && isChanged(block) && !isFlagged(block);
 }
 
 /** The check found a change of words that the writer did not ask for. */

@@ -51,4 +51,13 @@ export interface Correction {
   readonly lines?: 'join' | 'split';
   /** For a heading, 1 to 6. */
   readonly level?: number;
+  /** Labels for single lines, by their number in the block, from 1. */
+  readonly byLine?: ReadonlyMap<number, Pick<Correction, 'label' | 'level'>>;
+  /** What was proposed for each line. Beside `byLine`, and with no `label`, the other lines stay so. */
+  readonly otherLines?: ReadonlyMap<number, ProposedLine>;
+}
+
+export interface ProposedLine extends Pick<Correction, 'label' | 'level'> {
+  /** It continues the line above it. */
+  readonly isJoined: boolean;
 }

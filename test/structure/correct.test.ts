@@ -9,6 +9,8 @@ test.each([
   ['☑ wash\n☐ dry', { label: 'list' }, '- [x] wash\n- [ ] dry'],
   ['• wash\n• dry', { label: 'paragraph' }, 'wash\ndry'],
   ['1) wash\n2) dry', { label: 'paragraph' }, '1\\) wash\n2\\) dry'],
+  ['1) wash\n2) dry', { label: 'list' }, '- wash\n- dry'],
+  ['① wash\n  1. rinse\n② dry', { label: 'list' }, '- wash\n  - rinse\n- dry'],
   ['wash\ndry', { label: 'quote' }, '> wash\n> dry'],
   ['• a*b\n\n  # c', { label: 'code' }, '```\n• a*b\n\n  # c\n```'],
   ['【Plan】', { label: 'heading', level: 3 }, '### Plan'],

@@ -1,20 +1,23 @@
-import { EditorState } from '@codemirror/state';
-import { Decoration, EditorView, type DecorationSet } from '@codemirror/view';
+import { ChangeSet, EditorState, type Text } from '@codemirror/state';
+import { Decoration, EditorView, logException, type DecorationSet } from '@codemirror/view';
 import { ReviewView } from '../../review/review-view.js';
 import type { Picks, Remedy, ReviewHost } from '../../review/types.js';
 import { plan, summary } from '../apply/plan.js';
 import { config } from '../config.js';
 import { messageOf } from '../propose/answer.js';
 import { formatOptions, propose } from '../propose/propose.js';
-import type { Reviewing } from '../session.js';
+import { requestedLines, type Reviewing } from '../session.js';
 import { currentSession, setSession, type ReviewHandle } from '../state.js';
-import { carryChoices, withCorrection, withTick } from './choices.js';
+import { carryChoices, withChange, withCorrection, withTick } from './choices.js';
+import { fitReview } from './fit.js';
 import { focusReview } from './focus.js';
 
 /** Connects a review to an editor: it draws the session, and turns the writer's choices into transactions. */
 export class OpenReview implements ReviewHandle {
   private readonly closed = new AbortController();
   private picking = new AbortController();
+  /** The last document that an action was run on again. */
+  private followed: Text | undefined;
   private drawn: { review: ReviewView; phrases: unknown } | undefined;
 
   constructor(
@@ -23,14 +26,11 @@ export class OpenReview implements ReviewHandle {
     private readonly remedies: readonly Remedy[],
   ) {
     panel.tabIndex = -1;
-
-    // The theme changes the editor's layout only while this is set.
-    view.dom.dataset.beautifyReview = 'open';
     // The review is not in the page yet, and focus cannot move in the middle of an editor update.
     queueMicrotask(() => {
       const session = this.session();
       if (!session) return;
-      if (isCramped(view, panel)) view.dom.dataset.beautifyReview = 'cramped';
+      fitReview(view, panel, this.closed.signal);
       focusReview(view, panel, !session.drift.empty, this.closed.signal);
     });
   }
@@ -44,14 +44,22 @@ export class OpenReview implements ReviewHandle {
       this.panel.append(this.drawn.review.dom);
     }
     const { request, review, warning } = session;
-    const { breaks = true, images, render } = state.facet(config);
+    const { breaks = true, images, render, renderInto, formatter } = state.facet(config);
+    const isSelection = request.to - request.from < request.doc.length;
     this.drawn.review.update({
       review,
       warning: warning && state.phrase(warning),
       blocks: plan(state, session),
       firstLine: request.doc.lineAt(request.from).number,
-      preview: { breaks, images, render, definitions: review.definitions },
+      lastSelectedLine: isSelection ? request.doc.lineAt(request.to).number : undefined,
+      hasFormatter: !!formatter,
+      preview: { breaks, images, render, renderInto, definitions: review.definitions },
     });
+    // An action's text is copied as well as accepted, so it follows the writer's edits.
+    if (review.action && state.doc !== request.doc && state.doc !== this.followed) {
+      this.followed = state.doc;
+      queueMicrotask(() => void this.pick(review.picks));
+    }
   }
 
   destroy(): void {
@@ -59,7 +67,6 @@ export class OpenReview implements ReviewHandle {
     this.picking.abort();
     this.drawn?.review.destroy();
     this.panel.removeAttribute('tabindex');
-    delete this.view.dom.dataset.beautifyReview;
   }
 
   private session(): Reviewing | undefined {
@@ -74,8 +81,14 @@ export class OpenReview implements ReviewHandle {
       announce: (text) => {
         view.dispatch({ effects: EditorView.announce.of(text), filter: false });
       },
+      report: (error) => {
+        logException(view.state, error, 'Beautify preview');
+      },
       tick: (index, ticked) => {
         this.revise((session) => ({ proposal: withTick(session, index, ticked) }));
+      },
+      tickChange: (index, change, ticked) => {
+        this.revise((session) => ({ proposal: withChange(session, index, change, ticked) }));
       },
       correct: (index, correction) => {
         const options = formatOptions(view.state);
@@ -96,7 +109,7 @@ export class OpenReview implements ReviewHandle {
     this.view.dispatch({ effects: setSession.of({ ...session, pointed }), filter: false });
   }
 
-  private revise(change: (session: Reviewing) => Partial<Reviewing>): void {
+  private revise(change: (session: Reviewing) => Partial<Reviewing>, announces = true): void {
     const session = this.session();
     if (!session) return;
     const { state } = this.view;
@@ -105,39 +118,33 @@ export class OpenReview implements ReviewHandle {
       next.warning ? state.phrase(next.warning) : summary(state, next),
     );
     this.view.dispatch({
-      effects: [setSession.of(next), announcement],
+      effects: [setSession.of(next), ...(announces ? [announcement] : [])],
       userEvent: 'beautify.revise',
       filter: false,
     });
   }
 
-  /** Runs the same snapshot again with other choices, while the review stays open. */
+  /** Runs the request again with other choices, while the review stays open. An action takes the text as it is now. */
   private async pick(picks: Picks): Promise<void> {
-    const request = this.session()?.request;
-    if (!request) return;
+    const { state } = this.view;
+    const last = this.session();
+    if (!last) return;
+    const isEdited = !!last.request.action && state.doc !== last.request.doc;
+    const request = isEdited
+      ? { ...last.request, ...requestedLines(state, last), doc: state.doc }
+      : last.request;
     this.picking.abort();
     const { signal } = (this.picking = new AbortController());
-    const review = await propose(this.view.state, request, picks, signal).catch(messageOf);
-    if (signal.aborted) return;
-    this.revise((session) =>
-      typeof review === 'string'
-        ? { warning: review }
-        : { review, proposal: carryChoices(session, review.proposed), pointed: undefined },
-    );
+    const review = await propose(state, request, picks, signal).catch(messageOf);
+    if (signal.aborted || (isEdited && this.view.state.doc !== state.doc)) return;
+    // An emptied memo gives the action nothing to run on.
+    if (isEdited && typeof review !== 'string' && !review.action) return;
+    this.revise((session) => {
+      if (typeof review === 'string') return { warning: review };
+      const snapshot = isEdited && { request, drift: ChangeSet.empty(state.doc.length).desc };
+      return { ...snapshot, review, proposal: carryChoices(session, review.proposed), pointed: undefined };
+    }, !isEdited);
   }
-}
-
-/** In pixels. */
-const LEAST_FOR_REVIEW = 190;
-const LEAST_FOR_TEXT = 48;
-
-/** Whether the editor's height leaves too little room to read the review, or to see the text above it. */
-function isCramped({ scrollDOM, contentHeight }: EditorView, panel: HTMLElement): boolean {
-  const review = panel.querySelector('.cm-beautify-review');
-  return (
-    (review !== null && review.clientHeight < Math.min(review.scrollHeight, LEAST_FOR_REVIEW)) ||
-    scrollDOM.clientHeight < Math.min(Math.floor(contentHeight), LEAST_FOR_TEXT)
-  );
 }
 
 const sourceLine = Decoration.line({ class: 'cm-beautify-source-line' });

@@ -63,6 +63,7 @@ export const controlStyles = {
     gap: '8px',
     color: 'var(--cmb-muted)',
   },
+  '.cm-beautify-adjuster .cm-beautify-select': { maxWidth: '12em', textOverflow: 'ellipsis' },
   '.cm-beautify-select': {
     minWidth: 'var(--cmb-target)',
     height: 'var(--cmb-target)',

@@ -2,16 +2,22 @@ import { sign } from '../dom.js';
 
 /** How the review shares the editor with the text, and what stands above its rows. */
 export const frameStyles = {
-  // In an editor of fixed height the text and the review both give way, and the review scrolls.
-  '&[data-beautify-review] > .cm-scroller': { flexShrink: 5, flexGrow: 1 },
+  // Where the editor's height is limited, the text gives way first, and then the review. `fitReview` sets the sizes.
+  '&[data-beautify-review]': { scrollMarginBottom: '64px' },
+  '&[data-beautify-review][style*=--cmb-most]': { maxHeight: 'var(--cmb-most) !important' },
+  '&[data-beautify-review] > .cm-scroller': {
+    flex: '1 1000 auto',
+    minHeight: 'var(--cmb-least-text, 0) !important',
+    overflowY: 'auto',
+  },
   '&[data-beautify-review] > .cm-panels-bottom': { display: 'flex', flexDirection: 'column', minHeight: 0 },
-  '&[data-beautify-review=cramped]': { minHeight: 'min(26rem, 90dvh) !important' },
-  '&[data-beautify-review=cramped] > .cm-scroller': { minHeight: '56px !important' },
+  '&[data-beautify-review=cramped]': { height: 'auto !important' },
+  '&[data-beautify-review=cramped] > .cm-scroller': { flexBasis: 'var(--cmb-text-height)' },
   '.cm-beautify-panel[data-status=reviewing]': {
     display: 'flex',
     flexDirection: 'column',
     minHeight: 0,
-    maxHeight: 'var(--beautify-review-height, min(40rem, 65dvh))',
+    maxHeight: 'var(--beautify-review-height, min(40rem, 70dvh))',
     '& .cm-beautify-message': { fontWeight: 500 },
   },
   '.cm-beautify-review': {
@@ -25,6 +31,8 @@ export const frameStyles = {
     minHeight: 0,
     overflowY: 'auto',
     overscrollBehavior: 'contain',
+    // The list keeps its own place as rows come and go.
+    overflowAnchor: 'none',
     scrollbarWidth: 'thin',
   },
   '.cm-beautify-panel > .cm-beautify-review:focus-visible': { outlineOffset: '-2px' },

@@ -21,6 +21,7 @@ export const rowStyles = {
   '.cm-beautify-row': {
     padding: '4px 0',
     '& + .cm-beautify-row, & + .cm-beautify-fold': { borderTop: '1px solid var(--cmb-line)' },
+    '& + .cm-beautify-row.cm-beautify-continued': { borderTop: 0, paddingTop: 0 },
     '&:hover, &:focus-within': { backgroundColor: 'color-mix(in srgb, var(--cmb-accent) 4%, transparent)' },
     '& > .cm-beautify-before, & > .cm-beautify-after': {
       paddingBlock: 'calc((var(--cmb-target) - 21px) / 2)',
@@ -46,7 +47,10 @@ export const rowStyles = {
   '.cm-beautify-finding': {
     maxWidth: '100%',
     overflowWrap: 'anywhere',
-    '& > * + *': { marginInlineStart: '4px' },
+    '& span.cm-beautify-words > * + *': { marginInlineStart: '4px' },
+    '& label': { display: 'flex', alignItems: 'center', marginInlineStart: '-10px', cursor: 'pointer' },
+    '& .cm-beautify-tick': { flex: 'none', marginBlock: '-3px' },
+    '& .cm-beautify-whole': { padding: '0 6px', color: 'var(--cmb-accent)', fontSize: '12px' },
     '&.cm-beautify-alert': {
       padding: '3px 10px',
       border: '1px solid color-mix(in srgb, var(--cmb-warning) 35%, transparent)',
@@ -69,7 +73,12 @@ export const rowStyles = {
     color: 'var(--cmb-muted)',
     fontSize: '12px',
   },
-  '.cm-beautify-unsure': { border: '1px dashed color-mix(in srgb, var(--cmb-text) 35%, transparent)' },
+  '.cm-beautify-unsure': { color: 'var(--cmb-muted)', fontSize: '12px' },
+  '.cm-beautify-review .cm-beautify-guess': {
+    border: '1px dashed color-mix(in srgb, var(--cmb-accent) 55%, transparent)',
+    borderRadius: '2em',
+    color: 'var(--cmb-accent)',
+  },
   '.cm-beautify-review .cm-beautify-fold': {
     display: 'flex',
     width: '100%',

@@ -18,6 +18,7 @@ export const textStyles = {
     },
   },
   '.cm-beautify-newline::before': { content: '"↵"', color: 'var(--cmb-muted)' },
+  '.cm-beautify-hosted': { overflowX: 'auto' },
   '.cm-beautify-rendered': {
     lineHeight: '21px',
     overflowWrap: 'anywhere',

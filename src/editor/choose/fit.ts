@@ -1,0 +1,50 @@
+import type { EditorView } from '@codemirror/view';
+
+/** In pixels: what the text and the review's rows need in order to be read. */
+const LEAST_FOR_TEXT = 104;
+const LEAST_FOR_ROWS = 340;
+/** Kept free below the editor, for the host's own buttons. */
+const LEFT_FOR_HOST = 72;
+
+/**
+ * Shares the height out between the text and a review that has opened under it. A small editor grows until both
+ * can be read. A tall one grows no further than the screen, so that what stands below it stays in sight.
+ */
+export function fitReview({ dom, scrollDOM }: EditorView, panel: HTMLElement, closed: AbortSignal): void {
+  const rows = panel.querySelector<HTMLElement>('.cm-beautify-review');
+  if (!rows || !dom.contains(panel) || !scrollDOM.offsetParent) return;
+  const { style, dataset } = dom;
+  const hostLimit = getComputedStyle(dom).maxHeight;
+
+  panel.style.display = 'none';
+  const before = dom.getBoundingClientRect();
+  const text = scrollDOM.offsetHeight;
+  panel.style.display = '';
+  // The theme changes the editor's layout only while this is set.
+  dataset.beautifyReview = 'open';
+
+  const leastText = Math.min(text, LEAST_FOR_TEXT);
+  const leastRows = Math.min(rows.scrollHeight, LEAST_FOR_ROWS, innerHeight / 2 + 20);
+  const least = before.height - text + leastText + panel.offsetHeight - rows.clientHeight + leastRows + 2;
+  const isCramped = rows.clientHeight < leastRows || scrollDOM.offsetHeight < leastText;
+  const endsOnScreen = before.bottom <= innerHeight;
+  const room = endsOnScreen
+    ? Math.max(before.height, innerHeight - LEFT_FOR_HOST - before.top)
+    : dom.offsetHeight;
+  const most = `${Math.ceil(Math.max(least, room))}px`;
+
+  const sizes = {
+    '--cmb-text-height': `${text}px`,
+    '--cmb-least-text': `${leastText}px`,
+    '--cmb-most': isCramped || hostLimit === 'none' ? most : `min(${most}, ${hostLimit})`,
+  };
+  for (const [name, size] of Object.entries(sizes)) style.setProperty(name, size);
+  if (isCramped) dataset.beautifyReview = 'cramped';
+  closed.addEventListener('abort', () => {
+    for (const name in sizes) style.removeProperty(name);
+    delete dataset.beautifyReview;
+  });
+
+  // A review that has just grown off the screen is brought back, unless the writer has gone elsewhere.
+  if (endsOnScreen && least > room && dom.matches(':focus-within')) dom.scrollIntoView({ block: 'nearest' });
+}

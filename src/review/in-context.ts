@@ -1,0 +1,100 @@
+// Each block is rendered alone, but Markdown reads it with its neighbours. This keeps the two the same.
+import { Lexer, type Token, type Tokens } from 'marked';
+import { nestsTooDeep } from '../proposal/index.js';
+import { readFence } from '../text/fences.js';
+import { splitLines, type Line } from '../text/lines.js';
+import type { Part } from './parts.js';
+import type { PlannedBlock } from './types.js';
+
+const UNDERLINE = /^ {0,3}(?:-+|=+)[ \t]*(?:\n|$)/;
+/** The start of an item, a heading, a quote or a rule. */
+const BLOCK_START = /^ {0,3}(?:(?:[-*+]|\d+[.)]|#+)(?:\s|$)|>|[-=_*]{3})/;
+const ITEM = /^\s*(?:[-*+]|\d+[.)])\s/;
+/** How far the neighbours are read, in characters. */
+const REACH = 3000;
+
+export interface Shown {
+  readonly markdown: string;
+  /** The kind of block above, such as `list`, that Markdown takes this to be more of. */
+  readonly continues?: string;
+}
+
+/** What to preview for a part of the block at `index`. */
+export function inContext(
+  blocks: readonly PlannedBlock[],
+  index: number,
+  part: Part,
+  isFirst: boolean,
+): Shown {
+  const { piece, lead, midLine } = part;
+  if (!isFirst) return { markdown: lead ? lead + piece : midLine ? asProse(piece) : dedent(piece) };
+  const above = textAbove(blocks, index);
+  // A rule straight under lines that stay as typed makes a heading of them, so it is rendered with them.
+  const own = endsInProse(above) ? piece.replace(UNDERLINE, '') : piece;
+  const underline = piece === blocks[index]?.piece ? underlineOf(blocks, index) : '';
+  const open = own === piece ? continued(above, piece) : undefined;
+  return { markdown: (open ? asMoreOf(open, own) : own) + underline, continues: open?.type };
+}
+
+function textAbove(blocks: readonly PlannedBlock[], index: number): string {
+  let text = '';
+  // An indented line, or one with no blank line above it, may itself be more of a block further up.
+  for (let at = index - 1; at >= 0 && text.length < REACH; at--) {
+    const piece = (blocks[at]?.piece ?? '').slice(-REACH);
+    if (/^\S/.test(text) && !ITEM.test(text) && piece.endsWith('\n\n')) break;
+    text = piece + text;
+  }
+  return text;
+}
+
+function underlineOf(blocks: readonly PlannedBlock[], index: number): string {
+  if (!endsInProse(blocks[index]?.piece ?? '')) return '';
+  for (let next = index + 1; next < blocks.length; next++) {
+    const below = blocks[next]?.piece.slice(0, REACH) ?? '';
+    const underline = UNDERLINE.exec(below)?.[0];
+    if (underline) return underline;
+    if (!splitLines(below).every(isProse)) break;
+  }
+  return '';
+}
+
+/** Whether the lines after its last blank line are a paragraph. */
+function endsInProse(piece: string): boolean {
+  const lines = splitLines(piece);
+  const last = lines.slice(lines.findLastIndex(({ text }) => !text.trim()) + 1);
+  return last.length > 0 && last.every(isProse);
+}
+
+function isProse({ text }: Line): boolean {
+  return text.trim() !== '' && !BLOCK_START.test(text) && !readFence(text);
+}
+
+/** The last block of `above`, if it takes in the start of `piece`. */
+function continued(above: string, piece: string): Token | undefined {
+  const standsApart = above.endsWith('\n\n') && /^\S/.test(piece) && !ITEM.test(piece);
+  if (!above || standsApart || nestsTooDeep(above + piece)) return;
+  const blocksOf = (text: string): Token[] =>
+    new Lexer().blockTokens(text).filter(({ type }) => type !== 'space');
+  const alone = blocksOf(above);
+  const [last, grown] = [alone.at(-1), blocksOf(above + piece)[alone.length - 1]];
+  return last?.raw.trim() === grown?.raw.trim() ? undefined : last;
+}
+
+function asMoreOf(open: Token, piece: string): string {
+  if (open.type === 'table') return piece;
+  if (open.type !== 'list' || !ITEM.test(piece)) return asProse(piece);
+  // A numbered list counts on, whatever number is typed.
+  const { start, items } = open as Tokens.List;
+  return start === '' ? dedent(piece) : dedent(piece.replace(/^(\n*)\d+/, `$1${start + items.length}`));
+}
+
+/** In the middle of a paragraph, neither an indent nor a marker starts a block. */
+function asProse(piece: string): string {
+  return piece.trimStart().replace(/^(\d+(?=[.)]\s)|(?=[-+*]\s|[#>]))/, '$1\\');
+}
+
+/** Less the indent of its first line, which would make code of it. */
+function dedent(piece: string): string {
+  const indent = /^\n*([ \t]*)/.exec(piece)?.[1];
+  return indent ? `\n${piece}`.replaceAll(`\n${indent}`, '\n') : piece;
+}

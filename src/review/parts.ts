@@ -1,0 +1,80 @@
+// Cuts a block that is too large to draw at once into parts, with its two sides in step.
+import { countBreaks } from '../text/lines.js';
+import { findVerbatim } from '../text/verbatim.js';
+import { diff } from './diff.js';
+
+/** The most that either side of a part holds. */
+const PART_LENGTH = 3000;
+const PART_LINES = 100;
+const TABLE_HEAD = /^.*\|.*\n[ |:]*-[ |:-]*\n/;
+
+export interface Part {
+  readonly source: string;
+  /** What Accept writes in its place. */
+  readonly piece: string;
+  /** How many line breaks of the block's source come before it. */
+  readonly offset: number;
+  /** The fence's opening or the table's head that `piece` stands under, so that it can be rendered alone. */
+  readonly lead: string;
+  /** `piece` starts inside a line. */
+  readonly midLine: boolean;
+}
+
+/** A place in the source, and the same place in the result. */
+type Seam = readonly [source: number, piece: number];
+
+/** Where each line of `piece` but the first starts, with the place in `source` that its words come from. */
+export function lineSeams(source: string, piece: string): Seam[] {
+  const seams: Seam[] = [];
+  const end = { fromA: source.length, toA: source.length, fromB: piece.length, toB: piece.length };
+  let reached = 0;
+  for (const { fromA, toA, fromB, toB } of [...(source === piece ? [] : diff(source, piece)), end]) {
+    for (let at = reached; at < fromB; at++)
+      if (piece[at] === '\n') seams.push([fromA - fromB + at + 1, at + 1]);
+    const inPiece = piece.slice(fromB, toB).lastIndexOf('\n') + 1;
+    const inSource = source.slice(fromA, toA).lastIndexOf('\n') + 1;
+    if (inPiece) seams.push([inSource ? fromA + inSource : toA, fromB + inPiece]);
+    reached = toB;
+  }
+  return seams;
+}
+
+export function cutUp(source: string, piece: string): Part[] {
+  if (reach(source, 0) === source.length && reach(piece, 0) === piece.length)
+    return [{ source, piece, offset: 0, lead: '', midLine: false }];
+
+  // An indented line belongs with the one above it.
+  const seams = lineSeams(source, piece).filter(([, at]) => /\S/.test(piece.charAt(at)));
+  seams.push([source.length, piece.length]);
+  const parts: Part[] = [];
+  let [fromA, fromB, next, offset, lead] = [0, 0, 0, 0, ''];
+  for (let seam = seams[0]; seam; seam = seams[next]) {
+    const [mostA, mostB] = [reach(source, fromA), reach(piece, fromB)];
+    // Where no seam is in reach, each side is cut on its own, on the way to the next one.
+    let [toA, toB] = [Math.min(mostA, seam[0]), Math.min(mostB, seam[1])];
+    for (; seam && seam[0] <= mostA && seam[1] <= mostB; seam = seams[++next]) [toA, toB] = seam;
+    const own = { source: source.slice(fromA, toA), piece: piece.slice(fromB, toB) };
+    if ((own.source + own.piece).trim() || !parts.length)
+      parts.push({ ...own, offset, lead, midLine: fromB > 0 && piece[fromB - 1] !== '\n' });
+    offset += countBreaks(own.source);
+    lead = leftOpen(lead + own.piece);
+    [fromA, fromB] = [toA, toB];
+  }
+  return parts;
+}
+
+/** The furthest that a part can go: to the end of a line, or else of a word, or else of a character. */
+function reach(text: string, from: number): number {
+  const lines = text.slice(from, from + PART_LENGTH).split('\n', PART_LINES + 1);
+  if (lines.length <= PART_LINES && text.length - from <= PART_LENGTH) return text.length;
+  const last = lines.pop() ?? '';
+  if (lines.length) return from + lines.join('\n').length + 1;
+  return from + (last.lastIndexOf(' ') + 1 || last.replace(/[\uD800-\uDBFF]$/, '').length);
+}
+
+/** The first lines of a fence or a table that is still open at the end of `markdown`. */
+function leftOpen(markdown: string): string {
+  const { fence, closed } = findVerbatim(markdown).at(-1) ?? {};
+  if (fence && !closed) return `${fence.marks}${fence.info}\n`;
+  return TABLE_HEAD.exec(markdown.split('\n\n').at(-1)?.trimStart() ?? '')?.[0] ?? '';
+}
