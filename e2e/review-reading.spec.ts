@@ -111,7 +111,7 @@ test('a 100 kB memo draws only the blocks near the screen, and keeps Accept in v
     (_, index) => `Day ${index} was a long day.\n\n• walk number ${index}\n• swim in the cold sea\n`,
   ).join('\n');
   expect(doc.length).toBeGreaterThan(100_000);
-  await box.openReview({ doc });
+  await box.openReview({ doc, answer: doc.replaceAll('•', '-') });
   expect(await page.locator('.cm-beautify-row').count()).toBeLessThan(100);
   await expect(box.button('Accept')).toBeInViewport();
   await box.review.getByRole('group').evaluate((list) => (list.scrollTop = list.scrollHeight));

@@ -63,13 +63,14 @@ test('the host’s render is used, and sanitized', async ({ box, page }) => {
   await expectInert(box, leaks);
 });
 
-test('a render that throws gives way to ours', async ({ box, page }) => {
+test('a render that throws is reported, and gives way to ours', async ({ box, page }) => {
   await box.load();
   await page.evaluate(() =>
     harness.mount({ doc: '• one\n• two\n', config: { render: () => JSON.parse('') } }),
   );
   await box.beautify();
   await expect(box.review.getByRole('listitem')).toHaveText(['one', 'two']);
+  expect(box.errors.splice(0)).toEqual([expect.stringContaining('Beautify preview: SyntaxError')]);
 });
 
 test('images load only where the host allows them', async ({ box, page }) => {

@@ -33,7 +33,7 @@ export class LazyList<View extends Drawn> {
     // Where the host lifts the review's height limit, it is the page that scrolls.
     for (const target of [scroller, window]) target.addEventListener('scroll', follow, options);
     // Drawing inside the observer's own callback would be reported as a loop.
-    if ('ResizeObserver' in globalThis)
+    if (typeof ResizeObserver === 'function')
       this.resizes = new ResizeObserver(() => requestAnimationFrame(follow));
     for (const target of [scroller, this.dom]) this.resizes?.observe(target);
   }

@@ -6,6 +6,8 @@ import { diff } from './diff.js';
 /** The most that either side of a part holds. */
 const PART_LENGTH = 3000;
 const PART_LINES = 100;
+/** A part that is one line may be longer, so that a long paragraph is not broken for nothing. */
+const LINE_LENGTH = 12_000;
 const TABLE_HEAD = /^.*\|.*\n[ |:]*-[ |:-]*\n/;
 
 export interface Part {
@@ -67,9 +69,11 @@ export function cutUp(source: string, piece: string): Part[] {
 function reach(text: string, from: number): number {
   const lines = text.slice(from, from + PART_LENGTH).split('\n', PART_LINES + 1);
   if (lines.length <= PART_LINES && text.length - from <= PART_LENGTH) return text.length;
-  const last = lines.pop() ?? '';
-  if (lines.length) return from + lines.join('\n').length + 1;
-  return from + (last.lastIndexOf(' ') + 1 || last.replace(/[\uD800-\uDBFF]$/, '').length);
+  if (lines.length > 1) return from + lines.slice(0, -1).join('\n').length + 1;
+  const line = text.slice(from, from + LINE_LENGTH);
+  const whole =
+    /^[^\n]*\n{1,2}/.exec(line)?.[0].length ?? (from + line.length === text.length ? line.length : 0);
+  return from + (whole || line.lastIndexOf(' ') + 1 || line.replace(/[\uD800-\uDBFF]$/, '').length);
 }
 
 /** The first lines of a fence or a table that is still open at the end of `markdown`. */

@@ -12,6 +12,8 @@ const NOT_PHRASES = /^(Escape|F6|Arrow\w+|.*[+-][Ff]|PRE|Claude|Codex|Gemini|Gro
 function phrasesIn(path: string): string[] {
   const found: string[] = [];
   const visit = (node: ts.Node) => {
+    // What is logged is for the developer.
+    if (ts.isCallExpression(node) && node.expression.getText() === 'logException') return;
     if (ts.isStringLiteral(node)) {
       const translated = ts.isCallExpression(node.parent) && /phrase$/.test(node.parent.expression.getText());
       if (translated || /^([A-Z]|[$1] )/.test(node.text)) found.push(node.text);
