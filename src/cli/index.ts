@@ -1,21 +1,36 @@
 #!/usr/bin/env node
-import { readArguments } from './arguments.js';
-import { help, UsageError } from './flags.js';
-import { requirePackages } from './packages.js';
-import { readSettings } from './settings.js';
+import { isMainThread } from 'node:worker_threads';
+import { PROGRAM, UsageError } from './arguments.js';
+
+const HELP = `Usage: ${PROGRAM} COMMAND [flags]
+
+  format    Turns notes into Markdown: files, folders or standard input.
+  serve     Runs a server that formats memos with a language model.
+
+For a command's flags, run:
+  ${PROGRAM} COMMAND --help`;
+
+const args = process.argv.slice(2);
+// Flags may stand before the command.
+const at = args.findIndex((arg) => arg === 'format' || arg === 'serve');
+const command = args[at];
+
+async function main(): Promise<void> {
+  const rest = args.toSpliced(at, 1).filter((arg, index) => index >= at || arg !== 'help');
+  if (args[0] === 'help') rest.push('--help');
+  if (command === 'format') process.exitCode = await (await import('./format/command.js')).format(rest);
+  else if (command === 'serve') await (await import('./serve/command.js')).serve(rest, import.meta.url);
+  else if (['help', '--help', '-h'].includes(args[0] ?? 'help')) console.log(HELP);
+  else throw new UsageError(`The commands are format and serve. For help, run:\n  ${PROGRAM} --help`);
+}
 
 try {
-  const { wantsHelp, flags } = readArguments(process.argv.slice(2));
-  if (wantsHelp) console.log(help());
-  else {
-    const settings = readSettings(flags, process.env);
-    requirePackages(settings.provider);
-    // Loaded last, so that all of the above works with no optional package installed.
-    const { serve } = await import('./serve.js');
-    await serve(settings);
-  }
+  // `serve` starts this same file in each of its threads.
+  if (isMainThread) await main();
+  else await (await import('./serve/thread.js')).answerJobs();
 } catch (thrown) {
   if (!(thrown instanceof UsageError)) throw thrown;
   console.error(thrown.message);
-  process.exitCode = 1;
+  // For `format`, 1 means that --check found a change.
+  process.exitCode = command === 'format' ? 2 : 1;
 }

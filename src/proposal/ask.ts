@@ -1,16 +1,13 @@
-import { fieldsOf, formatError, maxAnswer, readError } from './errors.js';
+import { DEFAULT_TIMEOUT, fieldsOf, formatError, LONGEST_TIMER, maxAnswer, readError } from './errors.js';
 import { structureOptions } from './options.js';
 import type { FormatError, FormatOptions, Formatter } from './types.js';
-
-/** A timer set for longer than this fires at once. */
-const LONGEST_TIMER = 2 ** 31 - 1;
 
 /** Without `markdown`, the whole job failed. */
 type Reply = { markdown: string; error?: FormatError } | { markdown?: undefined; error: FormatError };
 
 /** Runs a formatter. It settles in time even if the formatter ignores its signal, and rejects only on abort. */
 export async function ask(formatter: Formatter, text: string, options: FormatOptions): Promise<Reply> {
-  const { signal, timeout = 30_000, force = false } = options;
+  const { signal, timeout = DEFAULT_TIMEOUT, force = false } = options;
   const request = new AbortController();
   const stopped = new Promise<never>((_, reject) => {
     request.signal.addEventListener('abort', reject);
@@ -24,7 +21,7 @@ export async function ask(formatter: Formatter, text: string, options: FormatOpt
   const timer = setTimeout(expire, Math.min(timeout, LONGEST_TIMER));
   signal?.addEventListener('abort', cancel);
   try {
-    const context = { ...structureOptions(options), force, signal: request.signal };
+    const context = { ...structureOptions(options), force, timeout: options.timeout, signal: request.signal };
     const run = async (): Promise<unknown> => formatter(text, context);
     return readAnswer(await Promise.race([stopped, run()]), maxAnswer(text));
   } catch (thrown) {

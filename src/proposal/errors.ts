@@ -3,6 +3,12 @@ import type { FormatError } from './types.js';
 /** The longest memo, in characters. */
 export const MAX_MEMO = 1_000_000;
 
+/** How long a formatter may take unless the host says otherwise, in milliseconds. */
+export const DEFAULT_TIMEOUT = 30_000;
+
+/** A timer set for longer than this fires at once. */
+export const LONGEST_TIMER = 2 ** 31 - 1;
+
 /** The longest answer to a memo, in characters. */
 export function maxAnswer(memo: string): number {
   return 4 * memo.length + 10_000;
@@ -17,6 +23,8 @@ export const ERROR_MESSAGES = {
   'empty-answer': 'The formatter’s answer was empty.',
   'cut-off': 'The formatter’s answer was cut off. The rest stays as typed.',
   offline: 'The server could not be reached.',
+  blocked: 'The server is up, but this page may not read its reply. Check the URL and the server’s --origin.',
+  'not-found': 'Nothing formats memos at this URL. Check its path.',
   unauthorized: 'The server refused access.',
   'rate-limited': 'The server is busy.',
   server: 'The server failed.',
@@ -41,6 +49,20 @@ export function readError(error: unknown): FormatError {
     message: isText(text) ? text : ERROR_MESSAGES.formatter,
     ...(typeof retryAfter === 'number' && { retryAfter }),
   };
+}
+
+/** Node's `fetch` gives up on a reply after five minutes, whatever the time limit. */
+export function isFetchTimeout(thrown: unknown): boolean {
+  return /^UND_ERR_(?:HEADERS|BODY)_TIMEOUT$/.test(String(fieldsOf(fieldsOf(thrown).cause).code));
+}
+
+/** Undefined where the text is not JSON. */
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
 }
 
 export function fieldsOf(value: unknown): Partial<Record<string, unknown>> {

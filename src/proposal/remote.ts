@@ -1,4 +1,13 @@
-import { fieldsOf, formatError, maxAnswer, readError, RETRY_MESSAGE } from './errors.js';
+import {
+  DEFAULT_TIMEOUT,
+  fieldsOf,
+  formatError,
+  isFetchTimeout,
+  maxAnswer,
+  parseJson,
+  readError,
+  RETRY_MESSAGE,
+} from './errors.js';
 import type { Answer, FormatContext, FormatError, Formatter } from './types.js';
 
 export interface RemoteOptions {
@@ -18,24 +27,38 @@ export function remoteFormatter(options: RemoteOptions): Formatter {
 
 /** One call in the wire format. It rejects on abort, and where the host's `headers` are at fault. */
 async function request(options: RemoteOptions, content: string, context: FormatContext): Promise<Answer> {
-  const { signal, headingLevel, breaks, punctuation, force } = context;
+  const { signal, headingLevel, breaks, punctuation, force, timeout = DEFAULT_TIMEOUT } = context;
   const headers = new Headers(
     typeof options.headers === 'function' ? await options.headers() : options.headers,
   );
   headers.set('content-type', 'application/json');
-  const body = JSON.stringify({ content, headingLevel, breaks, punctuation, force });
+  const body = JSON.stringify({ content, headingLevel, breaks, punctuation, force, timeout });
   let outcome: Answer | FormatError;
   try {
     const { url, credentials } = options;
     const response = await fetch(url, { method: 'POST', headers, body, credentials, signal });
     const reply = await readBody(response, maxAnswer(content));
-    if (!response.ok) outcome = refusal(response, parse(reply ?? ''));
-    else outcome = reply === undefined ? formatError('too-large') : answerIn(parse(reply), content);
-  } catch {
+    if (!response.ok) outcome = refusal(response, parseJson(reply ?? ''));
+    else outcome = reply === undefined ? formatError('too-large') : answerIn(parseJson(reply), content);
+  } catch (thrown) {
+    const code = isFetchTimeout(thrown) ? 'timeout' : await whyUnread(options.url, signal);
     signal.throwIfAborted();
-    outcome = formatError('offline');
+    outcome = formatError(code);
   }
   return typeof outcome === 'object' && 'code' in outcome ? { markdown: content, error: outcome } : outcome;
+}
+
+/**
+ * A browser reports a server that does not allow the page's origin just as it does one that is down. A request
+ * that asks to read nothing tells them apart.
+ */
+async function whyUnread(url: string, signal: AbortSignal): Promise<'blocked' | 'offline'> {
+  try {
+    const { type } = await fetch(url, { method: 'HEAD', mode: 'no-cors', credentials: 'omit', signal });
+    return type === 'opaque' ? 'blocked' : 'offline';
+  } catch {
+    return 'offline';
+  }
 }
 
 /** The body, or undefined as soon as it is too long to hold only `formatted` and `proposed` within the limit. */
@@ -57,24 +80,17 @@ async function readBody(response: Response, limit: number): Promise<string | und
   return body;
 }
 
-function parse(body: string): unknown {
-  try {
-    return JSON.parse(body);
-  } catch {
-    return undefined;
-  }
-}
-
 function refusal({ status, headers }: Response, reply: unknown): FormatError {
+  // A server of ours names the cause.
+  const { code, message } = fieldsOf(fieldsOf(reply).error);
+  const named = typeof code === 'string' && typeof message === 'string' ? { code, message } : undefined;
+  if (status === 403 && named?.code.startsWith('forbidden-')) return { ...named, code: 'unauthorized' };
   if (status === 401 || status === 403) return formatError('unauthorized');
   if (status === 413) return formatError('too-large');
   if (status === 429) return busy(headers.get('retry-after') ?? '');
   if (status >= 500) return formatError('server');
-  // A bad request, whose cause a server of ours names.
-  const { code, message } = fieldsOf(fieldsOf(reply).error);
-  return typeof code === 'string' && typeof message === 'string'
-    ? { code, message }
-    : formatError('bad-reply');
+  const isWrongPath = status === 404 || status === 405;
+  return named ?? { ...formatError(isWrongPath ? 'not-found' : 'bad-reply'), code: 'bad-reply' };
 }
 
 /** `Retry-After` holds seconds or a date. */

@@ -1,4 +1,4 @@
-import { hasContext } from '../context/sections.js';
+import { mayHoldContext } from '../context/signs.js';
 import { formatStructure } from '../structure/index.js';
 import { findVerbatim } from '../text/verbatim.js';
 import { MAX_MEMO } from './errors.js';
@@ -19,7 +19,7 @@ const MARKER =
 export function isWellFormatted(text: string, options: FormatOptions = {}): boolean {
   validate(text, options);
   if (text.length < SHORTEST || text.length > MAX_MEMO) return false;
-  if (countMarkers(text) < FEWEST_MARKERS || hasContext(text)) return false;
+  if (countMarkers(text) < FEWEST_MARKERS || mayHoldContext(text)) return false;
   return formatStructure(text, structureOptions(options)).every(
     ({ from, to, markdown }) => markdown === text.slice(from, to),
   );

@@ -2,16 +2,18 @@ import { cpSync, mkdirSync, mkdtempSync, rmSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { answersTo } from '../../src/cli/addresses.js';
+import { answersTo } from '../../src/cli/serve/addresses.js';
 import { readArguments } from '../../src/cli/arguments.js';
-import { FLAGS, variableOf } from '../../src/cli/flags.js';
-import { readSettings } from '../../src/cli/settings.js';
+import { FLAGS } from '../../src/cli/serve/flags.js';
+import { readSettings } from '../../src/cli/serve/settings.js';
+import { variableOf } from '../../src/cli/values.js';
 import { buildCommand, post, ROOT } from '../server/support/command.js';
 import { KEY } from '../server/support/provider.js';
 import { MEMO, MEMO_AS_DECIDED, providerForTest } from '../server/support/setup.js';
 
 const BASE = { BEAUTIFY_MODEL: 'tiny', BEAUTIFY_BASE_URL: 'http://127.0.0.1:1/v1' };
-const settingsOf = (line, env = BASE) => readSettings(readArguments(line.split(' ')).flags, env);
+const settingsOf = (line, env = BASE) =>
+  readSettings(readArguments('serve', FLAGS, line.split(' ').slice(1)).flags, env);
 
 describe('settings', () => {
   test('default to loopback and no other origin', () => {
@@ -54,11 +56,13 @@ describe('settings', () => {
   });
 
   test.each([
-    ['start', 'The only command is serve.'],
     ['serve --modle tiny', 'There is no flag --modle.'],
     ['serve --model', '--model needs a value.'],
     ['serve --token --port 0', '--token needs a value.'],
-    [`serve ${KEY}`, 'every value needs a flag'],
+    ['serve --temperature warm', '--temperature must be a number from 0 to 2'],
+    ['serve --thinking no', '--thinking must be on or off.'],
+    ['serve --fields [1]', '--fields must be a JSON object'],
+    [`serve --fields {${KEY}`, '--fields must be a JSON object'],
     ['serve --port 70000', '--port must be a whole number from 0 to 65535.'],
     ['serve --mode fast', '--mode must be decide or rewrite.'],
     ['serve --origin *', '--origin must be an origin'],
@@ -103,6 +107,22 @@ describe('the command', () => {
     }
     return folder;
   }
+
+  test.each([
+    [['start'], 'The commands are format and serve.'],
+    [['serve', KEY], 'every value needs a flag'],
+  ])('refuses %j, and quotes no value', async (args, cause) => {
+    const run = command.run(args);
+    expect(await run.exited).toBe(1);
+    expect(run.stderr).toContain(cause);
+    expect(run.stderr).not.toContain(KEY);
+  });
+
+  test('formats with no optional package', async () => {
+    const run = command.run(['format'], {}, installedWith());
+    run.child.stdin.end('• tent\n• stove\n');
+    expect([await run.exited, run.stdout]).toEqual([0, '- tent\n- stove\n']);
+  });
 
   test('gives help with no optional package', async () => {
     const run = command.run(['serve', '--help'], {}, installedWith());

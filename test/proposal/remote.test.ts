@@ -43,7 +43,14 @@ it('speaks the wire format, with fresh headers each time', async () => {
   });
   expect(await formatMemo(MEMO, { formatter })).toMatchObject({ markdown: FORMATTED, source: 'formatter' });
   await formatMemo(MEMO, { formatter, headingLevel: 2 });
-  const body = { content: MEMO, headingLevel: 2, breaks: true, punctuation: true, force: false };
+  const body = {
+    content: MEMO,
+    headingLevel: 2,
+    breaks: true,
+    punctuation: true,
+    force: false,
+    timeout: 30_000,
+  };
   expect(seen[1]).toEqual(['POST', 'application/json', 'Bearer 1', body]);
 });
 
@@ -74,7 +81,11 @@ it.each([
   ],
   ['500', replying(500, '<h1>Oops</h1>'), { code: 'server' }],
   ['400 with a cause', replying(400, { error: named }), named],
-  ['404', replying(404, 'Not found'), { code: 'bad-reply' }],
+  [
+    '404',
+    replying(404, 'Not found'),
+    { code: 'bad-reply', message: expect.stringContaining('Check its path') },
+  ],
   ['204', replying(204, ''), { code: 'bad-reply' }],
   ['HTML', replying(200, '<html>Log in</html>'), { code: 'bad-reply' }],
   ['other JSON', replying(200, { text: FORMATTED }), { code: 'bad-reply' }],

@@ -1,11 +1,7 @@
 import { expect, test } from 'vitest';
 import { readChoices } from '../../src/server/model/choices.js';
 
-const read = (reply) => {
-  const chosen = readChoices(reply, ['a', 'b'], [1, 2, 3, 5]);
-  return chosen && Object.fromEntries(chosen);
-};
-
+const read = (reply) => Object.fromEntries(readChoices(reply, ['a', 'b'], [1, 2, 3, 5]));
 const listing = (...lines) => JSON.stringify({ lines });
 
 test.each([
@@ -19,9 +15,9 @@ test.each([
   ['no decision', '{}', {}],
   ['a fence and a preamble', `Sure:\n\`\`\`json\n${listing('a 1')}\n\`\`\``, { 1: 'a' }],
   ['thinking first', `<think>${listing('a 2')}?</think>\n${listing('a 1')}`, { 1: 'a' }],
-  ['thinking that never ends', `<think>${listing('a 2')}`, undefined],
-  ['prose', 'Line 1 is a heading.', undefined],
-  ['half an object', '{"lines":["a 1', undefined],
+  ['thinking that never ends', `<think>${listing('a 2')}`, {}],
+  ['prose', 'Line 1 is a heading.', {}],
+  ['half an object', '{"lines":["a 1', {}],
 ])('reads %s', (_, reply, expected) => {
   expect(read(reply)).toEqual(expected);
 });

@@ -31,6 +31,16 @@ const FAILURES = [
   ['a wrong key', refusal(401, 'authentication_error', 'Invalid API Key'), 'model-unauthorized'],
   ['an unknown model', refusal(404, 'not_found_error', 'No such model'), 'model-not-found'],
   ['a rate limit', refusal(429, 'rate_limit_error', 'Slow down'), 'model-busy'],
+  ['a 400 for an unknown model', refusal(400, 'invalid_request_error', 'Model Not Exist'), 'model-not-found'],
+  ['a 400 for a wrong model id', refusal(400, 'bad', 'qwen9 is not a valid model ID'), 'model-not-found'],
+  ['a 400 for a missing model', refusal(400, 'bad', 'The model `qwen2.5` does not exist'), 'model-not-found'],
+  [
+    'a 400 for no credit',
+    refusal(400, 'invalid_request_error', 'Your credit balance is too low'),
+    'model-busy',
+  ],
+  ['a 400 for a wrong key', refusal(400, 'INVALID_ARGUMENT', 'API key not valid.'), 'model-unauthorized'],
+  ['a 400 for something else', refusal(400, 'invalid_request_error', 'messages is empty'), 'model-failed'],
   ['a crash', refusal(500, 'server_error', 'Failed to parse input'), 'model-failed'],
   ['a web page for a reply', { body: '<html>RAW</html>' }, 'model-failed'],
 ];
@@ -69,10 +79,22 @@ describe.each(PROTOCOLS.flatMap((protocol) => ['decide', 'rewrite'].map((mode) =
       });
     });
 
+    test('the parts that finish within the time limit are proposed', async () => {
+      const { format } = await setup({
+        ...options,
+        answer: (call) => (call.memo.includes('of day 15 ') ? never() : obliging(call)),
+      });
+      const { markdown, source, error } = await format(longMemo(30), { timeout: 5000 });
+      const done = (day) =>
+        options.mode === 'decide' ? `> We walk on for the whole of day ${day} ` : `- water ${day}\n`;
+      expect([source, error.code]).toEqual(['formatter', 'timeout']);
+      expect([1, 15, 30].map((day) => markdown.includes(done(day)))).toEqual([true, false, true]);
+    });
+
     test('abort reaches every call under way, and starts no other', async () => {
       const { answerTo, provider } = await setup({
         ...options,
-        answer: (call) => (call.asks === 'joins' ? '{}' : never()),
+        answer: never,
       });
       const controller = new AbortController();
       const answer = answerTo(longMemo(200), { signal: controller.signal });
@@ -98,11 +120,15 @@ describe.each(PROTOCOLS.flatMap((protocol) => ['decide', 'rewrite'].map((mode) =
 
 describe('a setting that the provider refuses', () => {
   test.each([
-    ['response_format', 'This response_format type is unavailable now'],
+    ['reasoning_effort', "'reasoning_effort' does not support 'none' with this model."],
+    ['chat_template_kwargs', 'Unrecognized request argument supplied: chat_template_kwargs'],
+    ['thinking', "Unknown parameter: 'thinking'."],
     ['temperature', "Unsupported value: 'temperature' does not support 0 with this model."],
     ['max_tokens', "Unsupported parameter: 'max_tokens' is not supported with this model."],
   ])('%s is left out from then on', async (field, message) => {
     const { format, provider } = await setup({
+      temperature: 0,
+      thinking: false,
       answer: (call) =>
         field in call.body ? refusal(400, 'invalid_request_error', message) : obliging(call),
     });
@@ -111,15 +137,71 @@ describe('a setting that the provider refuses', () => {
     expect(provider.calls.filter(({ body }) => field in body)).toHaveLength(1);
   });
 
+  test.each([
+    [['json_schema'], ['json_schema', 'json_object', 'json_object']],
+    [
+      ['json_schema', 'json_object'],
+      ['json_schema', 'json_object', undefined, undefined],
+    ],
+  ])('with %j refused, the next kind of JSON is tried', async (refused, sent) => {
+    const { format, provider } = await setup({
+      answer: (call) =>
+        refused.includes(call.body.response_format?.type)
+          ? refusal(400, 'invalid_request_error', 'This response_format type is unavailable now')
+          : obliging(call),
+    });
+    expect((await format(MEMO)).markdown).toBe(MEMO_AS_DECIDED);
+    expect((await format(MEMO)).markdown).toBe(MEMO_AS_DECIDED);
+    expect(provider.calls.map(({ body }) => body.response_format?.type)).toEqual(sent);
+  });
+
   test('is kept where leaving it out did not help', async () => {
     const { format, provider } = await setup({
       mode: 'rewrite',
+      temperature: 0,
       answer: () => refusal(400, 'bad', 'temperature'),
     });
     expect((await format(MEMO)).error.code).toBe('model-failed');
     provider.answer = obliging;
     expect((await format(MEMO)).markdown).toBe(MEMO_AS_LIST);
     expect(provider.calls.map(({ body }) => body.temperature)).toEqual([0, undefined, 0]);
+  });
+});
+
+describe('a thinking model', () => {
+  test('gets no temperature, and room to think, unless the host says otherwise', async () => {
+    const { format, provider } = await setup({ mode: 'rewrite' });
+    await format(MEMO);
+    expect(provider.calls[0].body).toEqual({ model: 'tiny', max_tokens: 8192, messages: expect.anything() });
+  });
+
+  test('gets the host’s settings', async () => {
+    const providerOptions = { test: { top_k: 20, reasoningEffort: 'low' } };
+    const { format, provider } = await setup({
+      temperature: 0.7,
+      thinking: false,
+      maxOutputTokens: 99,
+      providerOptions,
+    });
+    await format(MEMO);
+    expect(provider.calls[0].body).toMatchObject({
+      temperature: 0.7,
+      max_tokens: 99,
+      top_k: 20,
+      reasoning_effort: 'low',
+      chat_template_kwargs: { enable_thinking: false },
+    });
+  });
+
+  test('gets its room back if it thinks though told not to', async () => {
+    const { format, provider } = await setup({
+      thinking: false,
+      answer: (call) =>
+        call.body.max_tokens < 1000 ? { text: '', reasoning: 'Hmm', cutOff: true } : obliging(call),
+    });
+    expect((await format(MEMO)).markdown).toBe(MEMO_AS_DECIDED);
+    expect((await format(MEMO)).markdown).toBe(MEMO_AS_DECIDED);
+    expect(provider.calls.map(({ body }) => body.max_tokens < 1000)).toEqual([true, false, false]);
   });
 });
 

@@ -1,23 +1,28 @@
 import type { Context, MiddlewareHandler } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
+import { cors } from 'hono/cors';
 import { timingSafeEqual } from 'hono/utils/buffer';
-import type { ContentfulStatusCode } from 'hono/utils/http-status';
 
-const MAX_BODY_BYTES = 400_000;
+type Status = 400 | 401 | 403 | 404 | 405 | 408 | 413 | 415 | 429 | 500;
 
 /** `outcome` is one word for the log: an error's code, or the reply's source. */
 export interface Env {
   Variables: { outcome?: string };
 }
 
-export function refuse(
-  c: Context<Env>,
-  status: ContentfulStatusCode,
-  code: string,
-  message: string,
-): Response {
+export function refuse(c: Context<Env>, status: Status, code: string, message: string): Response {
   c.set('outcome', code);
   return c.json({ error: { code, message } }, status);
+}
+
+/** Lets the pages of these origins read a reply. */
+export function allowOrigins(origins: readonly string[]): MiddlewareHandler<Env> {
+  return cors({
+    origin: [...origins],
+    allowMethods: ['POST'],
+    exposeHeaders: ['Retry-After'],
+    credentials: true,
+    maxAge: 600,
+  });
 }
 
 /** CORS alone only hides the reply from another site, after the model has been paid for it. */
@@ -25,7 +30,7 @@ export function checkOrigin(allowed: readonly string[]): MiddlewareHandler<Env> 
   return async (c, next) => {
     const origin = c.req.header('origin');
     if (origin === undefined || allowed.includes(origin) || isOwnOrigin(c, origin)) return next();
-    return refuse(c, 403, 'forbidden-origin', 'This origin is not on the server’s allow-list.');
+    return refuse(c, 403, 'forbidden-origin', 'This origin is not on the server’s allow-list. See --origin.');
   };
 }
 
@@ -53,20 +58,3 @@ export const checkJsonPost: MiddlewareHandler<Env> = async (c, next) => {
   if (/^application\/json\s*(?:;|$)/i.test(c.req.header('content-type') ?? '')) return next();
   return refuse(c, 415, 'bad-content-type', 'The Content-Type must be application/json.');
 };
-
-function refuseSize(c: Context<Env>): Response {
-  return refuse(c, 413, 'too-large', `The request is larger than ${MAX_BODY_BYTES / 1000} kB.`);
-}
-
-const limitBody = bodyLimit({
-  maxSize: MAX_BODY_BYTES,
-  onError: (c: Context<Env>) => {
-    // The rest of a half-read body is in the way of the client's next request.
-    c.header('Connection', 'close');
-    return refuseSize(c);
-  },
-});
-
-/** A body whose stated size is too large is left unopened, so that the server can skip it and keep the connection. */
-export const checkSize: MiddlewareHandler<Env> = async (c, next) =>
-  Number(c.req.header('content-length')) > MAX_BODY_BYTES ? refuseSize(c) : limitBody(c, next);

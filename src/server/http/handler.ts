@@ -1,9 +1,10 @@
 import { Hono } from 'hono';
-import { cors } from 'hono/cors';
+import { parseJson } from '../../proposal/errors.js';
 import type { Formatter } from '../../proposal/types.js';
-import { checkJsonPost, checkOrigin, checkSize, checkToken, refuse, type Env } from './guards.js';
+import { BodyRefused, readBody } from './body.js';
+import { allowOrigins, checkJsonPost, checkOrigin, checkToken, refuse, type Env } from './guards.js';
 import { originOf } from './origin.js';
-import { replyTo, RequestSchema } from './wire.js';
+import { replyTo, RequestSchema, type MemoRequest, type Reply } from './wire.js';
 
 const RETRY_AFTER_SECONDS = 2;
 
@@ -22,32 +23,30 @@ export interface HandlerOptions {
 
 /** A Web-standard handler for the wire format. It answers on any path, and keeps nothing of a request. */
 export function createHandler(options: HandlerOptions): (request: Request) => Promise<Response> {
-  const app = formatApp(options);
+  validate(options);
+  const { formatter, timeout } = options;
+  const origins = (options.origins ?? []).flatMap((origin) => originOf(origin) ?? []);
+  const format = formatApp({ ...options, origins }, (request, signal) =>
+    replyTo(request, { formatter, timeout, signal }),
+  );
+  const app = new Hono<Env>();
+  app.use('*', allowOrigins(origins));
+  app.route('/', format);
   return async (request) => app.fetch(request);
 }
 
-export function formatApp(options: HandlerOptions): Hono<Env> {
-  validate(options);
-  const { formatter, timeout, token, concurrency = 8 } = options;
-  const origins = (options.origins ?? []).flatMap((origin) => originOf(origin) ?? []);
-  let running = 0;
+/** Formats and checks one memo. It rejects once the signal has aborted. */
+export type Replier = (request: MemoRequest, signal: AbortSignal) => Promise<Reply>;
 
+export function formatApp(
+  { origins = [], token, concurrency = 8 }: Pick<HandlerOptions, 'origins' | 'token' | 'concurrency'>,
+  replier: Replier,
+): Hono<Env> {
+  let running = 0;
   const app = new Hono<Env>();
-  app.use(
-    checkOrigin(origins),
-    cors({
-      origin: origins,
-      allowMethods: ['POST'],
-      exposeHeaders: ['Retry-After'],
-      credentials: true,
-      maxAge: 600,
-    }),
-    checkToken(token),
-    checkJsonPost,
-    checkSize,
-  );
+  app.use('*', checkOrigin(origins), checkToken(token), checkJsonPost);
   app.post('*', async (c) => {
-    const request = RequestSchema.safeParse(await c.req.json().catch(() => undefined));
+    const request = RequestSchema.safeParse(parseJson(await readBody(c.req.raw)));
     if (!request.success) return refuse(c, 400, 'bad-request', request.error.issues[0]?.message ?? '');
     if (running >= concurrency) {
       c.header('Retry-After', String(RETRY_AFTER_SECONDS));
@@ -55,18 +54,20 @@ export function formatApp(options: HandlerOptions): Hono<Env> {
     }
     running++;
     try {
-      const reply = await replyTo(request.data, { formatter, timeout, signal: c.req.raw.signal });
+      const reply = await replier(request.data, c.req.raw.signal);
       c.set('outcome', reply.error?.code ?? reply.source);
       return c.json(reply, 200, { 'Cache-Control': 'no-store' });
-    } catch (thrown) {
-      if (c.req.raw.signal.aborted) return refuse(c, 408, 'aborted', 'The client left before the reply.');
-      throw thrown;
     } finally {
       running--;
     }
   });
   // In place of Hono's own, which prints the error.
-  app.onError((_, c) => refuse(c, 500, 'server', 'The server failed.'));
+  app.onError((thrown, c) => {
+    if (c.req.raw.signal.aborted) return refuse(c, 408, 'aborted', 'The client left before the reply.');
+    if (!(thrown instanceof BodyRefused)) return refuse(c, 500, 'server', 'The server failed.');
+    if (thrown.isHalfRead) c.header('Connection', 'close');
+    return refuse(c, thrown.status, thrown.code, thrown.message);
+  });
   return app;
 }
 

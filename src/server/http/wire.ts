@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { hasContext } from '../../context/index.js';
-import { checkIntegrity, formatError, formatMemo, joinBlocks } from '../../proposal/index.js';
+import { DEFAULT_TIMEOUT } from '../../proposal/errors.js';
+import { checkIntegrity, formatError, formatMemo, joinBlocks, tickChange } from '../../proposal/index.js';
 import type { Block, FormatError, FormatOptions } from '../../proposal/types.js';
 import { splitLines } from '../../text/lines.js';
 
@@ -15,12 +16,16 @@ export const RequestSchema = z.object(
     breaks: flag('breaks'),
     punctuation: flag('punctuation'),
     force: flag('force'),
+    // Only a hint, so a bad one is ignored.
+    timeout: z.number().positive().optional().catch(undefined),
   },
   'The body must be a JSON object.',
 );
 
+export type MemoRequest = z.infer<typeof RequestSchema>;
+
 export interface Reply {
-  /** Has passed the check: a block with a finding is as it was typed. */
+  /** Has passed the check: it holds the writer's words, or else the block as it was typed. */
   formatted: string;
   changed: boolean;
   source: 'llm' | 'passthrough';
@@ -30,17 +35,19 @@ export interface Reply {
 }
 
 export async function replyTo(
-  { content, force, ...style }: z.infer<typeof RequestSchema>,
+  { content, force, timeout = Infinity, ...style }: MemoRequest,
   options: Pick<FormatOptions, 'formatter' | 'timeout' | 'signal'>,
 ): Promise<Reply> {
   // Compacting pasted files edits them on purpose, which only a review can show. Here they go to the formatter.
   const proposal = await formatMemo(content, {
     ...style,
     ...options,
+    // What is finished must be sent while the client still waits for it.
+    timeout: Math.min(timeout, options.timeout ?? DEFAULT_TIMEOUT),
     force: force === true || hasContext(content),
   });
   const formatted = passingText(content, proposal.blocks);
-  const proposed = joinBlocks(proposal.blocks.map((block) => ({ ...block, ticked: true }))).join('');
+  const proposed = joinBlocks(proposal.blocks.map(asAnswered)).join('');
   // What a formatter threw may quote a key or a provider.
   const error = proposal.error?.code === 'formatter' ? formatError('formatter') : proposal.error;
   const passedThrough = proposal.source === 'passthrough' || (error !== undefined && proposed === content);
@@ -51,6 +58,12 @@ export async function replyTo(
     ...(proposed !== formatted && { proposed }),
     ...(error && { error: { code: error.code, message: error.message } }),
   };
+}
+
+/** The block with the formatter's own words. */
+function asAnswered(block: Block): Block {
+  const ticked: Block = { ...block, ticked: true };
+  return (block.changes ?? []).reduce((each, _, index) => tickChange(each, index, true), ticked);
 }
 
 /**

@@ -1,90 +1,72 @@
-import {
-  APICallError,
-  generateText,
-  NoObjectGeneratedError,
-  Output,
-  type FinishReason,
-  type LanguageModel,
-} from 'ai';
-import type { ZodType } from 'zod';
+import { generateText, NoObjectGeneratedError, type FinishReason } from 'ai';
+import { formatError } from '../../proposal/errors.js';
 import type { FormatError } from '../../proposal/types.js';
 import { failure, failureOf } from './failures.js';
-
-export type Model = Exclude<LanguageModel, string>;
-
-export interface Question {
-  readonly system: string;
-  readonly prompt: string;
-  /** Asks for JSON of this shape. Not every provider enforces it, so the reply is still text to be checked. */
-  readonly schema?: ZodType;
-}
+import { refusedSetting, settingsFor, type ModelOptions, type Question, type Setting } from './settings.js';
 
 export type Outcome<T> =
   { readonly value: T; error?: undefined } | { value?: undefined; readonly error: FormatError };
 
-/** Puts one question to the model. Rejects only on abort. */
-export type Ask = (question: Question, signal: AbortSignal) => Promise<Outcome<string>>;
+/** Puts one question about a memo to the model. Rejects only on abort. */
+export type Ask = (question: Question) => Promise<Outcome<string>>;
 
-/** Several times what one part needs, since thinking counts too, and still within what providers allow. */
-const MAX_OUTPUT_TOKENS = 8192;
+interface Reply {
+  readonly text: string;
+  readonly finishReason?: FinishReason;
+  readonly reasoningText?: string;
+}
 
-/** Settings that help, but that some models refuse, each with how a refusal names it. */
-const SETTINGS = [
-  { name: 'schema', refusal: /response_format|json_schema|output_config|tool_choice/ },
-  { name: 'temperature', refusal: /temperature/ },
-  { name: 'maxOutputTokens', refusal: /max_(?:output_)?tokens/ },
-] as const;
-type Setting = (typeof SETTINGS)[number]['name'];
-
-export function createAsk(model: Model): Ask {
+/** A call that its signal cuts short is a `timeout`. */
+export function createAsk(
+  options: ModelOptions,
+): (question: Question, signal: AbortSignal) => Promise<Outcome<string>> {
   let refused: readonly Setting[] = [];
 
   async function ask(question: Question, signal: AbortSignal, without = refused): Promise<Outcome<string>> {
     try {
-      const { text, finishReason } = await generate(model, question, signal, without);
-      refused = [...new Set([...refused, ...without])];
-      if (finishReason === 'length') return { error: failure('cut-off') };
-      if (finishReason === 'content-filter') return { error: failure('model-refused') };
-      return text.trim() ? { value: text } : { error: failure('empty-answer') };
-    } catch (thrown) {
       signal.throwIfAborted();
-      const setting = SETTINGS.find(
-        ({ name, refusal }) => !without.includes(name) && refuses(thrown, refusal),
-      );
-      return setting ? ask(question, signal, [...without, setting.name]) : { error: failureOf(thrown) };
+      const reply = await generate(options, question, signal, without);
+      refused = [...new Set([...refused, ...without])];
+      // Some models think whatever they are told, and need the room for it.
+      if (options.thinking === false && !without.includes('brevity') && ranOutThinking(reply))
+        return await ask(question, signal, [...without, 'brevity']);
+      if (reply.finishReason === 'length') return { error: failure('cut-off') };
+      if (reply.finishReason === 'content-filter') return { error: failure('model-refused') };
+      return reply.text.trim() ? { value: reply.text } : { error: failure('empty-answer') };
+    } catch (thrown) {
+      if (signal.aborted) return { error: formatError('timeout') };
+      const setting = refusedSetting(thrown, without);
+      return setting ? ask(question, signal, [...without, setting]) : { error: failureOf(thrown) };
     }
   }
   return ask;
 }
 
+function ranOutThinking({ text, finishReason, reasoningText }: Reply): boolean {
+  return finishReason === 'length' && (Boolean(reasoningText) || /^\s*(?:<think|$)/.test(text));
+}
+
 async function generate(
-  model: Model,
-  { system, prompt, schema }: Question,
+  options: ModelOptions,
+  question: Question,
   abortSignal: AbortSignal,
   without: readonly Setting[],
-): Promise<{ text: string; finishReason?: FinishReason }> {
+): Promise<Reply> {
   try {
     return await generateText({
-      model,
-      system,
-      prompt,
+      model: options.model,
+      system: question.system,
+      prompt: question.prompt,
       abortSignal,
       // Someone is waiting, and has a Retry button.
       maxRetries: 0,
-      ...(schema && !without.includes('schema') && { output: Output.object({ schema }) }),
-      ...(!without.includes('temperature') && { temperature: 0 }),
-      ...(!without.includes('maxOutputTokens') && { maxOutputTokens: MAX_OUTPUT_TOKENS }),
+      ...settingsFor(options, question, without),
     });
   } catch (thrown) {
     // JSON in a fence, after some thinking or with one bad field still holds decisions.
     if (!NoObjectGeneratedError.isInstance(thrown)) throw thrown;
     return { text: thrown.text ?? '', finishReason: thrown.finishReason };
   }
-}
-
-function refuses(thrown: unknown, refusal: RegExp): boolean {
-  if (!APICallError.isInstance(thrown)) return false;
-  return (thrown.statusCode === 400 || thrown.statusCode === 422) && refusal.test(thrown.responseBody ?? '');
 }
 
 /** Wraps text as data, in a tag that nothing in it can close. */

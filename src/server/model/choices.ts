@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { parseJson } from '../../proposal/errors.js';
 
 // A model gives each line one of a few choices by listing ids after it: {"lines": ["heading 1,9", "list 3-7"]}.
 // A key for each choice would cost more, since a strict schema has no optional keys.
@@ -12,20 +13,16 @@ export function choicesSchema(choices: readonly string[]): z.ZodType {
   return z.object({ lines: z.array(z.string().regex(entry)).min(1) });
 }
 
-/**
- * The choice made for each of the `ids`, leaving out any that got none or two. Undefined where the reply is
- * not a JSON object.
- */
+/** The choice made for each of the `ids`, leaving out any that got none or two. */
 export function readChoices<Choice extends string>(
   reply: string,
   choices: readonly Choice[],
   ids: readonly number[],
-): Map<number, Choice> | undefined {
+): Map<number, Choice> {
   const { data } = ReplySchema.safeParse(jsonIn(reply));
-  if (!data) return undefined;
   const lists = choices.map((choice) => ({
     choice,
-    ranges: data.lines.flatMap((entry) => rangesFor(choice, entry)),
+    ranges: (data?.lines ?? []).flatMap((entry) => rangesFor(choice, entry)),
   }));
   const chosen = new Map<number, Choice>();
   for (const id of ids) {
@@ -50,9 +47,5 @@ function rangesFor(choice: string, entry: string): { from: number; to: number }[
 function jsonIn(reply: string): unknown {
   const answer = reply.split(/<\/think(?:ing)?>/).at(-1) ?? '';
   if (/^\s*<think/.test(answer)) return undefined;
-  try {
-    return JSON.parse(answer.slice(answer.indexOf('{'), answer.lastIndexOf('}') + 1));
-  } catch {
-    return undefined;
-  }
+  return parseJson(answer.slice(answer.indexOf('{'), answer.lastIndexOf('}') + 1));
 }

@@ -1,34 +1,55 @@
 import { unwrapAnswer } from '../../proposal/index.js';
 import type { Answer, FormatContext } from '../../proposal/types.js';
-import { formatStructure, joinQuestions, labelQuestions } from '../../structure/index.js';
+import { formatStructure, sureText } from '../../structure/index.js';
+import { lineQuestions, type LineQuestion } from '../../structure/questions.js';
+import type { Decisions, Label, Piece } from '../../structure/types.js';
 import { findVerbatim } from '../../text/verbatim.js';
 import type { Ask, Outcome } from './ask.js';
 import { choicesSchema, readChoices } from './choices.js';
-import { failure, isHopeless } from './failures.js';
+import { failure } from './failures.js';
 import { eachPart, firstError } from './parts.js';
-import { joinSurvey, labelSurvey, type Survey } from './questions.js';
+import { INSTRUCTION, partsOf, VERDICTS, type Part, type Verdict } from './questions.js';
+
+const SCHEMA = choicesSchema(VERDICTS);
 
 /**
- * The model joins and labels lines, and the rules decide what it leaves open. Only the questions are split
+ * The model says what each line is, and the device decides what it leaves out. Only the question is split
  * into parts: the memo is rendered whole, so its heading levels do not depend on its length.
  */
 export async function decide(ask: Ask, text: string, context: FormatContext): Promise<Answer> {
-  const joinReplies = await conduct(ask, joinSurvey(joinQuestions(text)), context.signal);
-  const joinError = firstError(joinReplies);
-  if (isHopeless(joinError)) return { markdown: text, error: joinError };
-  const joins = new Map(choicesIn(joinReplies).map(([id, choice]) => [id, choice === 'join']));
+  const lines = lineQuestions(text);
+  const replies = await eachPart(partsOf(lines), (part) => askAbout(ask, part));
+  // With no answer to go on, the device's result must not pass for the model's.
+  const error = firstError(replies);
+  if (error && replies.every((reply) => reply.error)) return { markdown: text, error };
 
-  const labelReplies = await conduct(ask, labelSurvey(labelQuestions(text, joins)), context.signal);
-  const labels = new Map(choicesIn(labelReplies));
-
-  // With no answer to go on, the rules' result must not pass for the model's.
-  const lastReplies: Outcome<unknown>[] = labelReplies.length > 0 ? labelReplies : joinReplies;
-  const error = firstError(labelReplies) ?? joinError;
-  if (error && lastReplies.every((reply) => reply.error)) return { markdown: text, error };
-
-  const drafts = formatStructure(text, context, { joins, labels });
-  const markdown = keepFence(text, drafts.map((draft) => draft.markdown).join(''));
+  const verdicts = new Map(replies.flatMap(({ value }) => [...(value ?? [])]));
+  const drafts = formatStructure(text, context, decisionsOf(lines, verdicts));
+  const markdown = keepFence(text, sureText(text, drafts));
   return error ? { markdown, error } : markdown;
+}
+
+async function askAbout(ask: Ask, { prompt, ids }: Part): Promise<Outcome<Map<number, Verdict>>> {
+  const reply = await ask({ system: INSTRUCTION, prompt, schema: SCHEMA });
+  if (reply.error) return reply;
+  const value = readChoices(reply.value, VERDICTS, ids);
+  return value.size > 0 ? { value } : { error: failure('bad-answer') };
+}
+
+function decisionsOf(lines: readonly LineQuestion[], verdicts: ReadonlyMap<number, Verdict>): Decisions {
+  const joins = new Map<number, boolean>();
+  const cuts = new Map<number, readonly Piece[]>();
+  const labels = new Map<number, Label>();
+  for (const { id, pieces = [] } of lines) {
+    const verdict = verdicts.get(id);
+    if (!verdict) continue;
+    joins.set(id, verdict === 'join');
+    cuts.set(id, verdict === 'cut' ? pieces : []);
+    // A table's cells and a chat's names are for the rules to find, which a label would keep away.
+    if (verdict === 'cut') labels.set(id, 'paragraph');
+    else if (verdict !== 'join' && verdict !== 'table' && verdict !== 'chat') labels.set(id, verdict);
+  }
+  return { joins, cuts, labels };
 }
 
 /** Tags a bare fence round the whole memo, which would be taken off as a model's wrapping. */
@@ -37,22 +58,4 @@ function keepFence(text: string, markdown: string): string {
   if (!block?.fence || block.fence.info || markdown.slice(0, block.from).trim()) return markdown;
   const { marks } = block.fence;
   return unwrapAnswer(text, markdown) === markdown ? markdown : markdown.replace(marks, `${marks}text`);
-}
-
-function conduct<Choice extends string>(
-  ask: Ask,
-  { system, choices, parts }: Survey<Choice>,
-  signal: AbortSignal,
-): Promise<Outcome<Map<number, Choice>>[]> {
-  const schema = choicesSchema(choices);
-  return eachPart(parts, async ({ prompt, ids }) => {
-    const reply = await ask({ system, prompt, schema }, signal);
-    if (reply.error) return reply;
-    const value = readChoices(reply.value, choices, ids);
-    return value ? { value } : { error: failure('bad-answer') };
-  });
-}
-
-function choicesIn<Choice>(replies: readonly Outcome<Map<number, Choice>>[]): [number, Choice][] {
-  return replies.flatMap(({ value }) => [...(value ?? [])]);
 }

@@ -1,5 +1,7 @@
 import { APICallError } from 'ai';
+import { formatError, isFetchTimeout } from '../../proposal/errors.js';
 import type { FormatError } from '../../proposal/types.js';
+import { ReplyTooLarge } from './limited-fetch.js';
 
 /** Fixed, because a provider's own error can quote the key or the memo. */
 const MESSAGES = {
@@ -28,7 +30,16 @@ const BY_STATUS: Partial<Record<number, Code>> = {
   529: 'model-unavailable',
 };
 
-const OVER_CONTEXT = /context[ _](?:size|length|window)|prompt is too long/i;
+/** Many providers give one status to every refusal, and tell them apart in words. */
+const BY_WORDING: readonly (readonly [RegExp, Code])[] = [
+  [/context[ _](?:size|length|window)|prompt is too long/i, 'model-context'],
+  [/\bcredits?\b|balance|quota|billing|arrear|usage limit|rate.?limit|余额|欠费/i, 'model-busy'],
+  [/api.?key.{0,20}(?:not valid|invalid)|(?:invalid|incorrect).api.?key/i, 'model-unauthorized'],
+  [
+    /model.{0,100}?(?:not.(?:exist|found)|decommissioned)|(?:invalid|unknown|no such|not a valid).model|模型不存在/i,
+    'model-not-found',
+  ],
+];
 
 const HOPELESS: readonly string[] = [
   'model-unreachable',
@@ -36,7 +47,8 @@ const HOPELESS: readonly string[] = [
   'model-not-found',
   'model-busy',
   'model-unavailable',
-] satisfies Code[];
+  'timeout',
+] satisfies (Code | 'timeout')[];
 
 export function failure(code: Code): FormatError {
   return { code, message: MESSAGES[code] };
@@ -44,12 +56,14 @@ export function failure(code: Code): FormatError {
 
 /** What the AI SDK threw, as an error that anyone may be shown. */
 export function failureOf(thrown: unknown): FormatError {
+  if (thrown instanceof ReplyTooLarge) return formatError('too-large');
   if (!APICallError.isInstance(thrown)) return failure('model-failed');
+  if (isFetchTimeout(thrown)) return formatError('timeout');
   const { statusCode, responseBody = '' } = thrown;
   if (statusCode === undefined) return failure('model-unreachable');
-  return failure(
-    BY_STATUS[statusCode] ?? (OVER_CONTEXT.test(responseBody) ? 'model-context' : 'model-failed'),
-  );
+  // A reply that succeeded but cannot be read holds the model's words, not the provider's.
+  const worded = statusCode < 400 ? undefined : BY_WORDING.find(([wording]) => wording.test(responseBody));
+  return failure(BY_STATUS[statusCode] ?? worded?.[1] ?? 'model-failed');
 }
 
 /** Whether the next call would fail in the same way, whatever it asked. */

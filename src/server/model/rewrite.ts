@@ -59,7 +59,7 @@ async function rewritePart(
   signal: AbortSignal,
 ): Promise<Outcome<string>> {
   const prompt = delimit(withoutBlankEnds(part));
-  const reply = await ask({ system, prompt }, signal);
+  const reply = await ask({ system, prompt });
   if (reply.error) return reply;
   const value = undelimit(prompt, unwrapAnswer(part, undelimit(prompt, reply.value)));
   // Judged alone, so that a refusal or nonsense in one part is that part's failure.

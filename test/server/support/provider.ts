@@ -9,7 +9,8 @@ export const KEY = 'sk-test-5ecret-key';
 
 /**
  * A model provider on loopback that speaks both protocols. `answer(call)` gives the model's text, or
- * `{text, cutOff, reasoning}`, or a failure as `{status, body}`. It can be replaced at any time.
+ * `{text, cutOff, reasoning}`, a failure as `{status, body}`, or a function that writes the response itself.
+ * It can be replaced at any time.
  */
 export async function startProvider(answer = obliging) {
   const provider = { answer, calls: [], running: 0, mostAtOnce: 0, baseURL: '', close };
@@ -20,6 +21,7 @@ export async function startProvider(answer = obliging) {
     response.once('close', () => (call.aborted = !response.writableEnded));
     const given = await provider.answer(call);
     provider.running--;
+    if (typeof given === 'function') return given(response);
     const { status = 200, body, ...reply } = typeof given === 'string' ? { text: given } : given;
     const payload = body ?? (call.protocol === 'anthropic' ? message(call, reply) : completion(reply));
     response.writeHead(status, { 'content-type': 'application/json' });
@@ -47,7 +49,6 @@ export function modelAt(baseURL, protocol = 'openai-compatible', apiKey = KEY) {
  */
 export function obliging(call) {
   if (call.asks === 'rewrite') return call.memo.replace(/^• /gm, '- ');
-  if (call.asks === 'joins') return choosing({ keep: idsOf(call, /./) });
   return choosing({ quote: idsOf(call, /\.$/), paragraph: idsOf(call, /[^.]$/) });
 }
 
@@ -77,7 +78,7 @@ function readCall({ url, headers }, body) {
     system,
     prompt,
     memo: prompt.split('\n').slice(1, -1).join('\n'),
-    asks: system.includes('["join ') ? 'joins' : system.includes('["heading ') ? 'labels' : 'rewrite',
+    asks: system.includes('["heading ') ? 'labels' : 'rewrite',
     key: headers['x-api-key'] ?? headers.authorization?.replace('Bearer ', ''),
     aborted: false,
   };

@@ -18,9 +18,9 @@ export async function providerForTest(answer) {
 }
 
 /** A provider, and an `llmFormatter` on it. `format` gives the checked proposal, `answerTo` the bare answer. */
-export async function setup({ answer, mode, protocol } = {}) {
+export async function setup({ answer, protocol, ...options } = {}) {
   const provider = await providerForTest(answer);
-  const formatter = llmFormatter({ model: modelAt(provider.baseURL, protocol), mode });
+  const formatter = llmFormatter({ model: modelAt(provider.baseURL, protocol), ...options });
   const defaults = { headingLevel: 1, breaks: true, punctuation: true, force: false };
   return {
     provider,

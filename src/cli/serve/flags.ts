@@ -1,3 +1,6 @@
+import { PROGRAM } from '../arguments.js';
+import { variableOf } from '../values.js';
+
 /** The flags of `serve`. Each can also be set by its environment variable. */
 export const FLAGS = {
   model: { value: 'NAME', help: 'The model’s name at its provider. Required.' },
@@ -7,6 +10,16 @@ export const FLAGS = {
   mode: {
     value: 'MODE',
     help: 'decide (the default): the model labels lines. rewrite: it writes the Markdown.',
+  },
+  thinking: {
+    value: 'on|off',
+    help: 'off asks the model not to think first, which is far quicker. Default on.',
+  },
+  temperature: { value: 'NUMBER', help: 'From 0 to 2. By default none is sent, and the provider chooses.' },
+  'max-tokens': { value: 'COUNT', help: 'The most tokens in one answer, thinking included. Default 8192.' },
+  fields: {
+    value: 'JSON',
+    help: 'Fields for every request to the provider, such as {"top_p":0.8}. null removes one.',
   },
   host: { value: 'ADDRESS', help: 'Where to listen. Default 127.0.0.1. Any but loopback needs a token.' },
   port: { value: 'PORT', help: 'Default 8787. 0 takes a free one.' },
@@ -21,16 +34,11 @@ export const FLAGS = {
 } as const;
 export type Flag = keyof typeof FLAGS;
 
-export const COMMAND = 'npx codemirror-beautify serve';
+const COMMAND = `${PROGRAM} serve`;
 export const FORMAT_PATH = '/api/v1/ai/format';
+/** Where DivineSense's web client posts. */
+export const CONNECT_PATH = '/memos.api.v1.AIService/Format';
 export const HEALTH_PATH = '/health';
-
-/** A fault that whoever typed the command can put right. Only its message is shown. */
-export class UsageError extends Error {}
-
-export function variableOf(flag: string): string {
-  return `BEAUTIFY_${flag.toUpperCase().replaceAll('-', '_')}`;
-}
 
 export function help(): string {
   const flags = Object.entries(FLAGS).map(
@@ -47,6 +55,6 @@ A flag wins over its variable. In a variable, commas part the values of a repeat
 Give keys and tokens as variables: other users of the machine can read flags.
 
 Examples:
-  ${COMMAND} --base-url http://127.0.0.1:11434/v1 --model qwen3
+  ${COMMAND} --base-url http://127.0.0.1:11434/v1 --model qwen3 --thinking off
   BEAUTIFY_API_KEY=YOUR_KEY ${COMMAND} --provider anthropic --model claude-haiku-4-5`;
 }

@@ -3,31 +3,31 @@ import { Hono } from 'hono';
 import { once } from 'node:events';
 import { createServer, type Server, type ServerResponse } from 'node:http';
 import { isIPv6, type AddressInfo } from 'node:net';
-import { refuse, type Env } from '../server/http/guards.js';
-import { formatApp } from '../server/http/handler.js';
-import { llmFormatter } from '../server/model/formatter.js';
+import { allowOrigins, refuse, type Env } from '../../server/http/guards.js';
+import { formatApp } from '../../server/http/handler.js';
+import { UsageError } from '../arguments.js';
 import { answersTo } from './addresses.js';
-import { FORMAT_PATH, HEALTH_PATH, UsageError } from './flags.js';
-import { modelFor } from './packages.js';
+import { CONNECT_PATH, FORMAT_PATH, HEALTH_PATH } from './flags.js';
 import type { Settings } from './settings.js';
+import { replyInThreads } from './threads.js';
 
 /** How much longer than the formatter's time limit a stopping server waits for a slow client, in ms. */
 const GRACE = 5000;
 
+/** These close a connection that trickles, or that stalls where no handler is reading it. In ms. */
+const SLOW_CLIENTS = { headersTimeout: 10_000, requestTimeout: 60_000, connectionsCheckingInterval: 1000 };
+
 /** Resolves once the server listens. It then runs until SIGTERM or SIGINT. */
-export async function serve(settings: Settings): Promise<void> {
-  // The SDK would repeat on every call which settings the model ignores.
-  globalThis.AI_SDK_LOG_WARNINGS = false;
-  const listener = getRequestListener((await serverApp(settings)).fetch);
-  const server = createServer((request, response) => void listener(request, response));
+export async function startServer(settings: Settings, entry: string): Promise<void> {
+  const listener = getRequestListener(serverApp(settings, entry).fetch);
+  const server = createServer(SLOW_CLIENTS, (request, response) => void listener(request, response));
   const url = await listen(server, settings);
   stopOnSignal(server, settings.timeout + GRACE);
   console.log(`Listening on ${url}${FORMAT_PATH}`);
   if (settings.origins.length === 0) console.log('To call it from a web page, pass that page’s --origin.');
 }
 
-async function serverApp(settings: Settings): Promise<Hono<Env>> {
-  const formatter = llmFormatter({ model: await modelFor(settings), mode: settings.mode });
+function serverApp(settings: Settings, entry: string): Hono<Env> {
   const app = new Hono<Env>();
   app.use(async (c, next) => {
     const start = performance.now();
@@ -37,12 +37,15 @@ async function serverApp(settings: Settings): Promise<Hono<Env>> {
     const took = Math.round(performance.now() - start);
     if (outcome) console.error(`${new Date().toISOString()} ${c.res.status} ${outcome} ${took} ms`);
   });
+  // On every path, so that a page can read why a wrong address is refused.
+  app.use(allowOrigins(settings.origins));
   app.use(async (c, next) => {
     if (answersTo(c.req.header('host') ?? '', settings.host, settings.allowedHosts)) return next();
     return refuse(c, 403, 'forbidden-host', 'The server does not answer to this Host. See --allow-host.');
   });
   app.get(HEALTH_PATH, (c) => c.json({ status: 'ok' }));
-  app.route(FORMAT_PATH, formatApp({ ...settings, formatter }));
+  const format = formatApp(settings, replyInThreads(settings, entry));
+  for (const path of [FORMAT_PATH, CONNECT_PATH]) app.route(path, format);
   app.notFound((c) => refuse(c, 404, 'not-found', `There is no such path. Memos go to ${FORMAT_PATH}.`));
   return app;
 }

@@ -1,5 +1,4 @@
-import type { Model } from '../server/model/ask.js';
-import { UsageError } from './flags.js';
+import { UsageError } from '../arguments.js';
 import type { Settings } from './settings.js';
 
 /** The optional peers, each with the last major version that runs on Node 20. */
@@ -26,17 +25,4 @@ function isInstalled(name: string): boolean {
   } catch {
     return false;
   }
-}
-
-/** Loads only the provider that is used, since the other need not be installed. */
-export async function modelFor({ provider, model, baseURL, apiKey }: Settings): Promise<Model> {
-  if (provider === 'anthropic') {
-    const { createAnthropic } = await import('@ai-sdk/anthropic');
-    // Given no key, the SDK would send ANTHROPIC_API_KEY to whatever address was set.
-    return createAnthropic({ baseURL, apiKey: apiKey ?? '' })(model);
-  }
-  const { createOpenAICompatible } = await import('@ai-sdk/openai-compatible');
-  return createOpenAICompatible({ name: 'beautify', baseURL, apiKey, supportsStructuredOutputs: true })(
-    model,
-  );
 }

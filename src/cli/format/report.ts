@@ -1,0 +1,68 @@
+import { getSystemErrorMap } from 'node:util';
+import type { Block, Finding, Proposal } from '../../proposal/types.js';
+
+/** How often progress is shown, in milliseconds: redrawn on a terminal, and as a new line in a log. */
+const PROGRESS_INTERVAL = process.stderr.isTTY ? 500 : 3000;
+
+/** The most characters of a note that one message quotes. */
+const LONGEST_QUOTE = 60;
+
+/** Shows how far a long run has come, on standard error, without getting in the way of other output. */
+export class Progress {
+  done = 0;
+  private isShown = false;
+  private readonly timer = setInterval(this.show.bind(this), PROGRESS_INTERVAL).unref();
+
+  constructor(private readonly total: number) {}
+
+  /** Takes it off the terminal until it is next due. */
+  clear(): void {
+    if (this.isShown) process.stderr.write('\r\x1b[K');
+    this.isShown = false;
+  }
+
+  stop(): void {
+    clearInterval(this.timer);
+    this.clear();
+  }
+
+  private show(): void {
+    this.clear();
+    this.isShown = process.stderr.isTTY;
+    process.stderr.write(`Formatting: ${this.done} of ${this.total} done.${this.isShown ? '' : '\n'}`);
+  }
+}
+
+export function causeOf(thrown: unknown): string {
+  const { errno = 0, message } = thrown as NodeJS.ErrnoException;
+  const cause = getSystemErrorMap().get(errno)?.[1];
+  return cause ? `${cause.charAt(0).toUpperCase()}${cause.slice(1)}.` : message;
+}
+
+/** What was proposed for a note and not taken, each with its line in `text`. */
+export function heldBack(text: string, { blocks }: Proposal): { line: number; message: string }[] {
+  let line = 1;
+  return blocks.flatMap((block) => {
+    const start = line;
+    line += text.slice(block.from, block.to).match(/\r\n?|\n/g)?.length ?? 0;
+    const findings = block.findings.filter(({ expected }) => !expected);
+    if (findings.length > 0) return findings.map((each) => ({ line: each.line, message: describe(each) }));
+    return block.ticked || block.markdown === block.source ? [] : { line: start, message: offerIn(block) };
+  });
+}
+
+function describe({ kind, before, after }: Finding): string {
+  if (kind === 'changed') return `changing ${quote(before)} to ${quote(after)}`;
+  return `${{ added: 'adding', dropped: 'dropping', moved: 'moving' }[kind]} ${quote(before || after)}`;
+}
+
+function offerIn({ markdown }: Block): string {
+  return `a close call, ${quote(markdown)}`;
+}
+
+/** As JSON, so that a note cannot send the terminal a control code. */
+function quote(text: string): string {
+  const characters = Array.from(text.trim());
+  const more = characters.length > LONGEST_QUOTE ? '…' : '';
+  return JSON.stringify(characters.slice(0, LONGEST_QUOTE).join('') + more);
+}
