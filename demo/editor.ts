@@ -1,8 +1,10 @@
 import { history, historyKeymap, insertNewline, standardKeymap } from '@codemirror/commands';
 import { markdownLanguage } from '@codemirror/lang-markdown';
 import { syntaxHighlighting } from '@codemirror/language';
+import type { Extension } from '@codemirror/state';
 import { EditorView, keymap, placeholder } from '@codemirror/view';
 import { tagHighlighter, tags } from '@lezer/highlight';
+import { translate } from './labels.js';
 
 const highlighter = tagHighlighter([
   { tag: [tags.heading, tags.strong], class: 'md-strong' },
@@ -22,7 +24,13 @@ export const memoBox = [
   ]),
   markdownLanguage,
   syntaxHighlighting(highlighter),
-  placeholder('Type or paste anything: a list, an e-mail, a chat, a stack trace…'),
   EditorView.lineWrapping,
-  EditorView.contentAttributes.of({ 'aria-label': 'Memo', tabindex: '0' }),
 ];
+
+/** The box's own words, in the page's language. */
+export function memoLabels(): Extension {
+  return [
+    placeholder(translate('Type or paste anything: a list, an e-mail, a chat, a stack trace…')),
+    EditorView.contentAttributes.of({ 'aria-label': translate('Memo'), tabindex: '0' }),
+  ];
+}

@@ -52,6 +52,8 @@ harum dan warnanya agak gelap
 Paling enak pakai nasi sisa semalam.
 `;
 
+const ONE_LINE = 'before the trip 1) renew the passport 2) book the ferry 3) ask Ana to water the plants';
+
 const FILES = `Why does the basket total come out a cent short?
 
 // ---- FILE: src/basket/total.ts ---------------------------------
@@ -70,9 +72,11 @@ oskar  10:04  floats again, we should count in cents
 ----------------------------------------------------------------------- */
 `;
 
+/** A label with a `lang` names that language in it, and so is never translated. */
 export const SAMPLES = [
   { label: 'English', lang: 'en', text: ENGLISH },
   { label: '中文', lang: 'zh', text: CHINESE },
   { label: 'Indonesia', lang: 'id', text: INDONESIAN },
-  { label: 'Pasted files', lang: 'en', text: FILES },
+  { label: 'One line', text: ONE_LINE },
+  { label: 'Pasted files', text: FILES },
 ];

@@ -3,6 +3,8 @@ import { EditorView } from '@codemirror/view';
 import { beautify, remoteFormatter } from 'codemirror-beautify';
 import { id, zh } from 'codemirror-beautify/phrases';
 import { promptAction } from 'codemirror-beautify/prompt';
+import { memoLabels } from './editor.js';
+import { setLanguage, translate } from './labels.js';
 import { byId, meta } from './page.js';
 import { load, save } from './storage.js';
 
@@ -29,10 +31,10 @@ function formatterUrl(): string | undefined {
 
 function describeDestination(): string {
   const url = formatterUrl();
-  if (url) return `Beautify sends the memo to ${new URL(url, location.href).host}.`;
+  if (url) return translate('Beautify sends the memo to $.').replace('$', new URL(url, location.href).host);
   if (urlField.value.trim())
-    return 'A URL starts with http:// or https://. Until then, memos stay on this device.';
-  return 'With no URL, memos are formatted on this device and never leave it.';
+    return translate('A URL starts with http:// or https://. Until then, memos stay on this device.');
+  return translate('With no URL, memos are formatted on this device and never leave it.');
 }
 
 /** Applies the fields to the page, and returns the editor's share of them. */
@@ -42,11 +44,12 @@ export function applySettings(): Extension {
   const headers =
     url === startedUrl && startedToken ? { Authorization: `Bearer ${startedToken}` } : undefined;
   document.documentElement.style.colorScheme = dark ? 'dark' : 'light';
-  byId('memo', HTMLElement).lang = languageField.value;
+  setLanguage(languageField.value);
   byId('destination', HTMLElement).textContent = describeDestination();
   return [
     beautify({ formatter: url ? remoteFormatter({ url, headers }) : undefined, actions }),
     EditorState.phrases.of(PHRASES[languageField.value] ?? {}),
+    memoLabels(),
     EditorView.darkTheme.of(dark),
   ];
 }

@@ -13,7 +13,7 @@ for (const { label, text } of SAMPLES) {
   test(`the ${label} sample is beautified and reverted`, async ({ page }) => {
     await button(page, label).click();
     await beautifyAndAccept(page);
-    expect(await shownText(page)).toMatch(/^#+ /m);
+    expect(await shownText(page)).toMatch(/^(#+|1\.) /m);
     await button(page, 'Revert').click();
     expect(await shownText(page)).toBe(text);
   });
@@ -41,6 +41,75 @@ test('samples and Clear do not cost the writer a draft', async ({ page }) => {
   await expect(button(page, 'Bring back my draft')).toBeHidden();
 });
 
+for (const [name, key] of [
+  ['typing', 'x'],
+  ['an undo', 'ControlOrMeta+z'],
+]) {
+  test(`${name} in a sample does not cost the writer a draft`, async ({ page }) => {
+    await memo(page).fill(TYPED);
+    await button(page, 'English').click();
+    await page.keyboard.press(key);
+    await button(page, '中文').click();
+    await page.reload();
+    await button(page, 'Bring back my draft').click();
+    expect(await shownText(page)).toBe(TYPED);
+  });
+}
+
+test('every text that was typed can be brought back in turn', async ({ page }) => {
+  await memo(page).fill('first');
+  await button(page, 'One line').click();
+  await page.keyboard.type('mine ');
+  const edited = await shownText(page);
+  await button(page, 'Clear').click();
+  await page.keyboard.type('second');
+  await button(page, 'English').click();
+  for (const text of ['second', 'first', edited, 'second']) {
+    await button(page, 'Bring back my draft').click();
+    expect(await shownText(page)).toBe(text);
+  }
+});
+
+test('two tabs keep a draft each, and one that is closed leaves its latest', async ({ page, context }) => {
+  const other = await context.newPage();
+  await other.goto('/demo/');
+  for (const [tab, typed] of [
+    [page, 'one'],
+    [other, 'two'],
+    [page, ' more'],
+    [other, ' again'],
+  ]) {
+    await tab.bringToFront();
+    await memo(tab).pressSequentially(typed);
+    await expect(tab.getByText('Draft saved')).toBeVisible();
+  }
+  await page.reload();
+  await expect.poll(() => shownText(page)).toBe('one more');
+  await expect(page.getByText('Another draft is set aside')).toBeVisible();
+  await other.close();
+  for (const text of ['two again', 'one more', 'two again']) {
+    await button(page, 'Bring back my draft').click();
+    expect(await shownText(page)).toBe(text);
+  }
+});
+
+test('both texts that release 0.1.0 stored open whole, and outlast a sample', async ({ page }) => {
+  const [draft, aside] = ['["not", "a list"]\n\n  周三 😀 \n', '{"text": 1}\n\tmine'];
+  await page.evaluate(
+    (stored) => {
+      for (const [key, value] of Object.entries(stored)) localStorage.setItem(`beautify-demo:${key}`, value);
+    },
+    { draft, 'draft-is': 'own', 'set-aside': aside },
+  );
+  await page.reload();
+  await expect.poll(() => shownText(page)).toBe(draft);
+  await button(page, 'English').click();
+  for (const text of [draft, aside]) {
+    await button(page, 'Bring back my draft').click();
+    expect(await shownText(page)).toBe(text);
+  }
+});
+
 test('says so when the draft cannot be saved, and still works', async ({ page }) => {
   await page.evaluate(() => {
     Storage.prototype.setItem = () => {
@@ -50,6 +119,8 @@ test('says so when the draft cannot be saved, and still works', async ({ page })
   await memo(page).fill(TYPED);
   await expect(page.getByText('could not save the draft')).toBeVisible();
   await beautifyAndAccept(page);
+  await button(page, 'English').click();
+  await button(page, 'Bring back my draft').click();
   expect(await shownText(page)).toContain(LIST);
 });
 
@@ -65,11 +136,29 @@ test('the URL field sets the formatter, and says where the memo goes', async ({ 
   expect(await shownText(page)).toBe(`Dentist\n\n${LIST}`);
 });
 
-test('speaks Chinese and Indonesian', async ({ page }) => {
+test('every label, and a message on show, follows the language', async ({ page }) => {
+  const lines = async () => (await page.locator('body').innerText()).split(/\s*[\n·]\s*/).filter(Boolean);
+  await memo(page).fill('• 1\n• 2');
+  await beautifyAndAccept(page);
+  const english = await lines();
   for (const [language, phrases] of Object.entries({ zh, id })) {
-    await page.getByLabel('Language').selectOption(language);
-    await expect(button(page, phrases.Beautify)).toBeVisible();
+    await page.locator('#language').selectOption(language);
+    await expect(page.locator('html')).toHaveAttribute('lang', language);
+    const same = (await lines()).filter((line) => english.includes(line) && /\p{L}/u.test(line));
+    // The editor's live region keeps what it last read out.
+    expect(same.filter((line) => line !== 'Changes applied.')).toEqual([
+      'English',
+      '中文',
+      'Indonesia',
+      'English',
+      '中文',
+      'Bahasa Indonesia',
+      'React',
+    ]);
+    await expect(page.locator('.cm-beautify-message')).toHaveText(phrases['Changes applied.']);
   }
+  await page.locator('#language').selectOption('en');
+  await expect(button(page, 'Copy all')).toBeVisible();
 });
 
 test('copies the memo', async ({ page, context }) => {

@@ -131,7 +131,7 @@ test('a shortcut held down does not accept', async ({ box, page }) => {
   await box.open();
   await box.content.click();
   for (const key of ['Shift', 'Alt', 'F']) await page.keyboard.down(key);
-  await expect(box.review).toBeFocused();
+  await expect(box.review).toBeVisible();
   await page.keyboard.down('F');
   await box.expectStatus('reviewing');
   await box.expectText(MESSY);
@@ -185,7 +185,8 @@ test('in Shadow DOM the review is styled, and focus finds its way', async ({ box
   }, MESSY);
   await box.beautify();
   await expect(box.row('Trip plan')).toHaveCSS('display', 'grid');
-  await expect(box.review).toBeFocused();
+  await page.keyboard.press('F6');
+  await expect(box.changes).toBeFocused();
   await box.button('Discard').click();
   await expect(box.content).toBeFocused();
 });

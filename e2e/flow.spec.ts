@@ -21,7 +21,7 @@ test('by shortcut: the second press accepts', async ({ box, page }) => {
   await box.open();
   await box.content.click();
   await page.keyboard.press(SHORTCUT);
-  await expect(box.review).toBeFocused();
+  await expect(box.review).toBeVisible();
   await box.expectText(MESSY);
   await page.keyboard.press(SHORTCUT);
   await box.expectText(TIDY);

@@ -95,7 +95,7 @@ test('all of it works by keyboard alone', async ({ box, page }) => {
   await box.open();
   await tabTo(box.button('Beautify'));
   await page.keyboard.press('Enter');
-  await expect(box.review).toBeFocused();
+  await expect(box.changes).toBeFocused();
   // One Enter too many neither accepts nor types.
   await page.keyboard.press('Enter');
   await box.expectText(MESSY);
@@ -115,7 +115,7 @@ test('outcomes are announced', async ({ box }) => {
   await box.button('Beautify').click();
   await box.expectAnnounced('Formatting…');
   await box.answer('- one\n- two\n');
-  await box.expectAnnounced('Preview ready: 1 list, no words changed');
+  await box.expectAnnounced('Preview ready: 1 list, no words changed. F6 moves to the review.');
   await box.button('Accept').click();
   await box.expectAnnounced('Changes applied.');
   await box.button('Revert').click();

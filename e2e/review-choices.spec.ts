@@ -95,7 +95,7 @@ test('the menu works by keyboard, and closes on Escape or a click elsewhere', as
   await expect(item).toBeHidden();
   await box.button('More actions').press('Enter');
   await page.keyboard.press('Enter');
-  await expect(box.review).toBeFocused();
+  await expect(box.changes).toBeFocused();
 });
 
 test('on a phone the choices scroll away with the rows, and Accept stays', async ({ box, page }) => {

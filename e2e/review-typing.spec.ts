@@ -23,16 +23,6 @@ test('undoing the edit brings the block back up to date', async ({ box, page }) 
   await box.expectText(TIDY);
 });
 
-test('a key pressed just as the review opens lands in the text', async ({ box, page }) => {
-  await box.open();
-  await box.cursorAfter('euros.');
-  await page.keyboard.press(SHORTCUT);
-  await expect(box.review).toBeFocused();
-  await page.keyboard.type('..');
-  await box.expectText(MESSY.replace('euros.', 'euros...'));
-  await box.expectStatus('reviewing');
-});
-
 test('Revert restores each block not edited since, and says how many it left', async ({ box, page }) => {
   await box.openReview();
   await box.button('Accept').click();
@@ -124,6 +114,22 @@ test.describe('change-during-ime', () => {
     await box.expectText(doc.replace('下周', '下周发布'));
   });
 
+  test('a review that opens in the middle of a word leaves the word to be finished', async ({
+    box,
+    page,
+  }) => {
+    await box.open({ doc, held: true });
+    await box.button('Beautify').click();
+    const finish = await startComposing(box);
+    await box.answer(answer);
+    await expect(box.review).toBeVisible();
+    expect(await page.evaluate(() => harness.view.composing)).toBe(true);
+    await finish();
+    await page.keyboard.type(' v2');
+    await box.expectText(doc.replace('下周', '下周发布 v2'));
+    await box.expectStatus('reviewing');
+  });
+
   test('the snapshot waits for the word', async ({ box, page }) => {
     await box.open({ doc, held: true });
     const finish = await startComposing(box);
@@ -170,60 +176,5 @@ test('an undo through Yjs ends Revert, after a peer’s edit too', async ({ box,
   await box.expectStatus('applied');
   await page.evaluate(() => void harness.undoManager.undo());
   await box.expectText(`Hi\n\n${MESSY.replace('charger', 'phone charger')}`);
-  await box.expectStatus('idle');
-});
-
-test('no key pressed in the review replaces the selection', async ({ box, page }) => {
-  await box.open();
-  await box.cursorAfter('');
-  for (const key of ['Shift+End', 'ControlOrMeta+c', 'ControlOrMeta+a']) await page.keyboard.press(key);
-  await box.beautify();
-  await expect(box.review).toBeFocused();
-  for (const key of [
-    'Enter',
-    'x',
-    'Backspace',
-    'Delete',
-    'ControlOrMeta+x',
-    'ControlOrMeta+v',
-    'Space',
-    'x',
-  ]) {
-    await page.keyboard.press(key);
-    expect(await box.text(), key).toBe(MESSY);
-  }
-  await box.expectStatus('reviewing');
-});
-
-test('Enter stays in the review, and Space and the scrolling keys scroll it', async ({ box, page }) => {
-  const doc = `${MESSY}\n`.repeat(20);
-  for (const key of ['Space', 'ArrowDown', 'PageDown', 'End']) {
-    await box.openReview({ doc });
-    await expect(box.review).toBeFocused();
-    await page.keyboard.press('Enter');
-    await page.keyboard.press(key);
-    await expect
-      .poll(() => box.review.getByRole('group').evaluate((dom) => dom.scrollTop))
-      .toBeGreaterThan(0);
-    expect(await box.text()).toBe(doc);
-  }
-});
-
-for (const name of ['Accept', 'Discard']) {
-  test(`a double click on ${name} leaves focus in the text`, async ({ box, page }) => {
-    await box.openReview({ doc: MESSY.repeat(3), height: '500px' });
-    await box.button(name).dblclick();
-    await expect(box.review).toBeHidden();
-    await expect(box.content).toBeFocused();
-    expect(await page.evaluate(() => harness.view.state.selection.main.empty)).toBe(true);
-  });
-}
-
-test('focus stays in the review when another writer’s edit disables its tick', async ({ box, page }) => {
-  await box.openReview();
-  await box.row('Trip plan').getByRole('checkbox').focus();
-  await page.evaluate(() => harness.view.dispatch({ changes: { from: 0, insert: 'Our ' } }));
-  await expect(box.review.getByRole('group')).toBeFocused();
-  await page.keyboard.press('Escape');
   await box.expectStatus('idle');
 });

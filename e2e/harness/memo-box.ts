@@ -28,6 +28,10 @@ export class MemoBox {
   get review() {
     return this.page.getByRole('region', { name: 'Beautify preview' });
   }
+  /** The part of the review that scrolls and takes focus. */
+  get changes() {
+    return this.page.getByRole('group', { name: 'Proposed changes' });
+  }
   get message() {
     return this.page.locator('.cm-beautify-message');
   }

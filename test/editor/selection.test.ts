@@ -70,3 +70,30 @@ test.each(['```', '$$', '<!--'])(
     expect(view.state.doc.toString()).toBe(`${opener}\nSo it is.\n\n• b\n• c`);
   },
 );
+
+test.each([
+  ['a paragraph of one line', '• a\n\n«So it is.»\n\n• b', 'So it is.'],
+  ['a line with its break', '• a\n\n«• so it is\n»\n• b', '• so it is'],
+  ['most of a line', '• a\n\nSo «it is».\n\n• b', 'So it is.'],
+  ['a line of one word', '• a\n\n«Plan»\n\n• b', 'Plan'],
+  ['one word of a line', '• a\n\nSo «it» is.', '• a\n\nSo it is.'],
+  ['only blank lines', '• a«\n\n\n»• b', '• a\n\n\n• b'],
+  ['all but the blank lines round it', '\n«• a\n• b»\n', '\n• a\n• b\n'],
+])('with %s selected, the formatter gets what is meant', async (_name, marked, expected) => {
+  const asked: string[] = [];
+  const view = createView(marked.replace(/[«»]/g, ''), { formatter: (text) => (asked.push(text), text) });
+  view.dispatch({ selection: { anchor: marked.indexOf('«'), head: marked.indexOf('»') - 1 } });
+  runBeautify(view);
+  await settled(view);
+  // A tidy paragraph reaches the formatter only by "Beautify anyway".
+  if (!asked.length) view.dom.querySelector('.cm-beautify-offers button').click();
+  await settled(view);
+  expect(asked).toEqual([expected]);
+});
+
+test('a selection with nothing to change says that it was only the selection', async () => {
+  const view = await beautified('• a\n• b\n\n«So it is.»');
+  expect(view.dom.querySelector('.cm-beautify-message').textContent).toBe(
+    'Nothing to change in the selection.',
+  );
+});
