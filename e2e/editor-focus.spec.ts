@@ -14,10 +14,10 @@ async function letAnswerCome(box: MemoBox) {
 }
 
 test('every key pressed after a review has opened reaches the text', async ({ box, page }) => {
-  await waitWithCaretAfter(box, 'costs 120');
+  await waitWithCaretAfter(box, 'charger');
   await letAnswerCome(box);
   for (const key of ['Space', '1', '4', 'Enter', 'x', 'ArrowLeft', 'y']) await page.keyboard.press(key);
-  await box.expectText(MESSY.replace('120', '120 14\nyx'));
+  await box.expectText(MESSY.replace('charger', 'charger 14\nyx'));
   await box.expectStatus('reviewing');
 });
 
