@@ -10,7 +10,7 @@ const NO_BROWSER = `No browser was found, and none could be installed. Do one of
   npx playwright install --with-deps chromium
   set CHROME_PATH to the executable of Chrome, Chromium or Edge`;
 
-function isExecutable(path) {
+export function isExecutable(path) {
   try {
     accessSync(path, constants.X_OK);
     return statSync(path).isFile();
@@ -19,7 +19,7 @@ function isExecutable(path) {
   }
 }
 
-function onPath(command) {
+export function onPath(command) {
   const file = process.platform === 'win32' ? `${command}.exe` : command;
   const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
   return folders.map((folder) => join(folder, file)).find(isExecutable);
@@ -50,18 +50,23 @@ function starts(path) {
   return spawnSync(path, ['--version']).status === 0;
 }
 
-function installFromDebian() {
-  if (process.getuid?.() !== 0 || !existsSync('/etc/debian_version')) return undefined;
-  console.log("Installing Debian's chromium package.");
+/** Does nothing unless this is Debian and we are root. */
+export function installFromDebian(packages) {
+  if (process.getuid?.() !== 0 || !existsSync('/etc/debian_version')) return;
+  console.log(`Installing from Debian: ${packages.join(', ')}.`);
   const options = { stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } };
   spawnSync('apt-get', ['update', '-qq'], options);
-  spawnSync('apt-get', ['install', '-y', '-qq', '--no-install-recommends', 'chromium'], options);
+  spawnSync('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...packages], options);
+}
+
+function installChromium() {
+  installFromDebian(['chromium']);
   return onPath('chromium');
 }
 
 /** Finds a browser, or installs one, or throws an error that says what to install. */
 export function ensureBrowser() {
-  const path = findBrowser() ?? downloadWithPlaywright() ?? installFromDebian();
+  const path = findBrowser() ?? downloadWithPlaywright() ?? installChromium();
   if (!path) throw new Error(NO_BROWSER);
   return path;
 }

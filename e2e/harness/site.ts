@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
 
 /** Serves the harness as a host's build gives it. It loads fast, and its runtime, which first focus fetches, is one file. */
-export async function serveHarness() {
+export async function serveHarness(moreScripts: Record<string, string> = {}) {
   const root = fileURLToPath(new URL('.', import.meta.url));
   const { output } = await build({
     root,
@@ -13,9 +13,10 @@ export async function serveHarness() {
     html: { cspNonce: 'memo' },
     build: { write: false, rolldownOptions: { input: `${root}editor.html` } },
   });
+  const files = [...output, ...Object.entries(moreScripts).map(([fileName, code]) => ({ fileName, code }))];
   const server = createServer((request, response) => {
     const { pathname, searchParams } = new URL(request.url, 'http://127.0.0.1');
-    const file = output.find(({ fileName }) => `/${fileName}` === pathname);
+    const file = files.find(({ fileName }) => `/${fileName}` === pathname);
     if (searchParams.has('csp')) response.setHeader('content-security-policy', searchParams.get('csp'));
     response.writeHead(file ? 200 : 404, { 'content-type': file?.code ? 'text/javascript' : 'text/html' });
     response.end(file?.code ?? file?.source);

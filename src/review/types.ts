@@ -21,7 +21,7 @@ export interface Review {
   readonly facts: ActionResult['facts'];
   readonly definitions?: Definitions;
   /** Set where an action made it. Its text is shown as it is, and can be copied. */
-  readonly action?: { readonly label: string; readonly text: string };
+  readonly action?: { readonly label: string };
 }
 
 export interface CorrectedBlock extends Block {

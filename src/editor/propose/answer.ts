@@ -1,7 +1,7 @@
 import { EditorView } from '@codemirror/view';
 import type { Proposal } from '../../proposal/types.js';
 import { errorText } from '../../review/summary.js';
-import { isChanged, type Review } from '../../review/types.js';
+import { needsReview, type Review } from '../../review/types.js';
 import { summary } from '../apply/plan.js';
 import { carryChoices } from '../choose/choices.js';
 import { seesCaret } from '../choose/focus.js';
@@ -43,7 +43,7 @@ function fail(view: EditorView, pending: Pending, message: Message): void {
 
 function show(view: EditorView, pending: Pending, review: Review): void {
   const { blocks, error } = review.proposed;
-  if (blocks.some(isChanged)) open(view, pending, review);
+  if (blocks.some(needsReview)) open(view, pending, review);
   else if (error) fail(view, pending, (state) => errorText(error, state.phrase.bind(state)));
   else enter(view, atRest(pending, noChange(view, pending, review.proposed)), 'beautify.skip');
 }

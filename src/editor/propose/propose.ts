@@ -48,7 +48,7 @@ function runAction(action: Action, text: string, chosen: Picks): Review {
     choices,
     picks,
     facts: result.facts,
-    action: { label: action.label, text: result.text },
+    action: { label: action.label },
   };
 }
 
