@@ -1,12 +1,13 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
 import { connect } from 'node:net';
+import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterEach, beforeAll, expect, test, vi } from 'vitest';
 import { formatMemo, remoteFormatter } from '../../src/core.js';
 import { buildCommand, post } from '../server/support/command.js';
 import { KEY, never, obliging, PROTOCOLS } from '../server/support/provider.js';
-import { MEMO, MEMO_AS_DECIDED, MEMO_AS_LIST, providerForTest } from '../server/support/setup.js';
+import { longMemo, MEMO, MEMO_AS_DECIDED, MEMO_AS_LIST, providerForTest } from '../server/support/setup.js';
 
 let command;
 beforeAll(async () => (command = await buildCommand()) && command.remove, 60_000);
@@ -197,4 +198,106 @@ test('a memo far too large is told so, and does not break the requests after it'
   expect((await formatMemo('字'.repeat(900_000), { formatter })).error.code).toBe('too-large');
   const next = await Promise.all([1, 2, 3].map(() => formatMemo(MEMO, { formatter })));
   expect(next.map(({ markdown }) => markdown)).toEqual([MEMO_AS_LIST, MEMO_AS_LIST, MEMO_AS_LIST]);
+});
+
+test('DivineSense’s route answers too, behind the same guards', async () => {
+  const { server } = await start({ env: { BEAUTIFY_TOKEN: 'open-sesame' } });
+  const url = new URL('/memos.api.v1.AIService/Format', server.url);
+  const headers = { 'connect-protocol-version': '1', authorization: 'Bearer open-sesame' };
+  expect((await post(url, { content: MEMO })).status).toBe(401);
+  expect(await (await post(url, { content: MEMO }, { headers })).json()).toEqual({
+    formatted: MEMO_AS_LIST,
+    changed: true,
+    source: 'llm',
+  });
+});
+
+test('a URL with no path, or a page that is not allowed, is told so', async () => {
+  const origin = 'http://localhost:5173';
+  const { server } = await start({ args: ['--origin', origin] });
+  const root = new URL(server.url).origin;
+  const errorOf = async (options) => (await formatMemo(MEMO, { formatter: remoteFormatter(options) })).error;
+  expect((await errorOf({ url: root })).message).toContain('/api/v1/ai/format');
+  expect((await errorOf({ url: server.url, headers: { origin: `${origin}0` } })).message).toContain(
+    '--origin',
+  );
+  // Or a browser would hide the reply.
+  const preflight = await fetch(root, { method: 'OPTIONS', headers: { origin } });
+  expect([preflight.status, preflight.headers.get('access-control-allow-origin')]).toEqual([204, origin]);
+});
+
+test.each(PROTOCOLS)('the host’s settings and fields reach a provider that speaks %s', async (protocol) => {
+  const { provider, server } = await start({
+    args: ['--provider', protocol, '--temperature', '0.7', '--fields', '{"top_k":20,"max_tokens":null}'],
+  });
+  await post(server.url, { content: MEMO });
+  expect(provider.calls[0].body).toMatchObject({ temperature: 0.7, top_k: 20 });
+  expect(provider.calls[0].body).not.toHaveProperty('max_tokens');
+});
+
+test('the log names a provider’s refusal', async () => {
+  const error = { type: 'invalid_request_error', message: 'Model Not Exist' };
+  const { server } = await start({ answer: () => ({ status: 400, body: { error } }) });
+  expect((await (await post(server.url, { content: MEMO })).json()).error.code).toBe('model-not-found');
+  await until(() => server.stderr.includes('the provider answered 400 invalid_request_error\n'));
+  await until(() => server.stderr.includes(' 200 model-not-found '));
+});
+
+test.each(PROTOCOLS)('it hangs up on a provider that sends 100 MB over %s', async (protocol) => {
+  let megabytes = 0;
+  const flood = async (response) => {
+    const chunk = 'x'.repeat(1e6);
+    response.writeHead(200, { 'content-type': 'application/json' });
+    for (; megabytes < 100 && !response.destroyed; megabytes++)
+      await new Promise((sent) => response.write(chunk, sent));
+    response.end();
+  };
+  const { provider, server } = await start({ args: ['--provider', protocol], answer: () => flood });
+  expect((await (await post(server.url, { content: MEMO })).json()).error.code).toBe('too-large');
+  await until(() => provider.calls[0].aborted);
+  expect(megabytes).toBeLessThan(30);
+});
+
+test('the finished parts reach a client whose time limit is shorter than the server’s', async () => {
+  const { server } = await start({
+    args: ['--timeout', '600000'],
+    answer: (call) => (call.memo.includes('water 15\n') ? never() : obliging(call)),
+  });
+  const formatter = remoteFormatter({ url: server.url });
+  await formatMemo(MEMO, { formatter });
+  const { markdown, error } = await formatMemo(longMemo(30), { formatter, timeout: 15_000 });
+  expect(error.code).toBe('timeout');
+  expect(markdown.match(/^. water (?:1|15|30)$/gm)).toEqual(['- water 1', '• water 15', '- water 30']);
+}, 60_000);
+
+test('others are served while the largest memo is worked on', async () => {
+  const { server } = await start({ args: ['--mode', 'decide', '--timeout', '600000'] });
+  let isDone = false;
+  const large = post(server.url, { content: '• a\n'.repeat(57_000) }).finally(() => (isDone = true));
+  // A server that computed on its own thread could answer only before it began, and after it ended.
+  let served = 0;
+  for (; !isDone; served++) {
+    expect((await fetch(new URL('/health', server.url))).status).toBe(200);
+    expect((await (await post(server.url, { content: '• b\n• c\n' })).json()).formatted).toBe('- b\n- c\n');
+    await sleep(50);
+  }
+  expect((await (await large).json()).formatted === '- a\n'.repeat(57_000)).toBe(true);
+  expect(served).toBeGreaterThan(3);
+}, 300_000);
+
+test('a request that stalls in its body or its headers is closed', async () => {
+  const { server } = await start();
+  const { port, pathname } = new URL(server.url);
+  const head = `POST ${pathname} HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\n`;
+  const stalled = [
+    head,
+    `${head}Content-Length: 99\r\n\r\n{"con`,
+    `${head}Transfer-Encoding: chunked\r\n\r\n1\r\n{\r\n`,
+  ];
+  const replies = stalled.map((bytes) => {
+    const socket = connect(Number(port), '127.0.0.1');
+    socket.write(bytes);
+    return text(socket);
+  });
+  for (const reply of await Promise.all(replies)) expect(reply).toMatch(/^HTTP\/1.1 408 /);
 });

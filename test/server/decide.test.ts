@@ -1,15 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { checkIntegrity, formatMemo } from '../../src/core.js';
-import { joinQuestions, LABELS } from '../../src/structure/index.js';
+import { VERDICTS } from '../../src/server/model/questions.js';
 import { readMemos } from './support/memos.js';
 import { choosing, idsOf, PROTOCOLS } from './support/provider.js';
-import { longMemo, MEMO, setup } from './support/setup.js';
+import { longMemo, setup } from './support/setup.js';
 
 const NOTE = 'Tea\n\nBoil the water\nWarm the pot\n\nNever hurry it.\n\n• cups\n';
-const INTERRUPTED = 'Please register\nby Friday\n';
 
-const labelling = (labels) => (call) => choosing(call.asks === 'labels' ? labels(call) : { keep: '1-9999' });
+const labelling = (labels) => (call) => choosing(labels(call));
 const onDevice = async (text) => (await formatMemo(text)).markdown;
 
 test.each(PROTOCOLS)('the model’s labels are rendered, over the %s protocol', async (protocol) => {
@@ -24,7 +23,7 @@ test.each(PROTOCOLS)('the model’s labels are rendered, over the %s protocol', 
 });
 
 test('the model is shown ids for open lines only, and asked for ids only', async () => {
-  const { format, provider } = await setup({ answer: labelling(() => ({ code: '8' })) });
+  const { format, provider } = await setup({ answer: labelling(() => ({ paragraph: '1', code: '8' })) });
   expect((await format(NOTE)).markdown).toContain('\n- cups\n');
   const { prompt, body } = provider.calls.at(-1);
   expect(prompt).toBe(
@@ -33,19 +32,68 @@ test('the model is shown ids for open lines only, and asked for ids only', async
   expect(body.response_format.json_schema.schema).toMatchObject({
     required: ['lines'],
     additionalProperties: false,
-    properties: { lines: { items: { pattern: `^(${LABELS.join('|')}) [0-9,-]+$` } } },
+    properties: { lines: { items: { pattern: `^(${VERDICTS.join('|')}) [0-9,-]+$` } } },
   });
 });
 
-test.each([
-  ['join', '1|Please register by Friday', 'Please register by Friday\n'],
-  ['keep', '1|Please register\n2|by Friday', INTERRUPTED],
-])('labels are asked for after the answer %s', async (choice, rows, markdown) => {
-  const { format, provider } = await setup({
-    answer: () => choosing({ [choice]: '2', paragraph: '1-2' }),
+describe('the model overrules', () => {
+  const COMMANDS = 'Run these.\n\ngit pull --rebase\nnpm install --save-dev vite\n';
+  const TABLE = 'name\tprice\ntea\t3\ncake\t5\n';
+  const CHAT = '[10:01] Ana: are you coming\n[10:02] Bo: yes, in a minute\n[10:03] Ana: good\n';
+  const ENUMERATION = 'before launch 1) fix bug 2) write docs 3) tell the team\n';
+  const decided = async (memo, verdicts) => {
+    const { format } = await setup({ answer: () => choosing(verdicts) });
+    const { markdown, error } = await format(memo, { force: true });
+    expect(error).toBeUndefined();
+    return markdown;
+  };
+
+  test.each([
+    ['a fence', COMMANDS, /```/, { paragraph: '1', code: '3-4' }, { paragraph: '1-4' }],
+    ['a table', TABLE, /\| name/, { table: '1-3' }, { code: '1-3' }],
+    ['a chat', CHAT, /\*\*Ana/, { chat: '1-3' }, { paragraph: '1-3' }],
+    ['a cut', ENUMERATION, /^2\. write docs$/m, { cut: '1' }, { paragraph: '1' }],
+  ])('%s that the device would make', async (_, memo, guess, agreed, refused) => {
+    expect(await onDevice(memo)).toMatch(guess);
+    expect(await decided(memo, agreed)).toMatch(guess);
+    expect(await decided(memo, refused)).not.toMatch(guess);
   });
-  expect((await format(INTERRUPTED)).markdown).toBe(markdown);
-  expect(provider.calls.map(({ memo }) => memo)).toEqual(['above|Please register\n2|by Friday', rows]);
+
+  test.each([
+    ['Please register\nby Friday\n', { paragraph: '1', join: '2' }, 'Please register by Friday\n'],
+    ['Please register\nby Friday\n', { paragraph: '1-2' }, 'Please register\nby Friday\n'],
+    ['It rained.\nWe left.\n', { paragraph: '1', join: '2' }, 'It rained. We left.\n'],
+    [
+      'Notes on the\nlong walk\n\nIt rained.\n',
+      { heading: '1', join: '2', paragraph: '4' },
+      '# Notes on the long walk\n\nIt rained.\n',
+    ],
+    [
+      '1. Tea\nIt is hot.\n2. Cake\nIt is sweet.\n',
+      { heading: '1,3', paragraph: '2,4' },
+      '# 1. Tea\n\nIt is hot.\n\n# 2. Cake\n\nIt is sweet.\n',
+    ],
+    [
+      'Try this.\n\n# my things\n- tea\n',
+      { paragraph: '1', code: '3-4' },
+      'Try this.\n\n```\n# my things\n- tea\n```\n',
+    ],
+    [
+      '# Plan\n\nShops\n\nWe go early.\n\n# End\n\nDone.\n',
+      { heading: '1,3,7', paragraph: '5,9' },
+      expect.stringMatching(/^#+ Shops$/m),
+    ],
+  ])('the reading of %j with %j', async (memo, verdicts, markdown) => {
+    expect(await decided(memo, verdicts)).toEqual(markdown);
+  });
+
+  test('a cut that it has been shown', async () => {
+    const { format, provider } = await setup({ answer: () => choosing({ cut: '1' }) });
+    await format(ENUMERATION);
+    expect(provider.calls.map(({ memo }) => memo)).toEqual([
+      '1|before launch ✂1) fix bug ✂2) write docs ✂3) tell the team',
+    ]);
+  });
 });
 
 test('a memo that its markers settle costs no call', async () => {
@@ -61,12 +109,18 @@ test('a memo that is all code keeps its new fence', async () => {
 
 test.each([
   '{}',
+  '{"error":"I cannot do that"}',
+  '# Tea',
   choosing({ heading: '99', list: 'x', title: '1' }),
   choosing({ code: '1-9', quote: '1-9' }),
   '{"lines":[{"code":1}]}',
-])('the rules decide in place of %s', async (reply) => {
-  const { answerTo } = await setup({ answer: () => reply });
-  expect(await answerTo(NOTE)).toBe(await onDevice(NOTE));
+])('%s is a failure, not the device’s result in disguise', async (reply) => {
+  const { format } = await setup({ answer: () => reply });
+  expect(await format(NOTE)).toMatchObject({
+    markdown: NOTE,
+    source: 'passthrough',
+    error: { code: 'bad-answer' },
+  });
 });
 
 test.each(PROTOCOLS)(
@@ -77,21 +131,6 @@ test.each(PROTOCOLS)(
     expect(await answerTo(NOTE)).toContain('> Never hurry it.');
   },
 );
-
-test('an answer that is not JSON is a failure, not the rules’ result in disguise', async () => {
-  const { format } = await setup({ answer: () => '# Trip plan' });
-  expect(await format(MEMO)).toMatchObject({ markdown: MEMO, error: { code: 'bad-answer' } });
-});
-
-test('the rules join where only that question fails', async () => {
-  const { answerTo } = await setup({
-    answer: ({ asks }) => (asks === 'joins' ? 'Yes' : choosing({ quote: '1' })),
-  });
-  expect(await answerTo(INTERRUPTED)).toMatchObject({
-    markdown: '> Please register by Friday\n',
-    error: { code: 'bad-answer' },
-  });
-});
 
 test('a long line is shown by its ends, in whole characters, and written in full', async () => {
   const { answerTo, provider } = await setup({ answer: labelling(() => ({ quote: '1' })) });
@@ -136,13 +175,12 @@ describe('a long memo', () => {
 test('whatever the model decides, the proposal passes the check', async () => {
   const { format, provider } = await setup();
   const memos = readMemos();
-  expect(memos.some((memo) => joinQuestions(memo).length > 0)).toBe(true);
   let departures = 0;
   const picks = fc.array(fc.nat(), { minLength: 1, maxLength: 12 });
   await fc.assert(
     fc.asyncProperty(fc.constantFrom(...memos), picks, async (memo, numbers) => {
       provider.answer = (call) => {
-        const choices = call.asks === 'joins' ? ['join', 'keep'] : LABELS;
+        const choices = VERDICTS;
         const choiceOf = (id) => choices[numbers[id % numbers.length] % choices.length];
         const ids = idsOf(call, /./).split(',');
         return choosing(

@@ -56,7 +56,11 @@ async function generate(
     return await generateText({
       model: options.model,
       system: question.system,
-      prompt: question.prompt,
+      messages: [
+        { role: 'user', content: delimit(question.example.memo) },
+        { role: 'assistant', content: question.example.answer },
+        { role: 'user', content: question.prompt },
+      ],
       abortSignal,
       // Someone is waiting, and has a Retry button.
       maxRetries: 0,

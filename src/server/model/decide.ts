@@ -8,7 +8,7 @@ import type { Ask, Outcome } from './ask.js';
 import { choicesSchema, readChoices } from './choices.js';
 import { failure } from './failures.js';
 import { eachPart, firstError } from './parts.js';
-import { INSTRUCTION, partsOf, VERDICTS, type Part, type Verdict } from './questions.js';
+import { EXAMPLE, INSTRUCTION, partsOf, VERDICTS, type Part, type Verdict } from './questions.js';
 
 const SCHEMA = choicesSchema(VERDICTS);
 
@@ -30,7 +30,7 @@ export async function decide(ask: Ask, text: string, context: FormatContext): Pr
 }
 
 async function askAbout(ask: Ask, { prompt, ids }: Part): Promise<Outcome<Map<number, Verdict>>> {
-  const reply = await ask({ system: INSTRUCTION, prompt, schema: SCHEMA });
+  const reply = await ask({ system: INSTRUCTION, example: EXAMPLE, prompt, schema: SCHEMA });
   if (reply.error) return reply;
   const value = readChoices(reply.value, VERDICTS, ids);
   return value.size > 0 ? { value } : { error: failure('bad-answer') };

@@ -1,3 +1,5 @@
+import type { Question } from './settings.js';
+
 export interface Assignment {
   readonly language: keyof typeof WORDING;
   /** The highest level that an added heading may have. */
@@ -7,6 +9,8 @@ export interface Assignment {
   readonly breaks: boolean;
   readonly punctuation: boolean;
 }
+
+const COMMAND = '```sh\nlpr -P office scan.pdf\n```';
 
 const WORDING = {
   en: {
@@ -23,6 +27,9 @@ const WORDING = {
     hardBreaks: 'Where a line break inside a paragraph must show, end the line with two spaces.',
     matchPunctuation: 'Use English punctuation in English sentences and Chinese punctuation in Chinese ones.',
     keepPunctuation: 'Keep every punctuation mark as it is.',
+    memo: 'Printer\nit jams when the tray is full. ask Sam\n\nTo buy\n• toner\n• A4 paper\n\nlpr -P office scan.pdf',
+    answer: (title: string, section: string) =>
+      `${title} Printer\n\nit jams when the tray is full. ask Sam\n\n${section} To buy\n\n- toner\n- A4 paper\n\n${COMMAND}`,
   },
   zh: {
     rules: [
@@ -38,19 +45,31 @@ const WORDING = {
     hardBreaks: '段落内需要保留的换行，请在行尾加两个空格。',
     matchPunctuation: '英文句子用英文标点，中文句子用中文标点。',
     keepPunctuation: '所有标点保持原样。',
+    memo: '打印机\n纸盒装满就会卡纸，问小王\n\n要买的\n1、硒鼓\n2、A4纸\n\nlpr -P office scan.pdf',
+    answer: (title: string, section: string) =>
+      `${title} 打印机\n\n纸盒装满就会卡纸，问小王\n\n${section} 要买的\n\n1. 硒鼓\n2. A4纸\n\n${COMMAND}`,
   },
 };
 
 /** What rewrite mode tells the model. */
-export function instruction({ language, headingLevel, continues, breaks, punctuation }: Assignment): string {
+export function instruction({
+  language,
+  headingLevel,
+  continues,
+  breaks,
+  punctuation,
+}: Assignment): Omit<Question, 'prompt'> {
   const wording = WORDING[language];
-  return [
+  const marks = (level: number): string => '#'.repeat(Math.min(level, 6));
+  const system = [
     ...wording.rules,
-    wording.level('#'.repeat(headingLevel)),
+    wording.level(marks(headingLevel)),
     punctuation ? wording.matchPunctuation : wording.keepPunctuation,
     ...(breaks ? [] : [wording.hardBreaks]),
     ...(continues ? [wording.continues] : []),
   ].join('\n');
+  const answer = wording.answer(marks(headingLevel), marks(headingLevel + 1));
+  return { system, example: { memo: wording.memo, answer } };
 }
 
 /** Chinese where its characters outnumber other words, and no kana makes them Japanese. */

@@ -2,6 +2,7 @@ import type { LineQuestion } from '../../structure/questions.js';
 import { LABELS } from '../../structure/types.js';
 import { delimit } from './ask.js';
 import { intoParts } from './parts.js';
+import type { Example } from './settings.js';
 
 /** What a model may say of a line. */
 export const VERDICTS = [...LABELS, 'table', 'chat', 'join', 'cut'] as const;
@@ -28,8 +29,12 @@ table: a row of cells
 chat: part of a conversation
 join: the rest of a sentence that the line above broke off. Poems, addresses and items keep their lines
 cut: the line reads better cut at its ${CUT_MARK} marks. Any other label keeps it whole
-Answer with JSON alone, giving ids and ranges of ids. A range may pass over lines without an id.
-{"lines":["heading 1,9","paragraph 3,11","join 4","list 5-7"]}`;
+Answer with JSON alone, giving ids and ranges of ids. A range may pass over lines without an id.`;
+
+export const EXAMPLE: Example = {
+  memo: '1|Printer\n\n3|It jams when the tray is more than\n4|half full. Ask Sam.\n\n6|To buy\n7|toner\n8|A4 paper\n=|• staples\n\n11|lpr -P office scan.pdf',
+  answer: '{"lines":["heading 1,6","paragraph 3","join 4","list 7-8","code 11"]}',
+};
 
 /** The characters shown from each end of a long line, or of a piece. Its middle says little about its role. */
 const EDGE = 100;

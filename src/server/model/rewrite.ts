@@ -16,6 +16,7 @@ import { failure } from './failures.js';
 import { lowerHeadings, sectionLevel } from './headings.js';
 import { instruction, languageOf } from './instruction.js';
 import { eachPart, firstError, intoParts } from './parts.js';
+import type { Question } from './settings.js';
 
 /** The model writes the Markdown, part by part. A part that fails stays as typed. */
 export async function rewrite(ask: Ask, text: string, context: FormatContext): Promise<Answer> {
@@ -25,8 +26,8 @@ export async function rewrite(ask: Ask, text: string, context: FormatContext): P
   const last = parts.length - 1;
 
   const outcomes = await eachPart(parts, async (part, index) => {
-    const system = instruction({ ...context, language, continues: index > 0 });
-    const outcome = await rewritePart(ask, system, part, context.signal);
+    const task = instruction({ ...context, language, continues: index > 0 });
+    const outcome = await rewritePart(ask, task, part, context.signal);
     const spills = !outcome.error && index < last && leavesBlockOpen(outcome.value);
     return spills ? { error: failure('bad-answer') } : outcome;
   });
@@ -54,12 +55,12 @@ function unbreakable(text: string, drafts: readonly Draft[]): string[] {
 
 async function rewritePart(
   ask: Ask,
-  system: string,
+  task: Omit<Question, 'prompt'>,
   part: string,
   signal: AbortSignal,
 ): Promise<Outcome<string>> {
   const prompt = delimit(withoutBlankEnds(part));
-  const reply = await ask({ system, prompt });
+  const reply = await ask({ ...task, prompt });
   if (reply.error) return reply;
   const value = undelimit(prompt, unwrapAnswer(part, undelimit(prompt, reply.value)));
   // Judged alone, so that a refusal or nonsense in one part is that part's failure.

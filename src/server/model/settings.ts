@@ -16,8 +16,15 @@ export interface ModelOptions {
   providerOptions?: Record<string, Record<string, JSONValue | undefined>>;
 }
 
+/** Shown as an earlier turn. With the instruction alone, a small model only copies the memo out. */
+export interface Example {
+  readonly memo: string;
+  readonly answer: string;
+}
+
 export interface Question {
   readonly system: string;
+  readonly example: Example;
   readonly prompt: string;
   /** Asks for JSON of this shape. Not every provider enforces it, so the reply is still text to be checked. */
   readonly schema?: ZodType;

@@ -31,8 +31,8 @@ export async function buildCommand() {
   const children = [];
 
   /** Runs the command with no variables but these. */
-  function run(args, env = {}, from = folder) {
-    const child = spawn(process.execPath, [join(from, 'cli.js'), ...args], { env });
+  function run(args, env = {}, from = folder, cwd = undefined) {
+    const child = spawn(process.execPath, [join(from, 'cli.js'), ...args], { env, cwd });
     children.push(child);
     const running = { child, stdout: '', stderr: '', exited: once(child, 'close').then(([code]) => code) };
     child.stdout.setEncoding('utf8').on('data', (text) => (running.stdout += text));

@@ -78,7 +78,7 @@ function readCall({ url, headers }, body) {
     system,
     prompt,
     memo: prompt.split('\n').slice(1, -1).join('\n'),
-    asks: system.includes('["heading ') ? 'labels' : 'rewrite',
+    asks: system.includes('with JSON') ? 'labels' : 'rewrite',
     key: headers['x-api-key'] ?? headers.authorization?.replace('Bearer ', ''),
     aborted: false,
   };
