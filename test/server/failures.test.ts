@@ -82,13 +82,13 @@ describe.each(PROTOCOLS.flatMap((protocol) => ['decide', 'rewrite'].map((mode) =
     test('the parts that finish within the time limit are proposed', async () => {
       const { format } = await setup({
         ...options,
-        answer: (call) => (call.memo.includes('of day 15 ') ? never() : obliging(call)),
+        answer: (call) => (call.memo.includes('of day 25 ') ? never() : obliging(call)),
       });
-      const { markdown, source, error } = await format(longMemo(30), { timeout: 5000 });
+      const { markdown, source, error } = await format(longMemo(50), { timeout: 5000 });
       const done = (day) =>
         options.mode === 'decide' ? `> We walk on for the whole of day ${day} ` : `- water ${day}\n`;
       expect([source, error.code]).toEqual(['formatter', 'timeout']);
-      expect([1, 15, 30].map((day) => markdown.includes(done(day)))).toEqual([true, false, true]);
+      expect([1, 25, 50].map((day) => markdown.includes(done(day)))).toEqual([true, false, true]);
     });
 
     test('abort reaches every call under way, and starts no other', async () => {
