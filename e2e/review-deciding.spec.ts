@@ -117,16 +117,67 @@ test('a selection that becomes a list does not swallow the line after it', async
   await box.expectText('- passport\n- charger\n\nSee you there.\n');
 });
 
-test('a selection within one line takes the whole memo', async ({ box, page }) => {
-  await box.open({ doc: MESSY });
-  await page.evaluate(() => harness.view.dispatch({ selection: { anchor: 0, head: 10 } }));
+test('the review says when it covers only a selection', async ({ box, page }) => {
+  await box.openReview({ doc: MESSY });
+  await expect(box.review).not.toContainText('selection');
+  await box.button('Discard').click();
+  await page.evaluate(() => harness.view.dispatch({ selection: { anchor: 11, head: 31 } }));
   await box.beautify();
+  await expect(box.review).toContainText('This covers only the selection: lines 3–4');
+});
+
+test('one line of a block can be corrected, and put back', async ({ box }) => {
+  const answer = '# Trip\n\n- Packing\n- passport\n- charger\n';
+  await box.openReview({ doc: '# Trip\n\nPacking\npassport\ncharger\n', answer });
+  await box.button('Adjust line 3').click();
+  await box.review.getByRole('combobox', { name: 'Change' }).selectOption({ label: 'Packing' });
+  const label = box.review.getByRole('combobox', { name: 'Format as' });
+  await label.selectOption('heading');
+  await expect(box.review.getByRole('combobox', { name: 'Heading level' })).toHaveValue('2');
+  await label.selectOption({ label: 'As proposed' });
+  await expect(box.review.getByRole('listitem')).toHaveCount(3);
+  await label.selectOption('heading');
   await box.button('Accept').click();
-  await box.expectText(TIDY);
+  await box.expectText('# Trip\n\n## Packing\n\n- passport\n- charger\n');
+});
+
+test('the Markdown diff of an unticked block shows what is written, which is no change', async ({ box }) => {
+  await box.openReview({ doc: '• passport\n• charger\n' });
+  await box.button('Markdown diff').click();
+  await box.review.getByRole('checkbox').uncheck();
+  await expect(box.row('passport').locator('.cm-beautify-after')).toHaveText('• passport\n• charger');
+  await expect(box.review.locator('ins, del')).toHaveCount(0);
+});
+
+test('an indented line left under its lead-in is not previewed as code', async ({ box }) => {
+  await box.openReview({ doc: 'Run this:\n    npm ci\n', answer: '**Run this:**\n\n```\nnpm ci\n```\n' });
+  for (const tick of await box.review.getByRole('checkbox').all()) await tick.uncheck();
+  await expect(box.review.locator('.cm-beautify-after pre')).toHaveCount(0);
+});
+
+test('a list corrected directly above another is written as the two lists that are shown', async ({
+  box,
+}) => {
+  await box.openReview({
+    doc: 'Bring water.\n\n• passport\n• charger\n',
+    answer: 'Bring water.\n\n- passport\n- charger\n',
+  });
+  await box.button('Adjust line 1').click();
+  await box.review.getByRole('combobox', { name: 'Format as' }).selectOption('list');
+  await expect(box.review.getByRole('list')).toHaveCount(2);
+  await box.button('Accept').click();
+  const lists = lexer(await box.text()).filter(({ type }) => type === 'list');
+  expect(lists.map(({ items, loose }) => [items.length, loose])).toEqual([
+    [1, false],
+    [2, false],
+  ]);
 });
 
 test('a rule under lines kept as typed is previewed as the underline that it is', async ({ box }) => {
-  await box.openReview({ doc: 'Budget\nrent 1200\nfood 350\ntransport 90\n-----\ntotal 1640' });
+  await box.openReview({
+    doc: 'Budget\nrent 1200\nfood 350\ntransport 90\n-----\ntotal 1640',
+    answer: '# Budget\n\n- rent 1200\n- food 350\n- transport 90\n\n-----\n\ntotal 1640',
+  });
   const shown = (tag) => box.review.locator(`.cm-beautify-after ${tag}`);
   await expect(shown('hr')).toHaveCount(1);
   await box.row('rent').getByRole('checkbox').uncheck();

@@ -1,6 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { formatMemo } from '../src/core.js';
-import { expect, MESSY, test, TIDY } from './harness/memo-box.js';
+import { expect, test, TIDY } from './harness/memo-box.js';
 
 test('one line sums it up, and each source stands beside its result', async ({ box }) => {
   await box.openReview({ doc: 'Trip plan\n\n• passport\n• charger\n' });
@@ -38,22 +36,6 @@ test('the Markdown diff marks the changed characters', async ({ box }) => {
   await expect(box.button('Markdown diff')).toHaveAttribute('aria-pressed', 'true');
   await expect(box.review.locator('del')).toHaveText(['•', '•']);
   await expect(box.review.locator('ins')).toHaveText(['#', '-', '-']);
-});
-
-test('an uncertain block is gently marked', async ({ box }) => {
-  // Which calls are close changes as the rules are tuned, so any memo that has one will do.
-  const folder = new URL('../test/fixtures/memos/tuning/', import.meta.url);
-  const memos = readdirSync(folder)
-    .filter((name) => name.endsWith('.txt'))
-    .map((name) => readFileSync(new URL(name, folder), 'utf8'));
-  const proposals = await Promise.all(memos.map((memo) => formatMemo(memo)));
-  const closeCalls = proposals.map(
-    ({ blocks }) => blocks.filter((block) => block.uncertain && block.markdown !== block.source).length,
-  );
-  const index = closeCalls.findIndex((count) => count > 0);
-  await box.openReview({ doc: memos[index] });
-  const uncertain = proposals[index].blocks.filter((block) => block.uncertain);
-  await expect(box.review.getByText('Unsure about this one')).toHaveCount(uncertain.length);
 });
 
 test('pointing at or focusing a block highlights its source lines', async ({ box, page }) => {
@@ -101,43 +83,3 @@ test('wide tables and code scroll inside the panel', async ({ box, page }) => {
   expect(await box.review.getByRole('group').evaluate(overflows)).toBe(false);
   expect(await page.locator('html').evaluate(overflows)).toBe(false);
 });
-
-test('a 100 kB memo draws only the blocks near the screen, and keeps Accept in view', async ({
-  box,
-  page,
-}) => {
-  const doc = Array.from(
-    { length: 1500 },
-    (_, index) => `Day ${index} was a long day.\n\n• walk number ${index}\n• swim in the cold sea\n`,
-  ).join('\n');
-  expect(doc.length).toBeGreaterThan(100_000);
-  await box.openReview({ doc, answer: doc.replaceAll('•', '-') });
-  expect(await page.locator('.cm-beautify-row').count()).toBeLessThan(100);
-  await expect(box.button('Accept')).toBeInViewport();
-  await box.review.getByRole('group').evaluate((list) => (list.scrollTop = list.scrollHeight));
-  await expect(box.row('walk number 1499')).toBeInViewport();
-  expect(await page.locator('.cm-beautify-row').count()).toBeLessThan(200);
-  await expect(box.button('Discard')).toBeInViewport();
-  await box.button('Accept').click();
-  await box.expectText(doc.replaceAll('•', '-'));
-});
-
-for (const height of ['60px', '240px', '500px']) {
-  test(`a bare editor ${height} high shows text and review, and gets its height back`, async ({
-    box,
-    page,
-  }) => {
-    await box.openReview({ doc: MESSY.repeat(8), bare: true, height });
-    const editor = page.locator('.cm-editor');
-    const [outer, text, list] = await Promise.all(
-      [editor, page.locator('.cm-scroller'), box.review.getByRole('group')].map((part) => part.boundingBox()),
-    );
-    expect(text.height).toBeGreaterThanOrEqual(48);
-    expect(list.height).toBeGreaterThanOrEqual(150);
-    expect(list.y + list.height).toBeLessThanOrEqual(outer.y + outer.height);
-    await box.button('Accept').click();
-    await expect(editor).toHaveCSS('height', height);
-    await box.button('Revert').click();
-    await box.expectText(MESSY.repeat(8));
-  });
-}

@@ -8,6 +8,8 @@ const PART_LENGTH = 3000;
 const PART_LINES = 100;
 /** A part that is one line may be longer, so that a long paragraph is not broken for nothing. */
 const LINE_LENGTH = 12_000;
+const MARKER_BEFORE = /\n([^\p{L}\n]*)$/u;
+const LONGEST_MARKER = 40;
 const TABLE_HEAD = /^.*\|.*\n[ |:]*-[ |:-]*\n/;
 
 export interface Part {
@@ -34,8 +36,11 @@ export function lineSeams(source: string, piece: string): Seam[] {
     for (let at = reached; at < fromB; at++)
       if (piece[at] === '\n') seams.push([fromA - fromB + at + 1, at + 1]);
     const inPiece = piece.slice(fromB, toB).lastIndexOf('\n') + 1;
-    const inSource = source.slice(fromA, toA).lastIndexOf('\n') + 1;
-    if (inPiece) seams.push([inSource ? fromA + inSource : toA, fromB + inPiece]);
+    if (inPiece) {
+      // A marker in front of the words belongs with them.
+      const marker = MARKER_BEFORE.exec(source.slice(Math.max(0, toA - LONGEST_MARKER), toA))?.[1] ?? '';
+      seams.push([toA - marker.length, fromB + inPiece]);
+    }
     reached = toB;
   }
   return seams;

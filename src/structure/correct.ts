@@ -64,7 +64,19 @@ function rowsByLine(source: string, { label, lines, byLine, otherLines }: Correc
   const items = joinRows(literal, isJoined).map((row): Row =>
     labels.get(row.first.id) === 'list' ? { ...row, role: 'item' } : row,
   );
-  return withLabels(markFields(items), (row) => labels.get(row.first.id));
+  // A new bullet takes the style of the others, since another style would nest it.
+  const bullet = items.find(({ marker }) => marker?.type === 'bullet')?.marker;
+  const marked = markFields(items).map((row) =>
+    bullet && chosen(row) && !row.marker ? { ...row, marker: { ...bullet, length: 0, box: '' } } : row,
+  );
+  const isInList = ['list', 'steps', 'tasks'].includes(otherLines?.values().next().value?.label ?? '');
+  const placed = marked.map((row) => (isInList && isText(row) ? { ...row, depth: 1 } : row));
+  // Text, and an item with its own marker, need no label to stay as they were.
+  return withLabels(placed, (row) => {
+    const own = labels.get(row.first.id);
+    const isTypedItem = isListMarker(row.marker) && own !== 'code' && own !== 'heading';
+    return isText(row) || (isTypedItem && !label && !chosen(row)) ? undefined : own;
+  });
 }
 
 function withLabels(rows: readonly Row[], labelOf: (row: Row) => Label | undefined): Row[] {

@@ -64,9 +64,9 @@ function levelBetween(above: string, below: string, top: number): number {
 
 const STARTS: readonly (readonly [RegExp, Label | undefined])[] = [
   [HEADING, 'heading'],
-  [/^\s*(?:[-*+]|\d+[.)]) \[.\] /, 'tasks'],
-  [/^\s*[-*+] /, 'list'],
-  [/^\s*\d+[.)] /, 'steps'],
+  [/^\s*(?:[-*+]|\d+[.)])\s+\[.\] /, 'tasks'],
+  [/^\s*[-*+](\s|$)/, 'list'],
+  [/^\s*\d+[.)](\s|$)/, 'steps'],
   [/^\s*>/, 'quote'],
   [/^\s*\|/, undefined],
   [/^/, 'paragraph'],
@@ -74,15 +74,14 @@ const STARTS: readonly (readonly [RegExp, Label | undefined])[] = [
 
 /** What the proposal made of each line of a block's source. It may be any formatter's, so its Markdown is read. */
 function proposedLines({ source, markdown }: Block): Map<number, ProposedLine> {
-  const written = new Map(readLines(markdown).map((line) => [line.from, line]));
-  const starts = new Map([[0, 0] as const, ...lineSeams(source, markdown)]);
+  const result = readLines(markdown).filter(({ text }) => text.trim());
+  const written = new Map(result.map((line) => [line.from, line]));
+  const starts = new Map(lineSeams(source, markdown));
   const lines = new Map<number, ProposedLine>();
   let above: ProposedLine | undefined;
   for (const { from, number, text: typed } of splitLines(source)) {
     if (!typed.trim()) continue;
-    const line =
-      written.get(starts.get(from) ?? -1) ??
-      (above ? undefined : [...written.values()].find(({ text }) => text));
+    const line = above ? written.get(starts.get(from) ?? -1) : result[0];
     const { text = '', isCode } = line ?? {};
     const label = isCode ? 'code' : STARTS.find(([start]) => start.test(text))?.[1];
     above = line
