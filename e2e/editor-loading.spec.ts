@@ -82,6 +82,56 @@ test('a failed fetch is reported, and Retry fetches again', async ({ box, page, 
   expect(box.errors.splice(0)).toEqual(Array(2).fill(expect.stringContaining('Failed to fetch')));
 });
 
+for (const lack of ['a function', 'syntax']) {
+  test(`a browser that lacks ${lack} is called too old, and the message can be dismissed`, async ({
+    box,
+    page,
+    site,
+  }) => {
+    if (lack === 'syntax')
+      await page.route(site.runtime, (route) =>
+        route.fulfill({ contentType: 'text/javascript', body: '/(?<?a)/' }),
+      );
+    else await page.addInitScript(() => delete Array.prototype.toReversed);
+    await box.open();
+    await box.button('Beautify').click();
+    await expect(box.message).toHaveText('This browser is too old for Beautify. Please update it.');
+    await expect(box.button('Retry')).toBeHidden();
+
+    // Such a browser also drops a `content` that has a text for screen readers.
+    await page.evaluate(() => {
+      for (const style of document.querySelectorAll('style'))
+        style.textContent = style.textContent.replace(/content: "[^"]*" \/ "";/g, '');
+    });
+    expect(await box.button('Dismiss').evaluate((dom) => getComputedStyle(dom, '::before').content)).toBe(
+      '"×"',
+    );
+    await box.button('Dismiss').click();
+    await box.expectStatus('idle');
+    expect(box.errors.splice(0)).toHaveLength(1);
+  });
+}
+
+test('the warm-up after focus asks nothing of the host, and changes nothing', async ({ box, page }) => {
+  await box.load();
+  await page.evaluate((doc) => {
+    const idle = requestIdleCallback;
+    window.idleTurns = 0;
+    window.requestIdleCallback = (task) => idle(() => (task(), setTimeout(() => idleTurns++)));
+    window.asked = [];
+    const spy = (name) => () => void asked.push(name);
+    const config = Object.fromEntries(
+      ['formatter', 'render', 'renderInto', 'reviewParent'].map((name) => [name, spy(name)]),
+    );
+    harness.mount({ doc, config });
+    harness.view.focus();
+  }, MESSY);
+  await page.waitForFunction(() => idleTurns >= 2);
+  expect(await page.evaluate(() => [asked, harness.userEvents, harness.announced])).toEqual([[], [], []]);
+  await expect(page.locator('.cm-editor')).toHaveCount(1);
+  await expect(box.content).toBeFocused();
+});
+
 async function reviewUnderCsp(box: MemoBox, policies: string) {
   const csp = `default-src 'none'; img-src data:; script-src 'self'; style-src 'nonce-memo'; require-trusted-types-for 'script'; trusted-types ${policies}`;
   await box.load({ csp });

@@ -4,6 +4,7 @@ import { atRest, say, type Pending, type Request } from './session.js';
 import { currentSession, enter, runtimeField, setRuntime, type Runtime } from './state.js';
 
 const COMPOSITION_POLL_MS = 30;
+const TOO_OLD = 'This browser is too old for Beautify. Please update it.';
 
 /** Owns the promises and timers: it runs the pending request, and aborts it once it is no longer awaited. */
 class Requests implements PluginValue {
@@ -57,12 +58,9 @@ class Requests implements PluginValue {
       if (signal.aborted || !pending) return;
       logException(view.state, error, 'Beautify');
       // A script that the browser cannot parse has arrived, so the connection is not at fault.
-      const message = say(
-        error instanceof SyntaxError
-          ? 'This browser is too old for Beautify. Please update it.'
-          : 'Beautify could not be loaded. Check your connection.',
-      );
-      enter(view, { ...pending, status: 'failed', message }, 'beautify.fail');
+      const lasting = error instanceof SyntaxError || isOldBrowser();
+      const message = say(lasting ? TOO_OLD : 'Beautify could not be loaded. Check your connection.');
+      enter(view, { ...pending, status: 'failed', message, lasting }, 'beautify.fail');
       return;
     }
     if (signal.aborted) return;
@@ -86,10 +84,16 @@ export const requestPlugin = ViewPlugin.fromClass(Requests, {
   },
 });
 
+/** Whether it lacks the newest function that the runtime calls. Syntax that is too new shows itself on loading. */
+function isOldBrowser(): boolean {
+  return !('toReversed' in Array.prototype);
+}
+
 let loading: Promise<Runtime> | undefined;
 
 /** Fetches the runtime once for all editors. After a failure, the next call tries again. */
 export function loadRuntime(): Promise<Runtime> {
+  if (isOldBrowser()) return Promise.reject(new Error(TOO_OLD));
   loading ??= import('./runtime.js').then(
     (module) => module.runtime,
     (error: unknown) => {

@@ -59,6 +59,8 @@ export interface Pending extends Run {
 export interface Failed extends Run {
   readonly status: 'failed';
   readonly message: Message;
+  /** Trying again would not help. */
+  readonly lasting?: boolean;
 }
 
 export interface Reviewing extends Run {

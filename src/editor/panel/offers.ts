@@ -48,6 +48,7 @@ export function currentOffers(state: EditorState): readonly Offer[] {
   const anyway = skipped ? [ANYWAY] : [];
   if (session.status === 'applied') return [...anyway, REVERT, DISMISS];
   if (session.status === 'idle') return message ? [...anyway, DISMISS] : [];
+  if (session.status === 'failed' && session.lasting) return [DISMISS];
   const { onDevice, action } = session.request;
   const fallback = state.facet(config).formatter && !onDevice && !action ? [ON_DEVICE] : [];
   return session.status === 'pending' ? [...fallback, CANCEL] : [RETRY, ...fallback, DISMISS];
