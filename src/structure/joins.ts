@@ -1,24 +1,46 @@
 import type { Row } from './rows.js';
 
 const UNSPACED = /[\u2e80-\u9fff\uff00-\uffef]/;
+const SOFT_HYPHEN = '\u00ad';
 
-/** What goes between two joined lines: Chinese takes no space, and nor does a word broken at its hyphen. */
-function glue(above: string, below: string): string {
-  const isChinese = UNSPACED.test(above.slice(-1)) || UNSPACED.test(below.charAt(0));
-  const isHyphenated = /^[a-z]-$/.test(above.slice(-2)) && /^(?!and |or )[a-z]/.test(below);
-  return isChinese || isHyphenated ? '' : ' ';
+/** Syllables of English and Indonesian that are no words, and that nobody sets off with a hyphen. */
+const PREFIX = /^(?:a[bcdfpt]|be|co[lmn]|di[fs]|e[fmn]|im|o[bc]|su[cgp]|ber|ter|[mp]e(?:m|n[gy]?)?|ke|se)$/;
+const SUFFIX =
+  /^(?:\w{0,2}[st]ion(?:al)?|\w?(?:ing|ment|ture|[ae]nce|ity|ous|ive|ies)|[^aeiou]?[ai]ble|[ct]ial|\w?cal|ness|ful|ly|[dt]ed|kan|nya)s?$/;
+/** These are words, whatever they end in. */
+const WORD = /^(?:[krsw]ing|[dfghl]ive|[ct]able|[dfh]ence|[dl]ance|[lpt]ies|[cp]ity|all|in|up)s?$/;
+
+/** Whether a word broken at a hyphen is surely one. How the rest of the text spells it counts most. */
+function isOneWord(start: string, end: string, words: ReadonlySet<string>): boolean {
+  if (words.has(`${start}-${end}`) || start.includes('-') || start.endsWith(end)) return false;
+  return words.has(start + end) || (!WORD.test(end) && (PREFIX.test(start) || SUFFIX.test(end)));
+}
+
+/** How many characters the line above loses at a join, and what goes between. Chinese takes no space. */
+function seam(above: string, below: string, words: () => ReadonlySet<string>): [number, string] {
+  if (above.endsWith(SOFT_HYPHEN)) return [1, ''];
+  const start = /(?<![\p{L}-])[\p{L}-]*\p{Ll}(?=-$)/u.exec(above.slice(-40))?.[0].toLowerCase();
+  const end = /^(?!(?:and|or|dan|atau) )\p{Ll}+/u.exec(below)?.[0];
+  if (start && end) return [Number(isOneWord(start, end, words())), ''];
+  const isCompound = /[\p{L}\d]-$/u.test(above.slice(-2)) && /^[\p{Lu}\d]/u.test(below);
+  return [0, isCompound || UNSPACED.test(above.slice(-1)) || UNSPACED.test(below.charAt(0)) ? '' : ' '];
 }
 
 /** Makes each row for which `joins` is true a part of the one above it. */
 export function joinRows(rows: readonly Row[], joins: readonly boolean[]): Row[] {
+  let known: Set<string> | undefined;
+  const words = (): Set<string> =>
+    (known ??= new Set(rows.flatMap(({ text }) => text.toLowerCase().match(/[\p{L}-]+/gu) ?? [])));
   const joined: Row[] = [];
   for (const [i, row] of rows.entries()) {
+    const below = joins[i + 1] ? rows[i + 1] : undefined;
+    const [dropped, glue] = below ? seam(row.text, below.text, words) : [0, ''];
+    const text = row.text.slice(0, row.text.length - dropped) + glue;
     const above = joined.at(-1);
     if (above && joins[i]) {
-      const text = above.text + glue(rows[i - 1]?.text ?? '', row.text) + row.text;
       const confidence = Math.min(above.confidence, row.confidence);
-      joined[joined.length - 1] = { ...above, text, last: row.last, confidence };
-    } else joined.push(row);
+      joined[joined.length - 1] = { ...above, text: above.text + text, last: row.last, confidence };
+    } else joined.push({ ...row, text });
   }
   return joined;
 }

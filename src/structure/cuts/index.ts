@@ -2,31 +2,39 @@ import { readMarker } from '../../text/markers.js';
 import { relabel } from '../relabel.js';
 import { openRow, type Row, type Segment } from '../rows.js';
 import type { Decisions, Piece } from '../types.js';
-import { cutEnumeration } from './enumeration.js';
+import { cutEnumeration, cutOrdinals } from './enumeration.js';
+import { cutFields, cutThings } from './labelled.js';
+import { cutWall } from './wall.js';
 
-/** Gives the pieces of a row's line, or nothing where it sees no cut. */
-type Cutter = (row: Row) => readonly Piece[] | undefined;
+/** Gives the pieces of a row's line, or nothing where it sees no cut. No blank line parts it from its neighbours. */
+type Cutter = (row: Row, above?: Row, below?: Row) => readonly Piece[] | undefined;
 
 /** The first that cuts a line wins. */
-const CUTTERS: readonly Cutter[] = [cutEnumeration];
+const CUTTERS: readonly Cutter[] = [cutEnumeration, cutFields, cutThings, cutOrdinals, cutWall];
 
-function mayCut({ role, first, last }: Row): boolean {
-  return first === last && (role === undefined || role === 'paragraph' || role === 'item');
+/** A cut could fall inside code, a link or emphasis, and whoever writes those has laid the line out. */
+const INLINE_MARKDOWN = /`|\]\(|\*\*|~~|\$[^\d\s]/;
+
+function mayCut({ role, marker, first, last }: Row): boolean {
+  return (
+    first === last && (!role || role === 'paragraph' || role === 'item' || (role === 'heading' && !marker))
+  );
 }
 
 /** The pieces into which the device would cut a row's line. */
-export function findPieces(row: Row): readonly Piece[] | undefined {
-  if (!mayCut(row)) return;
+export function findPieces(row: Row, above?: Row, below?: Row): readonly Piece[] | undefined {
+  if (!mayCut(row) || INLINE_MARKDOWN.test(row.text)) return;
   for (const cutter of CUTTERS) {
-    const pieces = cutter(row);
+    const pieces = cutter(row, row.first.gap ? undefined : above, below?.first.gap ? undefined : below);
     if (pieces) return pieces;
   }
 }
 
 /** Makes a row of each piece of a line. A line that `decided` names is cut as it says. */
 export function cutRows(rows: readonly Row[], decided?: Decisions['cuts']): Row[] {
-  return rows.flatMap((row) => {
-    const pieces = (mayCut(row) ? decided?.get(row.first.id) : undefined) ?? findPieces(row);
+  return rows.flatMap((row, i) => {
+    const pieces =
+      (mayCut(row) ? decided?.get(row.first.id) : undefined) ?? findPieces(row, rows[i - 1], rows[i + 1]);
     return pieces?.length ? rowsOfPieces(row.first, pieces) : row;
   });
 }

@@ -1,0 +1,108 @@
+import { widthOf } from '../../text/lines.js';
+import { looksLikeCode } from '../model/code-cues.js';
+import { editProse } from '../render/spans.js';
+import { reviseRuns, type Mark, type Row } from '../rows.js';
+import { isTalk } from '../sentences.js';
+import { readField } from './fields.js';
+import { isAnchorRow } from './tasks.js';
+
+const TERM = /^(\p{L}[^,，。:：?？!！*`[<>=^_]{0,29}?)(?: [-–—=] | ?——? ?(?=\p{sc=Han}))\S/u;
+const QUESTION = /^(?:Q\d*|T|Question|Tanya|问)(?= ?[:：])/i;
+const ANSWER = /^(?:A\d*|J|Answer|Jawab|答)(?= ?[:：])/i;
+/** Up to a dash, an arrow, a colon, a wide gap or Chinese. A dash alone may be the command's last argument. */
+const EXPLAINED =
+  /^[a-z$./][ -_a-~]{1,79}?(?= (?:[-–—→:]|[-=]>) (?!- )\p{L}|: \p{L}|(?: {2,9}|\t{1,9})\p{L}| ?[：\p{sc=Han}])/u;
+
+function marked(row: Row, to: number, style: Mark['style'] = 'bold'): Row {
+  return { ...row, marks: [{ from: 0, to, style }] };
+}
+
+/** Lets `mark` revise each item that `reads`, where two or more stand together. */
+function markItems(rows: readonly Row[], reads: (row: Row) => unknown, mark: (row: Row) => Row): Row[] {
+  const isMarkdown = rows.some(isAnchorRow);
+  return reviseRuns(
+    rows,
+    (row) =>
+      row.role === 'item' && !row.marks && !(isMarkdown && row.marker?.form === 'markdown') && !!reads(row),
+    (run) => run.map(mark),
+  );
+}
+
+/** `key: value` items get their keys in bold. */
+export function markFields(rows: readonly Row[]): Row[] {
+  return markItems(
+    rows,
+    ({ text, marker }) => !marker?.box && readField(text),
+    (row) => {
+      const [key = '', value = ''] = readField(row.text) ?? [];
+      const colon = /[:：]/.exec(row.text)?.[0] === '：' ? '：' : ': ';
+      return marked({ ...row, text: key + colon + value }, key.length);
+    },
+  );
+}
+
+function termOf({ text, marker }: Row): string {
+  const term = (!marker?.box && marker?.type !== 'letter' && TERM.exec(text)?.[1]) || '';
+  const isRange = /\d$/.test(term) && /^\W+\d/.test(text.slice(term.length));
+  const isShort = widthOf(term) <= 30 && term.split(' ').length < 4;
+  return isShort && !isRange && !isTalk(term) && !/\([^)]*$/.test(term) ? term.trimEnd() : '';
+}
+
+/** `term - meaning` items get their terms in bold. */
+export function markTerms(rows: readonly Row[]): Row[] {
+  return markItems(rows, termOf, (row) => marked(row, termOf(row).length));
+}
+
+/** The labels of a question and of the answer under it go in bold. */
+export function markQuestions(rows: readonly Row[]): Row[] {
+  const labelAt = (label: RegExp, index: number): string | undefined => {
+    const { role, marker, text = '' } = rows[index] ?? {};
+    const isOpen = role === 'item' || role === 'paragraph' || (role === 'heading' && !marker);
+    return isOpen ? label.exec(text)?.[0] : undefined;
+  };
+  return rows.map((row, i) => {
+    const label =
+      (labelAt(ANSWER, i + 1) && labelAt(QUESTION, i)) ?? (labelAt(QUESTION, i - 1) && labelAt(ANSWER, i));
+    // A pair with no blank line in it is two items, like any `key: value` lines.
+    const answer = labelAt(ANSWER, i) ? row : rows[i + 1];
+    const role = row.marker || !answer?.first.gap ? 'item' : 'paragraph';
+    return label ? marked({ ...row, role }, label.length) : row;
+  });
+}
+
+function commandOf({ text }: Row): string {
+  const command = EXPLAINED.exec(text)?.[0].trimEnd() ?? '';
+  const isWhole = command.split(/["']/).length % 2 === 1 && !/[,(#]$|\/\/$/.test(command);
+  return isWhole && !isTalk(command) ? command : '';
+}
+
+/** A command beside its explanation goes in backticks. Among known commands, so does one that is not known. */
+export function markCommands(rows: readonly Row[]): Row[] {
+  const isMarkdown = rows.some(isAnchorRow);
+  const isKnown = (row: Row): boolean => looksLikeCode({ ...row.first, text: commandOf(row), indent: 0 });
+  const mayBeCommand = (row: Row): boolean =>
+    (row.role === 'item' || row.role === 'code' || (row.role === 'paragraph' && widthOf(row.text) < 80)) &&
+    !row.marks &&
+    !(isMarkdown && row.marker?.form === 'markdown') &&
+    commandOf(row) !== '';
+  const mark = (row: Row): Row => marked({ ...row, role: 'item' }, commandOf(row).length, 'code');
+  // A fence is given up only if all of it is explained.
+  return reviseRuns(
+    rows,
+    (row) => row.role === 'code' || mayBeCommand(row),
+    (run) =>
+      run.every(mayBeCommand) && run.filter(isKnown).length * 2 >= run.length ? run.map(mark) : undefined,
+  ).map((row) => (row.role === 'item' && mayBeCommand(row) && isKnown(row) ? mark(row) : row));
+}
+
+/** `** bold **` loses the spaces that keep it from showing. `x ** 2 + y ** 2` is a sum. */
+export function repairBold(rows: readonly Row[]): Row[] {
+  const repair = (prose: string): string =>
+    prose.replace(/(?<![*\w])\*\*([^*]{1,200})\*\*(?![*\w])/g, (span, inside: string, at: number) => {
+      const isPower = /\b\w $|[\d)] $/.test(prose.slice(Math.max(0, at - 3), at));
+      return isPower || /[=+]/.test(inside) || !/\p{L}{2}/u.test(inside) ? span : `**${inside.trim()}**`;
+    });
+  return rows.map((row) =>
+    row.text.includes('**') && !row.marks ? { ...row, text: editProse(row.text, repair) } : row,
+  );
+}
