@@ -2,7 +2,7 @@ import type { StructureOptions } from '../structure/types.js';
 import { lineEndingOf, splitLines } from '../text/lines.js';
 import { fileText } from './lines.js';
 import { compactPiece, formatPieces, prosePiece, type Memo, type Piece } from './pieces.js';
-import { findSections } from './sections.js';
+import { findSections, isPartlyRead } from './sections.js';
 import type { ContextDraft, ContextOptions, Edit, Section } from './types.js';
 import { writeChat } from './write-chat.js';
 import { sha256, writeFile } from './write-file.js';
@@ -13,13 +13,18 @@ import type { Layout } from './writing.js';
 export async function compactContext(
   text: string,
   { style, headingLevel, breaks, punctuation }: ContextOptions,
-): Promise<{ drafts: ContextDraft[]; hashesMissing: boolean }> {
+): Promise<{ drafts: ContextDraft[]; hashesMissing: boolean; partial: boolean }> {
   const memo: Memo = { text, lines: splitLines(text), eol: lineEndingOf(text) };
   const sections = findSections(memo.lines);
+  const partial = isPartlyRead(memo.lines, sections);
   const proseOptions = { headingLevel: headingLevel ?? 1, breaks, punctuation };
   const [first, last] = [sections[0], sections.at(-1)];
   if (style === 'strict' && first && last) {
-    return { drafts: strictDrafts(memo, sections, [first, last], proseOptions), hashesMissing: false };
+    return {
+      drafts: strictDrafts(memo, sections, [first, last], proseOptions),
+      hashesMissing: false,
+      partial,
+    };
   }
 
   const layout: Layout = { style, level: headingLevel ?? 3, breaks, eol: memo.eol };
@@ -36,7 +41,7 @@ export async function compactContext(
     );
   }
   pieces.push(prosePiece(memo, last, undefined));
-  return { drafts: formatPieces(pieces, proseOptions).flat(), hashesMissing };
+  return { drafts: formatPieces(pieces, proseOptions).flat(), hashesMissing, partial };
 }
 
 /**

@@ -1,4 +1,4 @@
-import { closesFence } from '../text/fences.js';
+import { closesFence, type Fence } from '../text/fences.js';
 import type { Line } from '../text/lines.js';
 import { endMarker, fileBanner, isClosingRule, startsSection } from './heads.js';
 import { openingFence, skipBlank, textAt } from './lines.js';
@@ -14,6 +14,32 @@ export interface FenceEnd {
  * the first closing line may be the file's own. A fence that is never closed ends at the next file.
  */
 export function findFenceEnd(lines: readonly Line[], fenceAt: number, isMarkdown: boolean): FenceEnd {
+  const found = firstFenceEnd(lines, fenceAt, isMarkdown);
+  if (found.end === found.codeEnd || isAboveEnding(lines, found.codeEnd)) return found;
+  const fence = openingFence(textAt(lines, fenceAt));
+  const last = fence && laterCloser(lines, found.end, fence);
+  return last === undefined ? found : closedAt(last);
+}
+
+/**
+ * The file's real closing line, where the one above `from` was its own. That shows in what would be left: a
+ * fence that opens with no code below it.
+ */
+function laterCloser(lines: readonly Line[], from: number, fence: Fence): number | undefined {
+  let open: Fence | undefined;
+  for (let index = from; index < lines.length && !startsSection(lines, index); index++) {
+    const text = textAt(lines, index);
+    const closes = closesFence(text, fence);
+    const next = skipBlank(lines, index + 1);
+    const isLast =
+      closes && (next === lines.length || startsSection(lines, next) || isAboveEnding(lines, index));
+    if (isLast && !open) return index;
+    if (!open) open = openingFence(text);
+    else if (closesFence(text, open)) open = undefined;
+  }
+}
+
+function firstFenceEnd(lines: readonly Line[], fenceAt: number, isMarkdown: boolean): FenceEnd {
   const fence = openingFence(textAt(lines, fenceAt));
   if (!fence) return closedAt(fenceAt);
   let first: number | undefined;
@@ -30,7 +56,7 @@ export function findFenceEnd(lines: readonly Line[], fenceAt: number, isMarkdown
       const isNextFiles = nextFile !== undefined && depth > 0;
       if (!isNextFiles && isAboveEnding(lines, index)) return closedAt(index);
       if (depth > 0) depth--;
-      else if (isMarkdown && opensBareFence(lines, index)) depth++;
+      else if (opensBareFence(lines, index) && (isMarkdown || !isWritersNote(lines, index))) depth++;
       else return closedAt(index);
     } else if (openingFence(text)?.marks.startsWith(fence.marks)) depth++;
   }
@@ -59,4 +85,15 @@ function opensFile(lines: readonly Line[], index: number): boolean {
 /** A file's end is followed by a blank line or the next file, and an inner fence's start by its code. */
 function opensBareFence(lines: readonly Line[], index: number): boolean {
   return textAt(lines, index + 1).trim() !== '' && !startsSection(lines, index + 1);
+}
+
+/**
+ * Whether what stands straight under a fence line is a note that leads to a fence of its own. A fence in a
+ * docstring or a template is closed straight under its code, and then has more of the file below it.
+ */
+function isWritersNote(lines: readonly Line[], index: number): boolean {
+  let next = index + 1;
+  while (next < lines.length && !openingFence(textAt(lines, next)) && !startsSection(lines, next)) next++;
+  const above = textAt(lines, next - 1).trim();
+  return !above || /[:：]$/.test(above) || openingFence(textAt(lines, next))?.info.trim() !== '';
 }

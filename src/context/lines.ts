@@ -1,6 +1,6 @@
 import { readFence, type Fence } from '../text/fences.js';
 import { indentOf, type Line } from '../text/lines.js';
-import { readVerbatim } from '../text/verbatim.js';
+import { HTML_TAG, readVerbatim } from '../text/verbatim.js';
 
 /** A fence that is indented further is part of a file's code. */
 const DEEPEST_FENCE = 3;
@@ -27,8 +27,9 @@ export function openingFence(text: string): Fence | undefined {
   return fence?.prefix.trim() === '' && indentOf(text) <= DEEPEST_FENCE ? fence : undefined;
 }
 
-/** The index after the line at `index`, or after the whole fence if that line opens one. */
+/** The index after the line at `index`, or after the whole fence or section of a prompt that it opens. */
 export function stepOver(lines: readonly Line[], index: number): number {
   const block = indentOf(textAt(lines, index)) <= DEEPEST_FENCE ? readVerbatim(lines, index) : undefined;
-  return (block?.fence ? block.last : index) + 1;
+  const isPrompt = block?.kind === 'html' && !HTML_TAG.test(textAt(lines, index).trim());
+  return (block && (block.fence || isPrompt) ? block.last : index) + 1;
 }

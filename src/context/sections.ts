@@ -1,33 +1,60 @@
 import { splitLines, type Line } from '../text/lines.js';
+import { dumpReader, looksLikeHead } from './dumps/index.js';
 import { findFenceEnd } from './fenced-code.js';
-import { kittyHead } from './heads.js';
+import { endMarker, kittyHead } from './heads.js';
 import { languageOf } from './language.js';
-import { skipBlank, stepOver } from './lines.js';
+import { skipBlank, stepOver, textAt } from './lines.js';
 import { pairEndMarkers, readBannerFile } from './read-banner.js';
 import { readDigest } from './read-digest.js';
+import { mayHoldContext } from './signs.js';
 import type { PastedFile, Section } from './types.js';
-
-/** Every banner and file head has one of these. */
-const HEAD_WORDS = /--\s*(?:FILE:|SlackDigest)|\*\*Last\smodified/;
 
 /** Each section's `end` is past the blank lines that follow it. */
 export function findSections(lines: readonly Line[]): Section[] {
   const sections: Section[] = [];
   const markers = pairEndMarkers(lines);
+  const readDump = dumpReader(lines);
   for (let index = 0; index < lines.length;) {
     const section =
       readBannerFile(lines, index, markers.get(index)) ??
       readKittyFile(lines, index, sections.at(-1)?.end === index) ??
       readDigest(lines, index);
-    index = section ? skipBlank(lines, section.end) : stepOver(lines, index);
-    if (section) sections.push({ ...section, end: index });
+    const found = section ? [section] : readDump(index);
+    if (!found) index = stepOver(lines, index);
+    for (const each of found ?? []) {
+      index = skipBlank(lines, each.end);
+      sections.push({ ...each, end: index });
+    }
   }
   return sections;
 }
 
-/** Whether there are pasted files or chats outside fences. An ordinary memo costs one search. */
+/** Whether there are pasted files or chats outside fences. */
 export function hasContext(text: string): boolean {
-  return HEAD_WORDS.test(text) && findSections(splitLines(text)).length > 0;
+  return mayHoldContext(text) && findSections(splitLines(text)).length > 0;
+}
+
+/** Whether a file's end had to be guessed, or a line that heads or closes a file was not read as such. */
+export function isPartlyRead(lines: readonly Line[], sections: readonly Section[]): boolean {
+  let index = 0;
+  for (const section of [...sections, undefined]) {
+    for (
+      const stop = section ? section.head.number - 1 : lines.length;
+      index < stop;
+      index = stepOver(lines, index)
+    )
+      if (looksLikeHead(lines, index) || endMarker(textAt(lines, index))) return true;
+    if (section && section.kind !== 'chat' && (section.unclosed || holdsHead(section))) return true;
+    index = section?.end ?? index;
+  }
+  return false;
+}
+
+/** A head that was damaged leaves its file in the one above. One that a file shows in a fence is an example. */
+function holdsHead({ code, named }: PastedFile): boolean {
+  for (let index = 0; named && index < code.length; index = stepOver(code, index))
+    if (looksLikeHead(code, index)) return true;
+  return false;
 }
 
 /** A folder, a suffix, or a name such as LICENSE or Procfile. */

@@ -40,11 +40,15 @@ interface Pasted {
   readonly head: Line;
   /** The lines that only close it, which no style keeps. */
   readonly tail: readonly Line[];
+  /** In a dump, whose `head` may be a rule or a tag: the line that names it, and the tool's other lines. */
+  readonly named?: Line;
+  readonly frame?: readonly Line[];
   /** Index of the line after it. */
   readonly end: number;
 }
 
 export interface PastedFile extends Pasted {
+  /** A `tree` is any part of a dump that is no file. */
   readonly kind: 'file' | 'tree';
   readonly path: string;
   /** As the banner gave it. */
@@ -53,6 +57,8 @@ export interface PastedFile extends Pasted {
   /** The line that opened its fence, where it came in one. */
   readonly opener?: Line | undefined;
   readonly code: readonly Line[];
+  /** What should close it is missing, so its end is a guess. */
+  readonly unclosed?: boolean | undefined;
 }
 
 export interface Message {

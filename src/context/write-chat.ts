@@ -1,7 +1,8 @@
+import { literal, literalLine } from '../text/literal.js';
 import { closesFence, type Fence } from '../text/fences.js';
 import { openingFence } from './lines.js';
 import type { Message, PastedChat, Rewrite } from './types.js';
-import { dropped, frameEdits, heading, literal, literalLine, type Layout } from './writing.js';
+import { dropped, frameEdits, heading, type Layout } from './writing.js';
 
 interface Row {
   readonly text: string;

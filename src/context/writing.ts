@@ -1,4 +1,5 @@
 import type { Line } from '../text/lines.js';
+import { literal } from '../text/literal.js';
 import type { ContextStyle, Edit, Section } from './types.js';
 
 /** What the writers of files and chats share. */
@@ -16,33 +17,21 @@ export function heading(title: string, { level, eol }: Layout): string {
   return `${'#'.repeat(level)} ${literal(title).replace(/#$/, '\\#')}${eol}${eol}`;
 }
 
-/** What could start Markdown or HTML. An underscore inside a word, or a star between spaces, cannot. */
-const SIGN =
-  /\\(?![\p{L}\p{N}])|`|(?<! )\*|\*(?! )|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|~(?![\s/])|(?<=\S)~|<(?=[^\s=])|&(?=#?\w+;)|(?<=\])\(/gu;
-const CODE_OR_LINK = /((?<![`\\])`[^`]+`(?!`)|\bhttps?:\/\/[\w./?=&%#:+@~-]+(?!\S))/;
-/** What would start a block, or make a heading or a table of the line above. The backslash goes at its end. */
-const BLOCK_START = /^(?:\d+(?=[.)](?:\s|$))|(?=[-+](?:\s|$)|#+(?:\s|$)|>|\[.*\]:|[-=:|][-=:|\s]*$))/;
-
-/** A path or a name that shows exactly as typed. Prose keeps the emphasis that was meant, but these mean none. */
-export function literal(text: string): string {
-  return text.replace(SIGN, '\\$&');
-}
-
-/** One line of a message. Its inline code and links stay whole, and nothing in it reaches the next line. */
-export function literalLine(text: string): string {
-  const parts = text.split(CODE_OR_LINK).map((part, index) => (index % 2 ? part : literal(part)));
-  return parts.join('').replace(BLOCK_START, '$&\\');
-}
-
 export function dropped(before: string, line: number): Edit {
   return { kind: 'dropped', before, after: '', line };
 }
 
 /** The banner that became `title`, and the lines that closed the section. */
-export function frameEdits({ head, tail }: Section, title: string): Edit[] {
-  const edits = tail.map((line) => dropped(line.text, line.number));
-  const before = head.text.replace(/^#+\s/, '').trim();
-  return before === title ? edits : [{ kind: 'changed', before, after: title, line: head.number }, ...edits];
+export function frameEdits({ head, tail, named = head, frame = [] }: Section, title: string): Edit[] {
+  const edits = [
+    ...tail.map((line) => dropped(line.text, line.number)),
+    // A rule or a fence with no words is only a marker.
+    ...droppedRuns(frame)
+      .filter(({ before }) => /\p{L}/u.test(before))
+      .map((edit) => ({ ...edit, before: edit.before.trim() })),
+  ];
+  const before = named.text.replace(/^#+\s/, '').trim();
+  return before === title ? edits : [{ kind: 'changed', before, after: title, line: named.number }, ...edits];
 }
 
 /** One edit for each run of lines. A run of blank lines, which would show as nothing, is a `⏎` for each. */

@@ -1,4 +1,4 @@
-import { hasContext } from '../context/sections.js';
+import { mayHoldContext } from '../context/signs.js';
 import { formatStructure } from '../structure/index.js';
 import { answerProposal } from './answer.js';
 import { ask } from './ask.js';
@@ -28,7 +28,8 @@ async function propose(text: string, options: FormatOptions): Promise<Proposal> 
   if (text.length > MAX_MEMO) return passthrough(text, formatError('too-large'));
   if (!text.trim()) return { ...passthrough(text), skipped: 'empty' };
   if (formatter && force) return formatWith(formatter, text, options);
-  if (hasContext(text)) return formatContext(text, options);
+  const compact = mayHoldContext(text) && (await formatContext(text, options));
+  if (compact) return compact;
   if (!formatter)
     return toProposal('device', toBlocks(text, formatStructure(text, structureOptions(options))));
   if (isWellFormatted(text, options)) return { ...passthrough(text), skipped: 'well-formatted' };
@@ -41,13 +42,14 @@ async function formatWith(formatter: Formatter, text: string, options: FormatOpt
   return answerProposal(text, markdown, error);
 }
 
-/** Few memos hold pasted files or chats, so the code that rewrites them is fetched on demand. */
-async function formatContext(text: string, options: FormatOptions): Promise<Proposal> {
+/** Few memos hold pasted files or chats, so the code that reads and rewrites them is fetched on demand. */
+async function formatContext(text: string, options: FormatOptions): Promise<Proposal | undefined> {
   const context = await import('../context/index.js').catch(() => undefined);
   if (!context) return passthrough(text, formatError('not-loaded'));
-  const { compactContext, countTokens } = context;
+  const { compactContext, countTokens, hasContext } = context;
+  if (!hasContext(text)) return;
   const { style = 'balanced', headingLevel } = options;
-  const { drafts, hashesMissing } = await compactContext(text, {
+  const { drafts, hashesMissing, partial } = await compactContext(text, {
     ...structureOptions(options),
     style,
     headingLevel,
@@ -55,6 +57,11 @@ async function formatContext(text: string, options: FormatOptions): Promise<Prop
   const result = toProposal('device', toBlocks(text, drafts));
   return {
     ...result,
-    context: { tokensBefore: countTokens(text), tokensAfter: countTokens(result.markdown), hashesMissing },
+    context: {
+      tokensBefore: countTokens(text),
+      tokensAfter: countTokens(result.markdown),
+      hashesMissing,
+      ...(partial && { partial }),
+    },
   };
 }

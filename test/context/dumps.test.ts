@@ -1,0 +1,145 @@
+// gitingest.txt is by gitingest 0.3.1, and files-to-prompt*.txt by files-to-prompt 0.6, run in fixtures/shop.
+import { execFileSync, spawnSync } from 'node:child_process';
+import { cpSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { afterAll, describe, expect, it } from 'vitest';
+import { hasContext } from '../../src/context/index.js';
+import { formatMemo } from '../../src/core.js';
+import { banner, compact, digest, fences, read, STYLES } from './helpers.js';
+
+const PATHS = ['README.md', 'Makefile', 'docs/to do.txt', 'shop/__init__.py', 'shop/cart.py', 'src/price.js'];
+const FILES = Object.fromEntries(
+  PATHS.map((path) => [path, read(`fixtures/shop/${path}`).replace(/[^\n]$/, '$&\n')]),
+);
+
+const folder = mkdtempSync(join(tmpdir(), 'shop-'));
+cpSync(new URL('fixtures/shop', import.meta.url), folder, { recursive: true });
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const output = (command, ...args) => execFileSync(command, args, { cwd: folder, encoding: 'utf8' });
+const REPOMIX = fileURLToPath(new URL('../../node_modules/repomix/bin/repomix.cjs', import.meta.url));
+const repomix = (style, ...args) =>
+  output(process.execPath, REPOMIX, '--stdout', '--no-security-check', '--style', style, ...args);
+const hasHead = !spawnSync('head', ['-n1', 'Makefile'], { cwd: folder }).error;
+
+const DUMPS = {
+  ...(hasHead && { head: output('head', '-n99', ...PATHS), tail: output('tail', '-n', '+1', ...PATHS) }),
+  gitingest: read('fixtures/gitingest.txt'),
+  'files-to-prompt': read('fixtures/files-to-prompt.txt'),
+  'files-to-prompt --cxml': read('fixtures/files-to-prompt.cxml.txt'),
+  ...Object.fromEntries(['xml', 'markdown', 'plain'].map((style) => [`repomix ${style}`, repomix(style)])),
+};
+
+async function filesIn(text) {
+  const { files } = JSON.parse(
+    fences((await compact(text, { style: 'strict' })).trim()).find((code) => code.startsWith('{')),
+  );
+  return Object.fromEntries(files.map(({ path, text }) => [path.replace('./', ''), text]));
+}
+
+describe.each(Object.entries(DUMPS))('%s', (tool, dump) => {
+  const files = { ...FILES, ...(tool === 'gitingest' && { 'shop/__init__.py': '[Empty file]\n' }) };
+
+  it('gives each file byte for byte', async () => {
+    expect(await filesIn(dump)).toEqual(files);
+    expect(await filesIn(`\ufeff${dump.replaceAll('\n', '\r\n')}`)).toEqual(files);
+    expect(
+      await filesIn(`Why is the tax wrong?\n\n${dump.trimEnd()}\n\n${digest('ana  10:02  hi')}`),
+    ).toEqual(files);
+  });
+
+  it('becomes headings and fences, with nothing of the tool left', async () => {
+    const { markdown, findings, context } = await formatMemo(dump);
+    expect(markdown).toContain(`shop/cart.py\n\n\`\`\`python\n${FILES['shop/cart.py']}\`\`\``);
+    expect(markdown).toContain(`README.md\n\n\`\`\`\`markdown\n${FILES['README.md']}\`\`\`\``);
+    const outside = markdown.replace(/^### .*\n\n(`{3,})\w+\n[^]*?^\1$/gm, '').trim();
+    expect(outside).toMatch(/^(This file is a merged.*\n.*)?$/);
+    expect(findings.filter(({ expected }) => !expected)).toEqual([]);
+    expect(context.partial).toBeUndefined();
+  });
+
+  it.each(STYLES)('is left alone once it is %s', async (style) => {
+    const { markdown } = await formatMemo(dump, { style });
+    expect((await formatMemo(markdown, { style })).markdown).toBe(markdown);
+  });
+});
+
+it.each(['xml', 'markdown', 'plain'])('keeps the tree and the header of repomix %s', async (style) => {
+  const { markdown, findings } = await formatMemo(repomix(style, '--header-text', 'Mind the tax'));
+  expect(markdown).toContain('### User Provided Header\n\n```text\nMind the tax\n```');
+  expect(markdown).toContain('### Directory Structure\n\n```text\ndocs/\n  to do.txt\n');
+  expect(findings.find(({ before }) => before.includes('packed representation')).kind).toBe('dropped');
+});
+
+it('reads dumps of several tools in one memo, and the text between them', async () => {
+  const memo = `==> a.py <==\nx = 1\n\n<file path="b.py">\ny = 2\n</file>\n\n• why\n• how\n\n${banner('c.py', 'z = 3')}`;
+  const markdown = await compact(memo);
+  expect(fences(markdown)).toEqual(['x = 1', 'y = 2', 'z = 3']);
+  expect(markdown).toContain('- why\n- how');
+});
+
+it('keeps the blank lines that a file ends in, and the tags that it holds', async () => {
+  expect(await filesIn('==> a.py <==\nx\n\n\n==> hosts <==\ny\n')).toEqual({ 'a.py': 'x\n\n', hosts: 'y\n' });
+  const code = '</file>\nmore\n';
+  const nested = '<file path="x">\nx\n</file>\n<file path="y">\ny\n</file>\n';
+  const memo = `<file path="a.txt">\n${code}</file>\n\n<file path="b.txt">\n${nested}</file>\n`;
+  expect(await filesIn(memo)).toEqual({ 'a.txt': code, 'b.txt': nested });
+});
+
+describe('a bare fence in a fenced file', () => {
+  const kitty = (path, code) => `# ${path}\n**Last modified: today**\n\n\`\`\`\n${code}\`\`\`\n\n`;
+  const fenced = (path, code) => `// ---- FILE: ${path} ----\n\`\`\`\n${code}\`\`\`\n\n`;
+
+  it.each([
+    '"""Use:\n\n```\nrun()\n```\n"""\nx = 1\n',
+    'FENCE = """\n```\n"""\n',
+    'FENCE = """\n```\n\n"""\nx = 1\n',
+  ])('leaves %j whole', async (code) => {
+    for (const write of [kitty, fenced]) {
+      expect(await filesIn(write('a.py', code) + write('b.py', code))).toEqual({
+        'a.py': code,
+        'b.py': code,
+      });
+    }
+  });
+
+  it('is not the writer’s own fence below the file', async () => {
+    for (const note of ['\nIt says:\n```\nError\n```\n', 'It says:\n```\nError\n```\n'])
+      expect(await filesIn(kitty('a.py', 'x\n').slice(0, -1) + note)).toEqual({ 'a.py': 'x\n' });
+  });
+});
+
+it.each([
+  ['cut off in a file', DUMPS['repomix xml'].split('TAX')[0]],
+  ['cut off in a fence', DUMPS['repomix markdown'].split('TAX')[0]],
+  ['cut off above its last rule', DUMPS['files-to-prompt'].split('TAX')[0]],
+  ['without its start', `# Tax${DUMPS['repomix xml'].split('# Tax')[1]}`],
+  ['with a damaged rule', DUMPS.gitingest.replace('=\nFILE: shop/cart.py', '\nFILE: shop/cart.py')],
+])('a dump %s is said to be partly understood', async (_, dump) => {
+  const { context, markdown } = await formatMemo(dump);
+  expect(context.partial).toBe(true);
+  expect(markdown).toContain('Tax rate');
+});
+
+it.each([
+  '==> TODO <==\nmilk\n\n==> Done <==\neggs\n',
+  '==> today <==\nmilk\n\n==> later <==\neggs\n',
+  '==> Open 24/7 <==\nthe shop\n',
+  '==> input/output <==\nread it\n',
+  'Node.js\n---\n\nIt is fast.\n\n---\n\nVue.js\n---\n\nIt is small.\n',
+  'Node.js\n---\nIt is fast.\n\n---\n',
+  'Pros/cons\n---\nIt is fast.\n\n---\n',
+  'src/app.js\n---\nThe entry point.\n',
+  '---\nimage: a/b.png\n---\nText\n\n---\n',
+  '## File: app.py\n```python\nx = 1\n```\n',
+  '# Files\n\nThey are in the drawer.\n',
+  '================\nFile: the tax return\n================\nBy Friday\n',
+  'Directory structure:\n└── src/\n',
+  'It starts with\n<file path="a">\nand goes on.\n',
+  '```\n==> a.py <==\nx\n```\n',
+])('%j is no dump', async (text) => {
+  expect(hasContext(text)).toBe(false);
+  expect((await formatMemo(text)).context).toBeUndefined();
+});
