@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { transformPrompt } from '../src/prompt/index.js';
+import { en } from '../src/prompt/locales/en.js';
 import { button, review } from './hosts/steps.js';
 
 const fixture = (path) => readFileSync(new URL(`../test/${path}`, import.meta.url), 'utf8');
@@ -84,4 +85,27 @@ test('a memo too short for a prompt gets a message, and stays', async ({ page })
   await turnIntoPrompt(page);
   await expect(page.getByText('A prompt needs at least 10 characters.').first()).toBeVisible();
   await expectText(page, 'hi');
+});
+
+test('the writer picks another intent, and Beautify then leaves the prompt alone', async ({ page }) => {
+  const prompt = 'Write a poem about how much I miss the sea\n\n• short\n• no rhymes';
+  await memo(page).fill(prompt);
+  await turnIntoPrompt(page);
+  await expect(review(page)).toContainText('Produce what is asked for');
+  await pick(page, 'Intent', 'Analysis');
+  await expect(review(page)).toContainText('Analyze the material');
+  await button(page, 'Accept').click();
+  await expectText(
+    page,
+    transformPrompt({ prompt }).transformedPrompt.replace(en.intents.generation, en.intents.analysis),
+  );
+
+  await button(page, 'Beautify').click();
+  await expect(page.getByText(/nothing to change/i).first()).toBeVisible();
+});
+
+test('a dump that was cut off is said to be partly understood', async ({ page }) => {
+  await memo(page).fill('<files>\n<file path="a.py">\nx = 1\n</file>\n\n<file path="b.py">\ny = ');
+  await button(page, 'Beautify').click();
+  await expect(review(page)).toContainText('Part of the pasted files was not understood.');
 });

@@ -1,4 +1,5 @@
 import type { Action, ActionChoice, BeautifyAction } from '../proposal/types.js';
+import { KEYWORD_INTENTS } from './locales/language.js';
 import {
   checkRequest,
   MAX_PROMPT_LENGTH,
@@ -7,12 +8,14 @@ import {
   PROFILE_NAMES,
   type TransformRequest,
 } from './request.js';
-import { transformPrompt } from './transform.js';
+import { writePrompt } from './transform.js';
 
 /** A request less its `prompt`. The review's choices start at `profile` and `mode`. */
 export type PromptActionOptions = Omit<TransformRequest, 'prompt'>;
 
 const NO_PROFILE = 'none';
+const DETECTED = 'automatic';
+const INTENTS = [...KEYWORD_INTENTS, 'general'] as const;
 
 function capitalize(word: string): string {
   return word.charAt(0).toUpperCase() + word.slice(1);
@@ -30,17 +33,19 @@ export function promptAction(options: PromptActionOptions = {}): BeautifyAction 
     choices: [
       choice('profile', 'Profile', [NO_PROFILE, ...PROFILE_NAMES], settings.profile ?? NO_PROFILE),
       choice('mode', 'Persona', MODES, settings.mode),
+      choice('intent', 'Intent', [DETECTED, ...INTENTS], DETECTED),
     ],
     run(prompt, picks) {
       const { length } = prompt.trim();
       if (length < MIN_PROMPT_LENGTH) throw new Error('A prompt needs at least 10 characters.');
       if (length > MAX_PROMPT_LENGTH) throw new Error('A prompt can have at most 100,000 characters.');
       const profile = picks.profile === NO_PROFILE ? undefined : picks.profile;
-      const result = transformPrompt(checkRequest({ ...settings, prompt, profile, mode: picks.mode }));
+      const intent = INTENTS.find((each) => each === picks.intent);
+      const result = writePrompt(checkRequest({ ...settings, prompt, profile, mode: picks.mode }), intent);
       return {
         text: result.transformedPrompt,
         facts: [
-          { label: 'Intent', value: capitalize(result.intent) },
+          ...(intent ? [] : [{ label: 'Intent', value: capitalize(result.intent) }]),
           { label: 'Estimated tokens', value: String(result.tokensEstimate) },
         ],
       };

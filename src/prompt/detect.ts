@@ -26,16 +26,49 @@ export function detectLocale(text: string): Locale {
   return indonesian > english ? 'id' : 'en';
 }
 
-/** What the text asks for, by keywords in any of the three languages, outside code and quotations. */
+/** Each matches a clause as far as the verb that it asks with. */
+const REQUESTS = Object.values(LANGUAGES).flatMap(({ asking: { lead, verbs, product } }) =>
+  KEYWORD_INTENTS.map((intent) => ({
+    intent,
+    opening: new RegExp(`^${lead}(?:${verbs[intent]})(?!(?<=[a-z])[a-z\\d_-])`, 'u'),
+    product: new RegExp(product, 'u'),
+  })),
+);
+const CLAUSE = /[^\n.,;:!?，。；：！？]+[?？]?/g;
+
+/**
+ * What the text asks for, outside code and quotations. The verb of its first request decides. With no such
+ * verb, or a question above it, keywords in any of the three languages do.
+ */
 export function detectIntent(text: string): Intent {
   const words = ownWords(text).toLowerCase();
-  const { ownKeywords } = LANGUAGES[detectLocale(text)];
-  const found = KEYWORD_INTENTS.find(
+  const locale = detectLocale(text);
+  for (const [clause] of words.matchAll(CLAUSE)) {
+    const asked = verbIntent(clause, locale);
+    if (asked) return asked;
+    if (/[?？]$/.test(clause) && keywordIntent(clause, locale)) break;
+  }
+  return keywordIntent(words, locale) ?? 'general';
+}
+
+function verbIntent(clause: string, locale: Locale): Intent | undefined {
+  const words = clause.replace(/^\P{L}+/u, '').replace(/\s+/g, ' ');
+  const [first] = REQUESTS.flatMap((request) => {
+    const end = request.opening.exec(words)?.[0].length;
+    return end ? [{ ...request, end }] : [];
+  }).sort((one, other) => one.end - other.end);
+  // To write a summary is to summarize.
+  const product = first?.intent === 'generation' && first.product.exec(words.slice(first.end))?.[1];
+  return (product ? keywordIntent(product, locale) : undefined) ?? first?.intent;
+}
+
+function keywordIntent(words: string, locale: Locale): Intent | undefined {
+  const { ownKeywords } = LANGUAGES[locale];
+  return KEYWORD_INTENTS.find(
     (intent) =>
       ownKeywords?.[intent]?.test(words) ||
       Object.values(LANGUAGES).some(({ keywords }) => keywords[intent].test(words)),
   );
-  return found ?? 'general';
 }
 
 const BLOCK_QUOTE = /^\s*>/;

@@ -9,6 +9,7 @@ import {
   LOCALES,
   MODELS,
   mustBeOneOf,
+  type CheckedRequest,
   type Locale,
   type Model,
   type TransformRequest,
@@ -23,9 +24,11 @@ export interface TransformResult {
 
 /** Turns a text into a structured prompt. It is pure, and throws a `TypeError` that names a bad field. */
 export function transformPrompt(request: TransformRequest): TransformResult {
-  const checked = checkRequest(request);
+  return writePrompt(checkRequest(request));
+}
+
+export function writePrompt(checked: CheckedRequest, intent = detectIntent(checked.prompt)): TransformResult {
   const locale = checked.locale ?? detectLocale(checked.prompt);
-  const intent = detectIntent(checked.prompt);
   const transformedPrompt = arrange(writeBrief(checked, intent, LANGUAGES[locale]), checked);
   return {
     transformedPrompt,

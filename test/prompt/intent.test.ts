@@ -34,7 +34,7 @@ const CASES = {
     '它们有什么区别',
   ],
   debugging: [
-    'Explain this error',
+    'Why do I get this error?',
     'It keeps crashing',
     'Fixing the login',
     "It doesn't work and it's late",
@@ -83,6 +83,34 @@ describe.each(Object.entries(CASES))('%s', (intent, texts) => {
   it.each(texts)('%j', (text) => {
     expect(detectIntent(text)).toBe(intent);
   });
+});
+
+it.each([
+  ['Write a poem about how much I miss the sea', 'generation'],
+  ['Could you please draft an email that explains the error?', 'generation'],
+  ['Create a translation app', 'generation'],
+  ['Write a story about a comparison', 'generation'],
+  ['Write a short summary of the call', 'summarization'],
+  ['Explain this error', 'explanation'],
+  ['Explain how compilers translate code', 'explanation'],
+  ['Fix the summary page', 'debugging'],
+  ['Summarize this translation', 'summarization'],
+  ['Ana sent a translation. Please review it', 'analysis'],
+  ['Build fails with an error', 'debugging'],
+  ['Why does this crash?\nCreate table users', 'debugging'],
+  ['Tulis puisi tentang bagaimana rasanya rindu', 'generation'],
+  ['Tolong buatkan cerita tentang perbedaan kita', 'generation'],
+  ['Jelaskan ringkasan ini', 'explanation'],
+  ['Perbaiki terjemahan ini', 'debugging'],
+  ['写一首关于为什么想家的诗', 'generation'],
+  ['请帮我写一个翻译软件', 'generation'],
+  ['用 Python 写一个分析日志的脚本', 'generation'],
+  ['帮我写一份工作总结', 'summarization'],
+  ['解释一下这份翻译', 'explanation'],
+  ['把这份翻译总结一下', 'summarization'],
+  ['修复摘要页面', 'debugging'],
+])('the request’s own verb decides %j', (text, intent) => {
+  expect(detectIntent(text)).toBe(intent);
 });
 
 it('reads on after a fence, an apostrophe or an inch mark', () => {

@@ -87,7 +87,7 @@ describe('estimateTokens', () => {
 describe('promptAction', () => {
   it('starts its choices at its options, and follows the picks', () => {
     const action = promptAction({ profile: 'codex', mode: 'technical', effort: 'low' });
-    expect(action.choices.map((choice) => choice.initial)).toEqual(['codex', 'technical']);
+    expect(action.choices.map((choice) => choice.initial)).toEqual(['codex', 'technical', 'automatic']);
     const expected = transformPrompt({ prompt, mode: 'casual', effort: 'low' });
     expect(action.run(prompt, { profile: 'none', mode: 'casual' })).toEqual({
       text: expected.transformedPrompt,

@@ -60,6 +60,22 @@ export const en: Language = {
       'mak(?:es?|ing)(?! sure)',
     ),
   },
+  asking: {
+    lead: "(?:(?:please|pls|kindly|now|just|then|and|so|also|first|briefly|quickly|hi|hey|ok|(?:can|could|would|will) (?:you|u)|help(?: me| us)?(?: to)?|(?:i|we)(?: need| want| would like|['’]d like)(?: you)? to|let['’]s) ){0,4}",
+    verbs: {
+      translation: 'translate',
+      summarization: 'summari[sz]e|sum (?:\\w+ )?up|recap|condense',
+      analysis: 'analy[sz]e|evaluate|assess|examine|critique|review(?! (?:of|is|was|from)\\b)',
+      comparison: 'compare|contrast(?! is\\b)',
+      debugging: 'debug|fix|troubleshoot',
+      explanation: 'explain|describe|clarify',
+      // These are nouns too, as in "Build fails", unless an object follows.
+      generation:
+        '(?:re)?write|create|generate|compose|produce|implement|brainstorm|(?:draft|design|build|make)(?= (?:an?|the|me|us|my|our|some|two|three|\\d+) )',
+    },
+    product:
+      '^(?: (?!(?:about|on|of|for|to|with|that|which|in|and) )[\\w-]+){0,4}? (summary|recap|translation|analysis|evaluation|assessment|comparison|fix|explanation)(?: (?:of|for|on|in|to|into|between|about|from|please)\\b|\\W*$)',
+  },
   titles: {
     role: 'Role',
     system: 'System instruction',

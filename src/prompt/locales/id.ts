@@ -42,6 +42,22 @@ export const id: Language = {
     ),
   },
   ownKeywords: { summarization: wholeWords(inflected('resume')) },
+  asking: {
+    lead: '(?:(?:tolong|mohon|coba|silakan|harap|bantu(?:in)?|bisa(?:kah)?|boleh|kamu|anda|saya|aku|mau|ingin|minta|untuk|lalu|dan|sekarang) ){0,5}',
+    verbs: {
+      translation: '(?:di|men)?t?erjemah(?:kan|in)(?:lah)?|artikan',
+      summarization: '(?:di|me)?(?:ringkas|rangkum|rekap)(?:kan|in)?(?:lah)?|simpulkan',
+      analysis: '(?:di|meng)?(?:analisis|analisa|evaluasi)(?:lah)?|telaah|tinjau(?:lah)?',
+      comparison: '(?:di|mem)?banding(?:kan|in)(?:lah)?',
+      debugging: '(?:di|mem)?perbaiki(?:lah)?|betul(?:kan|in)|benerin',
+      explanation: '(?:di|men)?jelas(?:kan|in)(?:lah)?|terangkan|uraikan',
+      // In speech, "buat" is also "for".
+      generation:
+        '(?:di|mem)?(?:buat(?! (?:apa|besok|nanti|yang)\\b)|bikin|tulis|susun|rancang|cipta)(?:kan|in)?(?:lah)?|menulis(?:kan)?|menyusun|hasilkan',
+    },
+    product:
+      '^(?: (?:saya|aku|kami|dong|sebuah|satu|tabel))* ((?:ringkas|rangkum|terjemah|kesimpul|perbanding|perbaik|penjelas)an|ikhtisar|rekap|resume|analisis|analisa|evaluasi)(?:nya)?\\b',
+  },
   titles: {
     role: 'Peran',
     system: 'Instruksi sistem',

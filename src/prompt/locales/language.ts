@@ -16,6 +16,16 @@ export type Intent = (typeof KEYWORD_INTENTS)[number] | 'general';
 /** Matched against lower-case text. */
 export type Keywords = Readonly<Record<Exclude<Intent, 'general'>, RegExp>>;
 
+/** How a request is put. Each is the source of a pattern for lower-case text. */
+export interface Asking {
+  /** What may stand in a clause in front of its verb, such as "please". */
+  readonly lead: string;
+  /** The verbs that ask for each job. */
+  readonly verbs: Readonly<Record<keyof Keywords, string>>;
+  /** Matches what follows a verb of writing. Its group is the noun for the thing to write. */
+  readonly product: string;
+}
+
 export type Title =
   | 'role'
   | 'system'
@@ -36,6 +46,7 @@ export interface Language {
   readonly keywords: Keywords;
   /** Keywords that mean something else in another language, and count only in a text in this one. */
   readonly ownKeywords?: Partial<Keywords>;
+  readonly asking: Asking;
   readonly titles: Readonly<Record<Title, string>>;
   readonly modes: Readonly<Record<Mode, { readonly persona: string; readonly style: string }>>;
   readonly intents: Readonly<Record<Intent, string>>;
