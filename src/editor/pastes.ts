@@ -31,12 +31,12 @@ export const pastesField = StateField.define<readonly Paste[]>({
 
 /** Notes the markup of a paste that is about to replace `range`. The paste itself is left to its handlers. */
 export function rememberPaste(
-  { clipboardData }: ClipboardEvent,
+  { clipboardData }: { clipboardData: Pick<DataTransfer, 'getData'> | null },
   view: EditorView,
   range: Range = view.state.selection.main,
 ): void {
   const { state } = view;
-  if (state.facet(config).richPaste === false) return;
+  if (!state.facet(config).richPaste) return;
   const data = ['text/html', 'text/plain', 'vscode-editor-data'].map(
     (type) => clipboardData?.getData(type) ?? '',
   );

@@ -1,0 +1,49 @@
+const LONGEST_HTML = 5_000_000;
+export const DEEPEST = 200;
+
+const TAG = /<(\/?)([a-z][^\s/<>]*)(?:"[^"<]*"|[^<>"])*>/gi;
+/** These need no closing tag, so counting them would say nothing about depth. */
+const UNPAIRED =
+  /^(?:area|base|[bh]r|col|colgroup|d[dt]|embed|img|input|li|link|meta|option|p|param|r[pt]|source|t[dhr]|track|wbr)$/i;
+
+export interface Markup {
+  readonly body: Element;
+  /** The declarations of each class that a style sheet names alone, as Excel's and macOS's do. */
+  readonly classes: ReadonlyMap<string, string>;
+}
+
+/**
+ * Parses into a document with no window, where no script runs and nothing is fetched. It gives nothing for
+ * markup past the limits, or where the page's Trusted Types policy forbids parsing.
+ */
+export function parseMarkup(html: string): Markup | undefined {
+  if (html.length > LONGEST_HTML) return;
+  // The parser's time grows with the square of the depth, so that is judged first.
+  let depth = 0;
+  let deepest = 0;
+  const inert = html.replace(TAG, (tag, slash: string, name: string) => {
+    if (!UNPAIRED.test(name) && !tag.endsWith('/>')) depth = Math.max(0, depth + (slash ? -1 : 1));
+    deepest = Math.max(deepest, depth);
+    // A page's security policy would report each style and base address to its server, even here.
+    if (/^base$/i.test(name)) return '';
+    if (/^style$/i.test(name)) return `<${slash}noframes>`;
+    return tag.replace(/(?<=[\s"'])style(?=\s*=)/gi, 'data-style');
+  });
+  if (deepest > DEEPEST) return;
+  try {
+    const page = new DOMParser().parseFromString(inert, 'text/html');
+    return { body: page.body, classes: readClasses(page) };
+  } catch {
+    return undefined;
+  }
+}
+
+function readClasses(page: Document): Map<string, string> {
+  const sheets = [...page.querySelectorAll('noframes:not(:empty)')].map((sheet) => sheet.textContent).join('\n');
+  const rules = sheets.split('}').flatMap((rule) => {
+    const [selector = '', declarations = ''] = rule.split('{');
+    const name = /^[a-z]*\.([\w-]+)$/.exec(selector.trim())?.[1];
+    return name ? [[name, declarations] as const] : [];
+  });
+  return new Map(rules);
+}

@@ -1,0 +1,137 @@
+import { counterOf, nextLabel, wordLabel, type Counter } from './labels.js';
+import { isHidden, isMonospace, languageOf, marksOf, styleOf, type Style } from './look.js';
+import { DEEPEST, type Markup } from './parse.js';
+import type { Cell, Container, Leaf, Marks } from './types.js';
+
+const BLOCK =
+  /^(?:address|article|aside|blockquote|caption|center|d[dlt]|details|div|fieldset|figcaption|figure|footer|form|h[1-6r]|header|li|main|nav|[ou]l|p|pre|section|summary|table|t[dhr])$/;
+/** No cell of a Markdown table can hold these. A table that has them lays out a page or an e-mail. */
+const LAYOUT = 'table, h1, h2, h3, h4, h5, h6, pre, blockquote';
+const WIDEST = 1000;
+
+/** What an element passes on to all that it holds. */
+interface Scope {
+  readonly block: Omit<Leaf, 'runs'>;
+  readonly marks: Marks;
+  readonly depth: number;
+  readonly monospace?: boolean | undefined;
+  readonly counter?: Counter;
+  readonly cells?: ReadonlyMap<Element, Cell>;
+}
+
+/** The markup's text in order, cut where a block starts or ends. There is none if it nests too deep. */
+export function readLeaves(markup: Markup): Leaf[] {
+  const leaves: Leaf[] = [];
+  let open: Leaf | undefined;
+
+  const addText = (text: string, { block, marks, monospace }: Scope): void => {
+    if (!text.trim()) return;
+    if (!open) {
+      const isTyped = block.role === 'paragraph' && monospace && !marks.code;
+      leaves.push((open = { ...block, ...(isTyped && { role: 'typed' }), runs: [] }));
+    }
+    open.runs.push({ text, marks });
+  };
+
+  const visit = (element: Element, outer: Scope): boolean => {
+    if (outer.depth > DEEPEST) return false;
+    const style = styleOf(element, markup);
+    if (isHidden(element, style)) return true;
+    const scope = enter(element, style, outer, leaves.at(-1)?.path ?? []);
+    const parts = !isWhole(outer) && (BLOCK.test(element.localName) || scope.block !== outer.block);
+    if (parts) open = undefined;
+    for (let node = element.firstChild; node; node = node.nextSibling) {
+      if (node.nodeType === node.TEXT_NODE) addText(node.nodeValue ?? '', scope);
+      else if (node.nodeType === node.ELEMENT_NODE && !visit(node as Element, scope)) return false;
+    }
+    if (parts) open = undefined;
+    return true;
+  };
+
+  return visit(markup.body, { block: { role: 'paragraph', path: [] }, marks: {}, depth: 0 }) ? leaves : [];
+}
+
+/** A heading, a cell or code is one leaf, whatever it holds. */
+function isWhole({ block }: Scope): boolean {
+  return block.role !== 'paragraph';
+}
+
+/** `above` is the path of the last leaf. */
+function enter(element: Element, style: Style, outer: Scope, above: readonly Container[]): Scope {
+  const scope = {
+    ...outer,
+    marks: marksOf(element, style, outer.marks),
+    depth: outer.depth + 1,
+    monospace: isMonospace(style) ?? outer.monospace,
+  };
+  if (isWhole(outer)) return scope;
+  const tag = element.localName;
+  const { path } = outer.block;
+  const as = (block: Partial<Leaf>): Scope => ({ ...scope, block: { ...outer.block, ...block } });
+
+  const level = headingLevel(element);
+  const cell = outer.cells?.get(element);
+  if (cell) return as({ role: 'cell', cell });
+  if (level) return as({ role: 'heading', level });
+  if (isCode(element, style))
+    return as({ role: 'code', language: languageOf(element.querySelector('code') ?? element) });
+  if (tag === 'table') return { ...scope, cells: placeCells(element as HTMLTableElement) };
+  if (tag === 'blockquote') return as({ path: [...path, { kind: 'quote' }] });
+  if (tag === 'ol' || tag === 'ul') {
+    // Google Docs puts a list beside the item that it belongs to.
+    const isBeside =
+      /^[ou]l$/.test(element.parentElement?.localName ?? '') && above[path.length]?.kind === 'item';
+    return {
+      ...as({ path: isBeside ? above.slice(0, path.length + 1) : path }),
+      counter: counterOf(element, style),
+    };
+  }
+
+  const wordLevel = /\blevel(\d)/.exec(style.get('mso-list') ?? '')?.[1];
+  if (tag !== 'li' && !wordLevel) return scope;
+  const label = tag === 'li' ? outer.counter && nextLabel(outer.counter, element, style) : wordLabel(element);
+  // Word, on the desktop and on the web, nests nothing and gives each item's level.
+  const ownLevel = Number(wordLevel ?? element.getAttribute('data-aria-level'));
+  const parents = ownLevel > path.length + 1 ? above.slice(0, ownLevel - 1) : path;
+  return as({ path: [...parents, { kind: 'item', label }] });
+}
+
+function headingLevel(element: Element): number | undefined {
+  if (element.matches('p.MsoTitle')) return 1;
+  const level =
+    element.getAttribute('role') === 'heading' ? `h${element.getAttribute('aria-level')}` : element.localName;
+  return /^h[1-6]$/.test(level) ? Number(level.charAt(1)) : undefined;
+}
+
+function isCode(element: Element, style: Style): boolean {
+  if (element.localName === 'code') return element.closest('pre') !== null;
+  const spacing = style.get('white-space') ?? '';
+  // A code editor copies its lines in one such element.
+  if (element.localName === 'div') return spacing === 'pre' && !!isMonospace(style);
+  if (element.localName !== 'pre') return false;
+  const [code, other] = element.querySelectorAll('code');
+  // Chat assistants put the language and a Copy button in the `pre`, beside the code.
+  if (code) return !!other || code.textContent.trim() === element.textContent.trim();
+  // This is how a browser shows a text file, and some sites an e-mail.
+  return spacing !== 'pre-wrap' || element.children.length > 0;
+}
+
+/** Each cell's row and column, past the cells that span into its row. None for a table that is only layout. */
+function placeCells(table: HTMLTableElement): Map<Element, Cell> {
+  const cells = new Map<Element, Cell>();
+  if (table.getAttribute('role') === 'presentation' || table.querySelector(LAYOUT)) return cells;
+  // For each column, the first row in which it is free.
+  const freeFrom: number[] = [];
+  [...table.rows].forEach((line, row) => {
+    let column = 0;
+    for (const element of [...line.cells]) {
+      while ((freeFrom[column] ?? 0) > row) column++;
+      const isHeader = element.localName === 'th' || line.parentElement?.localName === 'thead';
+      cells.set(element, { table, row, column, isHeader });
+      for (let span = element.colSpan; span > 0 && column <= WIDEST; span--)
+        freeFrom[column++] = row + element.rowSpan;
+    }
+  });
+  const isGrid = freeFrom.length <= WIDEST && [...cells.values()].some(({ column }) => column > 0);
+  return isGrid ? cells : new Map<Element, Cell>();
+}

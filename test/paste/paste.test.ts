@@ -1,0 +1,220 @@
+// @vitest-environment jsdom
+import fc from 'fast-check';
+import { marked } from 'marked';
+import { describe, expect, it, vi } from 'vitest';
+import { formatMemo } from '../../src/core.js';
+import { fixture, propose } from './helpers.js';
+
+const markdownOf = async (...args) => (await propose(...args)).markdown;
+
+describe.each([
+  'chromium',
+  'firefox',
+  'libreoffice-writer',
+  'libreoffice-calc',
+  'google-docs',
+  'word',
+  'excel',
+  'vscode',
+  'assistant',
+])('%s', (name) => {
+  const [html, text, expected] = ['html', 'txt', 'md'].map((suffix) => fixture(`${name}.${suffix}`));
+
+  it('gives its structure, with only expected findings', async () => {
+    const { markdown, findings } = await propose(html, text);
+    expect(findings.filter((finding) => !finding.expected)).toEqual([]);
+    expect(markdown).toBe(expected);
+  });
+
+  it('is left alone once accepted', async () => {
+    expect(await markdownOf(html, text, { memo: expected })).toBe(expected);
+  });
+});
+
+const PAGE =
+  '<h2>Kettle</h2><p>Now <s>$40</s> $30</p><ol start=3><li>Fill</li><li>Boil</li></ol><p>See <a href="https://a.example/">this</a></p>';
+const TEXT = 'Kettle\nNow $40 $30\n\nFill\nBoil\nSee this';
+const TIDY = '## Kettle\n\nNow ~~$40~~ $30\n\n3. Fill\n4. Boil\n\nSee [this](https://a.example/)';
+
+it('lists strikes, numbers and links as expected findings, on their lines', async () => {
+  const { markdown, findings } = await propose(PAGE, TEXT, { memo: `• milk\n• eggs\n${TEXT}` });
+  expect(markdown).toBe(`- milk\n- eggs\n\n${TIDY}`);
+  expect(findings.map(({ after, line, expected }) => [after, line, expected])).toEqual([
+    ['~~$40~~', 4, true],
+    ['3. 4.', 6, true],
+    ['https://a.example/', 8, true],
+  ]);
+});
+
+it('holds back a block whose words the converter changed', async () => {
+  const { formatMarked } = await import('../../src/proposal/markup.js');
+  const mark = { from: 0, to: 6, kind: 'heading', markdown: '# Fee 12', bare: '# Fee 12', gains: [] };
+  expect(await formatMarked('Fee 13', [mark], {})).toMatchObject({
+    markdown: 'Fee 13',
+    findings: [{ expected: false }],
+  });
+});
+
+describe('the words', () => {
+  it('leave out what only the markup has', async () => {
+    const html =
+      '<h1>Fees<span class=x> a</span></h1><p class=x>Send money</p><p>Pay <span class=x>9</span><b>a fee</b> of 9</p>';
+    expect(await markdownOf(html, 'Fees\nPay a fee of 9')).toBe('# Fees\n\nPay **a fee** of 9');
+  });
+
+  it('are spelled as they were pasted', async () => {
+    expect(await markdownOf('<h1>Sale <img alt=star> now</h1><p>On</p>', 'SALE star NOW\nOn')).toBe(
+      '# SALE star NOW\n\nOn',
+    );
+  });
+
+  it('show as they were pasted, under any marks', async () => {
+    const word = fc.constantFrom(
+      'a',
+      'bc',
+      '注意',
+      '：',
+      ' ',
+      ' ',
+      '$4',
+      '*',
+      '_',
+      '[',
+      ']',
+      '(x)',
+      '!',
+      '~',
+      '<b>',
+      '\\',
+      '&amp;',
+      '1.',
+      '#',
+    );
+    const tags = fc.subarray(['b', 'i', 's', 'code', 'a']);
+    const property = fc.asyncProperty(
+      fc.array(fc.tuple(word, tags), { minLength: 1, maxLength: 6 }),
+      async (runs) => {
+        const escaped = (text) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
+        const html = runs.map(([text, names]) =>
+          names.reduce(
+            (inner, name) => `<${name} href="https://a.example/(">${inner}</${name}>`,
+            escaped(text),
+          ),
+        );
+        const text = `Go${runs.map(([each]) => each).join('')}`;
+        const { blocks } = await propose(`<ul><li>Go${html.join('')}</li></ul>`, text);
+        const page = new DOMParser().parseFromString(marked.parse(blocks[0].markdown), 'text/html');
+        expect(page.querySelector('li').textContent).toBe(text.trim());
+      },
+    );
+    await fc.assert(property, { seed: 1, numRuns: 200 });
+  });
+});
+
+it.each([
+  'javascript:alert(1)',
+  ' JavaScript:x',
+  'data:text/html,x',
+  'file:///etc/hosts',
+  '/relative',
+  '#top',
+])('keeps no link to %s', async (address) => {
+  expect(await markdownOf(`<h1>A</h1><p>See <a href="${address}">this</a></p>`, 'A\nSee this')).toBe(
+    '# A\n\nSee this',
+  );
+});
+
+it.each([
+  ['<ol reversed><li>b</li><li>a</li></ol>', 'b\na', '2. b\n\n1) a'],
+  ['<ol><li>a</li></ol><ol><li>b</li></ol>', 'a\nb', '1. a\n\n1) b'],
+  ['<ol type=I start=4><li>a</li></ol>', 'a', '- IV. a'],
+  ['<ol style="list-style:none"><li>Home</li><li>Shop</li></ol>', 'Home\nShop', '- Home\n- Shop'],
+  ['<ul><li>a<ol start=5><li>b</li></ol></li></ul>', 'a\nb', '- a\n\n  5. b'],
+  ['<ul><li>- 5 degrees</li></ul>', '- 5 degrees', '- \\- 5 degrees'],
+  [
+    '<table><tr><th>A<th>B<tr><td rowspan=2>x<td>1<tr><td>2</table>',
+    'A\tB\nx\t1\n2',
+    '| A | B |\n| --- | --- |\n| x | 1 |\n| | 2 |',
+  ],
+  ['<table><tr><td><h1>News</h1><td><p>Hello</p></table>', 'News\nHello', '# News\n\nHello'],
+  ['<pre><code>```\nx\n```</code></pre><h1>A</h1>', '```\nx\n```\nA', '````\n```\nx\n```\n````\n\n# A'],
+])('writes %s', async (html, text, markdown) => {
+  expect((await propose(html, text)).blocks.map((block) => block.markdown).join('')).toBe(markdown);
+});
+
+it('follows headingLevel and breaks', async () => {
+  const markdown = await markdownOf('<h1>A</h1><h2>B</h2><p>c<br>d</p>', 'A\nB\nc\nd', {
+    headingLevel: 3,
+    breaks: false,
+  });
+  expect(markdown).toBe('### A\n\n#### B\n\nc  \nd');
+});
+
+it('keeps its numbers under a typed list', async () => {
+  expect(
+    await markdownOf('<ol><li>Fill</li><li>Boil</li></ol>', 'Fill\nBoil', {
+      memo: '1. milk\n2. eggs\n\nFill\nBoil',
+    }),
+  ).toBe('1. milk\n2. eggs\n\n1) Fill\n2) Boil');
+});
+
+it('marks words that were pasted into a typed line', async () => {
+  const options = {
+    memo: '• milk\n• see the list today\n• eggs',
+    clipboard: { before: '• see ', after: ' today' },
+  };
+  const { markdown, findings } = await propose(
+    '<a href="https://a.example/">the list</a>',
+    'the list',
+    options,
+  );
+  expect(markdown).toBe('- milk\n- see [the list](https://a.example/) today\n- eggs');
+  expect(findings).toMatchObject([{ line: 2, expected: true }]);
+});
+
+it('gives only an edited block to the ordinary formatter', async () => {
+  const memo = TEXT.replace('$30', '$35 or less');
+  expect(await markdownOf(PAGE, TEXT, { memo })).toBe(TIDY.replace('~~$40~~ $30', '$40 $35 or less'));
+});
+
+const TYPED = 'Trip plan\n\n• passport\n• charger';
+
+it.each([
+  ['no structure', '<div>Trip plan</div><br><div>• passport</div><div>• charger</div>', {}],
+  ['a text file in a browser', `<pre style="white-space: pre-wrap">${TYPED}</pre>`, {}],
+  ['Markdown in a code editor', `<pre>${TYPED}</pre>`, { clipboard: { language: 'markdown' } }],
+  ['other words', '<h1>Something else</h1>', {}],
+  ['over 5 MB', `<h3>Trip plan</h3><!--${' '.repeat(5e6)}-->`, {}],
+  ['over 200 levels', `${'<div>'.repeat(201)}<h3>Trip plan</h3>`, {}],
+  ['over 200 levels of unclosed tags', `${'<div/>'.repeat(201)}<h3>Trip plan</h3>`, {}],
+  ['over 32 levels of quotes', `${'<blockquote>'.repeat(33)}Trip plan`, {}],
+  ['a paste into a fence', '<h3>Trip plan</h3>', { memo: `\`\`\`\n${TYPED}\n\`\`\`` }],
+  [
+    'a dump of files',
+    '<pre>==> a.py <==\nx = 1</pre>',
+    { memo: '==> a.py <==\nx = 1', clipboard: { text: '==> a.py <==\nx = 1' } },
+  ],
+])('%s gets the ordinary formatter', async (_, html, options) => {
+  expect(await propose(html, TYPED, options)).toEqual(await formatMemo(options.memo ?? TYPED));
+});
+
+describe('with a formatter', () => {
+  it('does not ask it about a memo that is all pasted', async () => {
+    const formatter = vi.fn();
+    expect(await markdownOf(PAGE, TEXT, { formatter })).toBe(TIDY);
+    expect(formatter).not.toHaveBeenCalled();
+  });
+
+  it('gives it the plain text, and takes its answer for the rest', async () => {
+    const memo = `To buy\n\n${TEXT}\n\nask Ana`;
+    const formatter = vi.fn(() => `#### To buy\n\n${TEXT}\n\n> ask Ana`);
+    expect(await markdownOf(PAGE, TEXT, { memo, formatter })).toBe(`#### To buy\n\n${TIDY}\n\n> ask Ana`);
+    expect(formatter.mock.calls[0][0]).toBe(memo);
+  });
+
+  it('still proposes the markup when it fails, and says so', async () => {
+    const formatter = () => Promise.reject(new Error('Down'));
+    const { markdown, error } = await propose(PAGE, TEXT, { memo: `${TEXT}\n\nI like it.`, formatter });
+    expect([markdown, error.message]).toEqual([`${TIDY}\n\nI like it.`, 'Down']);
+  });
+});
