@@ -15,7 +15,7 @@ const LABELS: Partial<Record<string, Record<'zh' | 'id', string>>> = {
   },
   'Bring back my draft': { zh: '找回我的草稿', id: 'Kembalikan draf saya' },
   'Copy all': { zh: '全部复制', id: 'Salin semua' },
-  Clear: { zh: '清空', id: 'Kosongkan' },
+  Clear: { zh: '清空', id: 'Hapus' },
   Copied: { zh: '已复制', id: 'Tersalin' },
   'Draft saved in this browser': { zh: '草稿已保存在此浏览器中', id: 'Draf tersimpan di peramban ini' },
   'Another draft is set aside': { zh: '还有一份草稿可以找回', id: 'Ada draf lain yang disisihkan' },

@@ -43,11 +43,11 @@ function reveal(panel: HTMLElement): void {
   if (top < 0 || bottom > window.innerHeight) panel.scrollIntoView({ block: 'nearest' });
 }
 
-/** Whether the writer is in the text, and can see the caret. */
+/** Whether the writer is in the text and can see the caret, or could before the bar grew over it. */
 export function seesCaret(view: EditorView): boolean {
   const caret = view.hasFocus && view.coordsAtPos(view.state.selection.main.head);
   if (!caret) return false;
-  const { top, bottom } = view.scrollDOM.getBoundingClientRect();
+  const { top, bottom } = view.dom.getBoundingClientRect();
   return caret.bottom > Math.max(0, top) && caret.top < Math.min(window.innerHeight, bottom);
 }
 
