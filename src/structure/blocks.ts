@@ -17,7 +17,7 @@ function kindOf({ role = 'paragraph', kind }: Row): BlockKind {
 function continues([opening]: Block['rows'], above: Row, row: Row): boolean {
   const { gap, indent } = row.first;
   if (kindOf(opening) === 'list') {
-    if (row.role === 'item') return !gap || !above.marks === !row.marks;
+    if (row.role === 'item') return !gap || row.marker !== undefined || !above.marks === !row.marks;
     if (
       row.role === 'paragraph' &&
       !gap &&

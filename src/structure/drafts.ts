@@ -8,13 +8,13 @@ import { sharesLine, sourceOf, type Row } from './rows.js';
 import { findTyped } from './scope.js';
 import type { StructureOptions } from './types.js';
 
-/** Lines with a close call among them, and nothing sure to do. They stay as typed, so that the guess can be offered. */
-function isCloseCall({ kind, rows }: Block): boolean {
-  return (
-    kind === 'paragraph' &&
-    rows.some((row) => row.isUnsure) &&
-    rows.every(({ first, last }) => first === last)
-  );
+/**
+ * Plain lines that stay exactly as typed: those with a close call, so that the guess can be offered, and those
+ * whose indentation may be an outline.
+ */
+function staysAsTyped({ kind, rows }: Block): boolean {
+  if (kind !== 'paragraph' || rows.some(({ first, last, marks }) => first !== last || marks)) return false;
+  return rows.some(({ isUnsure, first }) => isUnsure === true || first.indent > rows[0].first.indent + 1);
 }
 
 /** Renders the rows of a text. Blocks outside the typed stretches keep every byte. */
@@ -44,7 +44,7 @@ export function draftsOf(text: string, rows: readonly Row[], options: StructureO
     }
 
     // Under a list or a quote, a line left as typed would be a part of it.
-    const isLeft = isCloseCall(block) && !(first.indent > 1 && blocks[i - 1]?.kind === 'list');
+    const isLeft = staysAsTyped(block) && !(first.indent > 1 && blocks[i - 1]?.kind === 'list');
     const body = isLeft ? source : renderBlock(block, text, levels.get(i) ?? options.headingLevel, options);
     // A memo of one block is not worth a review for its stray blanks alone.
     const isSame = body === source || (blocks.length === 1 && body === source.trim());

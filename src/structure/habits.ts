@@ -1,9 +1,5 @@
-import type { Chances } from './labels.js';
-import { CHOICES, type Choice, type Guess } from './model/index.js';
+import { CHOICES, type Chances, type Guess } from './model/index.js';
 import { isListMarker, type Row } from './rows.js';
-
-/** A line amid code or items goes with them, if it is at least this likely to. */
-const AMID = 0.35;
 
 /** Whether lines that look like this one have a part to play in common, and do not merely lack features. */
 function standsOut({ marker, first }: Row, below: Row | undefined): boolean {
@@ -29,19 +25,6 @@ function meanOf(group: readonly Chances[]): Chances {
   const mean = { paragraph: 0, heading: 0, item: 0, code: 0, join: 0 };
   for (const chances of group) for (const choice of CHOICES) mean[choice] += chances[choice] / group.length;
   return mean;
-}
-
-/** Whether a row that was left as typed would break up the list or the code that it stands in. */
-export function fillsGap(
-  rows: readonly Row[],
-  choices: readonly Choice[],
-  index: number,
-  chances: Chances,
-): Choice | undefined {
-  const [above, below] = [choices[index - 1], choices[index + 1]];
-  const isInside = rows[index]?.first.gap === 0 && above === below;
-  const isRun = above === 'code' || (above === 'item' && chances.heading + chances.join < AMID);
-  return isInside && isRun && chances[above] >= AMID ? above : undefined;
 }
 
 /** One bare item is no list, unless something introduces it. */

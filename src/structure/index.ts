@@ -5,13 +5,12 @@ import type { Draft } from '../text/types.js';
 import type { Decisions, StructureOptions } from './types.js';
 
 export { correctStructure } from './correct.js';
-export { joinQuestions, labelQuestions } from './questions.js';
 export { escapeText } from './render/escape.js';
 export * from './types.js';
 
 /** The on-device formatter. With `decisions`, the same renderer writes what a model decided. */
 export function formatStructure(text: string, options: StructureOptions, decisions?: Decisions): Draft[] {
-  const reading = readText(text);
+  const reading = readText(text, decisions);
   const sure = draftsOf(text, decideRows(reading, decisions), options);
   // Decisions name the lines of this text, so they hold for one pass, and a second would overrule them.
   if ([decisions?.joins, decisions?.cuts, decisions?.labels].some((each) => each?.size)) return sure;

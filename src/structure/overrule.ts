@@ -1,3 +1,4 @@
+import type { Verdicts } from './choose.js';
 import type { Choice } from './model/index.js';
 import type { Row } from './rows.js';
 import type { Decisions, Label } from './types.js';
@@ -31,11 +32,7 @@ export function unlessDecided(
 }
 
 /** What the decisions say that a row must and must not be. */
-export function verdictsOn(
-  { joins, labels }: Decisions,
-  row: Row,
-  below: Row | undefined,
-): Partial<Record<Choice, boolean>> {
+export function verdictsOn({ joins, labels }: Decisions, row: Row, below: Row | undefined): Verdicts {
   const label = labels?.get(row.first.id);
   const join = joins?.get(row.first.id) ?? (label ? false : undefined);
   const isContinued = below !== undefined && joins?.get(below.first.id) === true;

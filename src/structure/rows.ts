@@ -47,6 +47,8 @@ export interface Row {
   readonly depth?: number;
   /** The likeliest reading of it was a close call, and was not taken. */
   readonly isUnsure?: boolean;
+  /** A model said what it is, where that is more than a paragraph. */
+  readonly isDecided?: boolean;
   /** How likely the least sure decision about the row is to be right, from 0 to 1. */
   readonly confidence: number;
 }
@@ -73,6 +75,12 @@ export function sourceOf(text: string, from: Row, to: Row = from): string {
 /** Whether a cut parts the two rows, and no line ending. */
 export function sharesLine(above: Row | undefined, below: Row | undefined): boolean {
   return above !== undefined && above.last.id === below?.first.id;
+}
+
+/** A heading, a fence or a table in Markdown, which nobody types by chance. */
+export function isAnchorRow({ role, kind, marker }: Row): boolean {
+  if (kind === 'code' || kind === 'table') return true;
+  return role !== 'code' && marker?.type === 'heading' && marker.form === 'markdown';
 }
 
 /** Neither decided nor marked. */

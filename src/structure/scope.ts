@@ -1,23 +1,19 @@
 // Which blocks may be rewritten. Markdown that is already right stays byte for byte.
 import type { Block } from './blocks.js';
-import { runsOf, sharesLine, type Row } from './rows.js';
+import { isAnchorRow, runsOf, sharesLine, type Row } from './rows.js';
 
 /** In a note with Markdown of its own, a guess is a sign of plain typing only when it is this likely. */
 const SURE = 0.85;
 const INLINE_MARKDOWN = /\]\(|`|\*\*|\\[!-~]/;
 
-/** A heading, a fence or a table in Markdown, which nobody types by chance. */
-function isAnchor({ rows: [{ role, kind, marker }] }: Block): boolean {
-  return (
-    kind === 'code' ||
-    kind === 'table' ||
-    (role === 'heading' && marker?.type === 'heading' && marker.form === 'markdown')
-  );
+/** A title in bold is as much the writer's own Markdown. */
+function isAnchor({ rows }: Block): boolean {
+  return isAnchorRow(rows[0]) || (rows.length === 1 && /^\*\*[^*]+\*\*$/.test(rows[0].first.text));
 }
 
-/** A marker that Markdown does not know, a table without pipes, a chat. */
-function isExplicitSign({ role, marker }: Row): boolean {
-  if (role === 'table' || role === 'chat') return true;
+/** A marker that Markdown does not know, a table without pipes, a chat, or whatever a model has decided. */
+function isExplicitSign({ role, marker, isDecided }: Row): boolean {
+  if (isDecided || role === 'table' || role === 'chat') return true;
   if (role === 'code' || !marker || marker.form === 'markdown') return false;
   return marker.length > 0 || marker.type === 'heading';
 }

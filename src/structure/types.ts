@@ -28,22 +28,6 @@ export interface Decisions {
   readonly labels?: ReadonlyMap<number, Label>;
 }
 
-/** A line break that the rules are not sure of. */
-export interface JoinQuestion {
-  readonly id: number;
-  readonly above: string;
-  readonly line: string;
-}
-
-/** A line, with the lines joined to it, as a model is shown it. */
-export interface LabelQuestion {
-  readonly id: number;
-  readonly text: string;
-  readonly blankAbove: boolean;
-  /** False where an explicit marker has settled it: the row is context, and a label for it is ignored. */
-  readonly open: boolean;
-}
-
 /** The writer's correction of one block. The rules decide what is left out. */
 export interface Correction {
   readonly label?: Label;

@@ -30,6 +30,8 @@ const LETTER =
 const HEADING = /^(#{1,6})(?:(\s+|$)|(?<=##)(?=[\p{L}\d])|(?=\p{Lu}\p{Ll}*(?: [^#\s]+){1,7}(?<![.!?,])$))/u;
 /** A minus before an amount of money. */
 const DEBIT = /^[-–+](?:Rp|RM|Rs|kr|rp|[A-Z]{3}|[A-Z]{1,2}\$)\.? ?\d/;
+/** As print centres it: `- 3 -`. */
+export const PAGE_NUMBER = /^([-–—]) ?\d{1,4} ?\1$/;
 const DIVIDER = /^(?:[-_*=—–─━═] ?){3,200}$|^~{4,}$|^(?:--|==|——)$/;
 const NUMERALS = '一二三四五六七八九十';
 
@@ -60,6 +62,7 @@ function divider(text: string): Marker | undefined {
 }
 
 function bullet(text: string): Marker | undefined {
+  if (PAGE_NUMBER.test(text)) return;
   const [spaced, sign] = /^(?:([-*+–—→o])\s+|[-*+]$)/.exec(text) ?? [];
   if (spaced && sign === 'o')
     return marker('bullet', 'o', spaced.length, spaced === 'o ' ? 'doubtful' : 'typed');

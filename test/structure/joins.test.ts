@@ -1,12 +1,7 @@
 import { expect, test } from 'vitest';
-import { joinChances, joinRows } from '../../src/structure/joins.js';
-import { loadModel } from '../../src/structure/model/index.js';
-import { explicitRows } from '../../src/structure/stages.js';
+import { decideRows, readText } from '../../src/structure/stages.js';
 
-function join(text, decided = undefined) {
-  const rows = explicitRows(text);
-  return joinRows(rows, joinChances(rows, loadModel()), decided);
-}
+const join = (text, joins = undefined) => decideRows(readText(text), { joins });
 const lines = (text, decided = undefined) => join(text, decided).map((row) => row.text);
 
 test.each([
@@ -54,14 +49,6 @@ test('a decision overrules the guess, either way', () => {
 test('no decision joins across a blank line or a marker', () => {
   const all = new Map([2, 3, 4].map((id) => [id, true]));
   expect(lines('one\n\ntwo\n• three', all)).toEqual(['one', 'two', 'three']);
-});
-
-test('an unclear break is kept, and remembered as a close call', () => {
-  const rows = joinRows(explicitRows('one\ntwo'), [undefined, 0.45]);
-  expect(rows.map(({ text, confidence }) => [text, confidence])).toEqual([
-    ['one', 1],
-    ['two', 0.55],
-  ]);
 });
 
 test('a joined row keeps the ids of its first and last lines', () => {

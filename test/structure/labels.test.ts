@@ -1,11 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { loadModel } from '../../src/structure/model/index.js';
-import { joinQuestions, labelQuestions } from '../../src/structure/index.js';
-import { explicitRows, labelledRows } from '../../src/structure/stages.js';
+import { decideRows, readText } from '../../src/structure/stages.js';
 import { format } from './format.js';
 
 const roles = (text) =>
-  labelledRows(explicitRows(text), loadModel())
+  decideRows(readText(text))
     .map((row) => row.role)
     .join(' ');
 
@@ -38,16 +36,6 @@ test.each([
 });
 
 describe('decisions from a model', () => {
-  test('only unclear breaks and open rows are asked about', () => {
-    expect(joinQuestions('• a\n• b\n\nPlease register\nby Friday')).toEqual([
-      { id: 5, above: 'Please register', line: 'by Friday' },
-    ]);
-    expect(labelQuestions('Tea\n\n• milk').map(({ id, open }) => [id, open])).toEqual([
-      [1, true],
-      [3, false],
-    ]);
-  });
-
   test('labels go through the renderer, and cannot overrule a marker', () => {
     const labels = new Map([
       [1, 'heading'],

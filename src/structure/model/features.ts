@@ -1,4 +1,4 @@
-import { isTagLine, mayJoin, runsOf, type Row } from '../rows.js';
+import { isAnchorRow, isTagLine, mayJoin, runsOf, type Row } from '../rows.js';
 import { codeCueOf } from './code-cues.js';
 import { bucket, placeAmong, traitsOf, type Traits } from './traits.js';
 import { ACTION, TOPICS } from './words.js';
@@ -44,10 +44,6 @@ const SLACK = [1, 4, 9, 18];
 
 function shareOf<Item>(items: readonly Item[], test: (item: Item) => unknown): number {
   return items.filter(test).length / (items.length || 1);
-}
-
-function isMarkdown({ kind, marker }: Row): boolean {
-  return kind === 'code' || kind === 'table' || (marker?.style === '#' && marker.form === 'markdown');
 }
 
 function ownFeatures({ row, cue, ...own }: Seen): number[] {
@@ -198,7 +194,7 @@ export function samplesOf(rows: readonly Row[]): Sample[] {
   const ofRuns = runsOf(seen, (_above, { row }) => !row.first.gap).flatMap(runFeatures);
   const ofBreaks = breakFeatures(seen);
   const ofNote = noteFeatures(seen);
-  const [firstMarkdown, lastMarkdown] = [rows.findIndex(isMarkdown), rows.findLastIndex(isMarkdown)];
+  const [firstMarkdown, lastMarkdown] = [rows.findIndex(isAnchorRow), rows.findLastIndex(isAnchorRow)];
   const looks = new Map<string, number>();
   return seen.map((own, i) => {
     const below = seen[i + 1];

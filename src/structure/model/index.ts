@@ -7,16 +7,19 @@ import { WEIGHTS } from './weights.js';
 export const CHOICES = ['paragraph', 'heading', 'item', 'code', 'join'] as const;
 export type Choice = (typeof CHOICES)[number];
 
+/** They add up to 1. */
+export type Chances = Readonly<Record<Choice, number>>;
+
 /** The network's opinion of one row. */
 export interface Guess {
-  /** They add up to 1. */
-  readonly chances: Readonly<Record<Choice, number>>;
+  readonly chances: Chances;
   /** How many lists it expects round the row. Between two whole numbers, it is unsure. */
   readonly depth: number;
   /** The same number for rows that look alike. */
   readonly look: number;
 }
 
+const TEMP = 1;
 let network: Network | undefined;
 
 function softmax(scores: readonly number[]): number[] {
@@ -31,7 +34,7 @@ export function guessRows(rows: readonly Row[]): Guess[] {
   const samples = samplesOf(rows);
   return score(network, samples).map((scores, i) => {
     const [paragraph = 0, heading = 0, item = 0, code = 0, join = 0] = softmax(
-      scores.slice(0, CHOICES.length),
+      scores.slice(0, CHOICES.length).map((x) => x / TEMP),
     );
     const depth = softmax(scores.slice(CHOICES.length)).reduce(
       (sum, chance, lists) => sum + chance * lists,
