@@ -24,17 +24,18 @@ function labelledLines(markdown) {
 
 function labelIn(open, content) {
   if (/^h\d$/.test(open.at(-1))) return 'heading';
+  if (open.includes('table')) return 'table';
   const container = open.findLast((tag) => ['ul', 'ol', 'blockquote'].includes(tag));
   if (container === 'ul' && /^\[[ x]\]/i.test(content)) return 'tasks';
   return { ul: 'list', ol: 'steps', blockquote: 'quote' }[container] ?? 'paragraph';
 }
 
-/** The right decisions for each typed line, by its id, found by where its letters stand in the right answer. */
-function rightDecisions({ typed, markdown }) {
+/** The right verdict on each typed line, by its id, found by where its letters stand in the right answer. */
+function rightVerdicts({ typed, markdown }) {
   const lines = labelledLines(markdown);
   const letters = lines.map(({ text }) => lettersOf(text)).join('');
   const lineAt = lines.flatMap((line) => Array(lettersOf(line.text).length).fill(line));
-  const decisions = new Map();
+  const verdicts = new Map();
   let position = 0;
   let above;
   for (const [index, text] of typed.split('\n').entries()) {
@@ -42,14 +43,16 @@ function rightDecisions({ typed, markdown }) {
     const found = own ? letters.indexOf(own, position) : -1;
     // A line with no letters, such as a closing brace, goes with the one above it.
     const line = found < 0 ? above : lineAt[found];
-    decisions.set(index + 1, {
-      label: line?.label ?? 'paragraph',
-      join: found >= 0 && line === above ? 'join' : 'keep',
-    });
+    const last = found < 0 ? line : lineAt[found + own.length - 1];
+    const isCut = last !== line && line.label !== 'table';
+    verdicts.set(
+      index + 1,
+      found >= 0 && line === above ? 'join' : isCut ? 'cut' : (line?.label ?? 'paragraph'),
+    );
     if (found >= 0) position = found + own.length;
-    above = line;
+    above = last;
   }
-  return decisions;
+  return verdicts;
 }
 
 /** The ids that get this choice, as ranges, which may pass over the lines that were not asked about. */
@@ -65,15 +68,14 @@ function ranges(ids, isChosen) {
 
 /** What a model that is always right writes in reply to the questions that decide mode really asks. */
 async function rightReplies(note) {
-  const decisions = rightDecisions(note);
+  const verdicts = rightVerdicts(note);
   const replies = [];
-  async function doGenerate({ prompt, responseFormat }) {
+  async function doGenerate({ prompt }) {
     const ids = prompt
       .at(-1)
       .content[0].text.match(/^\d+(?=\|)/gm)
       .map(Number);
-    const question = responseFormat.schema.properties.lines.items.pattern.includes('join') ? 'join' : 'label';
-    const choiceOf = (id) => decisions.get(id)[question];
+    const choiceOf = (id) => verdicts.get(id);
     const lines = [...new Set(ids.map(choiceOf))].map(
       (choice) => `${choice} ${ranges(ids, (id) => choiceOf(id) === choice)}`,
     );

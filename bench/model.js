@@ -48,7 +48,8 @@ function chooseNotes() {
     .map((file) => ({ name: file.slice(0, -4), bytes: readFileSync(join(args.notes, file)) }))
     .filter(({ bytes }) => bytes.length >= Number(args.least) && bytes.length <= Number(args.most))
     .slice(0, Number(args.count))
-    .map(({ name, bytes }) => ({ name, typed: bytes.toString() }));
+    .map(({ name, bytes }) => ({ name, typed: bytes.toString() }))
+    .sort((a, b) => a.name.localeCompare(b.name));
 }
 
 /** Not through `fetch`, which gives a slow model five minutes at most. */

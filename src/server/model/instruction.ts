@@ -10,6 +10,7 @@ export interface Assignment {
   readonly punctuation: boolean;
 }
 
+/** Not last in an example, or a small model ends every answer with code that it makes up. */
 const COMMAND = '```sh\nlpr -P office scan.pdf\n```';
 
 const WORDING = {
@@ -27,9 +28,9 @@ const WORDING = {
     hardBreaks: 'Where a line break inside a paragraph must show, end the line with two spaces.',
     matchPunctuation: 'Use English punctuation in English sentences and Chinese punctuation in Chinese ones.',
     keepPunctuation: 'Keep every punctuation mark as it is.',
-    memo: 'Printer\nit jams when the tray is full. ask Sam\n\nTo buy\n• toner\n• A4 paper\n\nlpr -P office scan.pdf',
+    memo: 'Printer\nit jams when the tray is full. ask Sam\n\nlpr -P office scan.pdf\n\nTo buy\n• toner\n• A4 paper',
     answer: (title: string, section: string) =>
-      `${title} Printer\n\nit jams when the tray is full. ask Sam\n\n${section} To buy\n\n- toner\n- A4 paper\n\n${COMMAND}`,
+      `${title} Printer\n\nit jams when the tray is full. ask Sam\n\n${COMMAND}\n\n${section} To buy\n\n- toner\n- A4 paper`,
   },
   zh: {
     rules: [
@@ -45,9 +46,9 @@ const WORDING = {
     hardBreaks: '段落内需要保留的换行，请在行尾加两个空格。',
     matchPunctuation: '英文句子用英文标点，中文句子用中文标点。',
     keepPunctuation: '所有标点保持原样。',
-    memo: '打印机\n纸盒装满就会卡纸，问小王\n\n要买的\n1、硒鼓\n2、A4纸\n\nlpr -P office scan.pdf',
+    memo: '打印机\n纸盒装满就会卡纸，问小王\n\nlpr -P office scan.pdf\n\n要买的\n1、硒鼓\n2、A4纸',
     answer: (title: string, section: string) =>
-      `${title} 打印机\n\n纸盒装满就会卡纸，问小王\n\n${section} 要买的\n\n1. 硒鼓\n2. A4纸\n\n${COMMAND}`,
+      `${title} 打印机\n\n纸盒装满就会卡纸，问小王\n\n${COMMAND}\n\n${section} 要买的\n\n1. 硒鼓\n2. A4纸`,
   },
 };
 

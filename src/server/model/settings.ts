@@ -64,23 +64,25 @@ type Call = Pick<
 
 /** What a call carries besides the question, leaving out the settings in `without`. */
 export function settingsFor(options: ModelOptions, question: Question, without: readonly Setting[]): Call {
-  const { model, temperature, thinking = true, maxOutputTokens, providerOptions } = options;
+  const { temperature, thinking = true, maxOutputTokens, providerOptions } = options;
   const has = (setting: Setting): boolean => !without.includes(setting);
   const { schema, prompt } = question;
-  const provider = model.provider.split('.')[0] ?? '';
   const noThinking = Object.entries(NO_THINKING).filter(([name]) => has(name as Setting));
   const limit = !thinking && has('brevity') ? briefLimit(prompt) : MAX_OUTPUT_TOKENS;
   return {
     output: schema && has('json') ? (has('schema') ? Output.object({ schema }) : Output.json()) : undefined,
     temperature: has('temperature') ? temperature : undefined,
     maxOutputTokens: has('maxOutputTokens') ? (maxOutputTokens ?? limit) : undefined,
-    providerOptions: thinking
-      ? providerOptions
-      : {
-          ...providerOptions,
-          [provider]: { ...Object.fromEntries(noThinking), ...providerOptions?.[provider] },
-        },
+    providerOptions: thinking ? providerOptions : withDefaults(options, Object.fromEntries(noThinking)),
   };
+}
+
+function withDefaults(
+  { model, providerOptions }: ModelOptions,
+  defaults: Record<string, JSONValue>,
+): Call['providerOptions'] {
+  const [name = ''] = model.provider.split('.');
+  return { ...providerOptions, [name]: { ...defaults, ...providerOptions?.[name] } };
 }
 
 /** No honest answer takes a token for each byte of its question, and a small model that loops would use them all. */
