@@ -78,7 +78,7 @@ function isStamped(message: Message): boolean {
   return (
     isExported(message) ||
     body > index + 1 ||
-    (!words && /\d{4}|ago|  .*M$/.test(row.text.slice(name.length)))
+    (!words && /\d{4}|ago| {2}.*M$/.test(row.text.slice(name.length)))
   );
 }
 

@@ -26,10 +26,11 @@ interface Layout {
 /** The cells of a spreadsheet's row. Quotes round a cell go where they were needed. */
 function splitRecord(line: string, delimiter: string): string[] {
   const cell = new RegExp(` ?"((?:[^"]|"")*)"(?=${delimiter}|$)|[^${delimiter}]*`, 'y');
+  const quotesAny = delimiter !== '\t' || /^"[^"]*"(?:\t"[^"]*")+$/.test(line);
   const cells: string[] = [];
   for (let at = 0; at <= line.length; at++) {
     const [typed = '', quoted] = matchAt(cell, line, at) ?? [];
-    const isSyntax = quoted !== undefined && (delimiter !== '\t' || /["\n\t]/.test(quoted));
+    const isSyntax = quoted !== undefined && (quotesAny || /["\n\t]/.test(quoted));
     cells.push((isSyntax ? quoted.replaceAll('""', '"').replace(/[\n\t]+/g, ' ') : typed).trim());
     at += typed.length;
   }
@@ -46,7 +47,10 @@ function isHeaded(table: Cells): boolean {
 }
 
 function separated(delimiter: string): Layout {
-  const isSpaced = (line: string): boolean => line.replace(/"[^"]*"/g, '').includes(`${delimiter} `);
+  const isSpaced = (line: string): boolean => {
+    const [, ...rest] = line.replace(/"[^"]*"/g, '').split(delimiter);
+    return rest.filter((part) => part.startsWith(' ')).length * 2 >= rest.length;
+  };
   const sizeOf = (line: string): number => splitRecord(line, delimiter).length;
   return {
     delimiter,
@@ -190,8 +194,14 @@ function asTable(run: readonly Row[], above: Row | undefined, { cellsOf }: Layou
 /** A spreadsheet's blank row stands between rows of one kind, or under the header. */
 function bridgesGap(run: readonly Row[], row: Row, { delimiter }: Layout): boolean {
   if (!delimiter || row.first.gap > 1) return false;
-  const pair = [run.at(-1) ?? row, row].map((each) => splitRecord(lineOf(each), delimiter));
-  return isEven(pair) && (startsWithData(pair.toReversed()) || (run.length === 1 && isHeaded(pair)));
+  const above = run.slice(-3).map((each) => splitRecord(lineOf(each), delimiter));
+  const cells = splitRecord(lineOf(row), delimiter);
+  if (cells.length !== above.at(-1)?.length) return false;
+  return (
+    cells.includes('', 1) ||
+    startsWithData([cells, ...above]) ||
+    (run.length === 1 && isHeaded([...above, cells]))
+  );
 }
 
 /** The runs of rows that may be tables in a layout, each with the row above it. */

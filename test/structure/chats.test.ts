@@ -1,0 +1,65 @@
+import { expect, test } from 'vitest';
+import { format } from './format.js';
+
+test.each([
+  [
+    'Slack, with a status, a thread and slow replies',
+    'Maya\n:palm_tree:\n  Yesterday at 9:02 AM\nDeployed\n3 replies\n\nOskar\n  2 hours ago\nErrors\n\nBudi  10:15 AM\nRolled back\nsee you at 10:30',
+    [
+      '**Maya** :palm_tree: Yesterday at 9:02 AM Deployed',
+      '3 replies',
+      '**Oskar** 2 hours ago Errors',
+      '**Budi** 10:15 AM Rolled back',
+      'see you at 10:30',
+    ],
+  ],
+  [
+    'WhatsApp on iOS, with invisible marks and a long message',
+    '[14/03/25, 10:02:11\u202fa.\u00a0m.] Sun Li: Plan?\n\u200e[14/03/25, 11:00:40\u202fp.\u00a0m.] ~\u202fBudi: tent\nnote: cash\n\nand a hat',
+    [
+      '14/03/25, 10:02:11\u202fa. m. **Sun Li** Plan?',
+      '14/03/25, 11:00:40\u202fp. m. **~\u202fBudi** tent',
+      'note: cash',
+    ],
+  ],
+  [
+    'WhatsApp on Android, with an empty message',
+    '14/03/25 10.00 - Ana: halo\n\nsatu lagi\n14/03/25 12.40 - +62 812-3456-7890:\n14/03/25 18.00 - Cy: ya',
+    [
+      '14/03/25 10.00 - **Ana** halo',
+      'satu lagi',
+      '14/03/25 12.40 - **+62 812-3456-7890**',
+      '14/03/25 18.00 - **Cy** ya',
+    ],
+  ],
+  [
+    'WeChat, with full dates and blank lines',
+    '周明 2025/3/14 10:02:11\n\n几点开会？\n\n周华 2025/3/14 11:03:00\n\n十点\n\n记得带电脑\n\n李四 2025/3/14 14:04:09\n\n好的',
+    [
+      '**周明** 2025/3/14 10:02:11 几点开会？',
+      '**周华** 2025/3/14 11:03:00 十点',
+      '记得带电脑',
+      '**李四** 2025/3/14 14:04:09 好的',
+    ],
+  ],
+  [
+    'a typed chat with an empty message',
+    'Ana 18:02\nhi\nBo 18:05\nAna 18:06\nok',
+    ['**Ana** 18:02 hi', '**Bo** 18:05', '**Ana** 18:06 ok'],
+  ],
+])('reads %s', (_name, text, lines) => {
+  expect(format(text).match(/(?<=^> ).*/gm)).toEqual(lines);
+});
+
+test.each([
+  ['a programme', 'Keynote\n9:00 AM\nMain hall\n\nWorkshop\n10:30 AM\nRoom 2'],
+  ['a timetable', '09:00 - Breakfast: eggs\n12:30 - Lunch: soup'],
+  ['a day that repeats itself', 'Gym 7:00 legs\nWork 9:00 office\nGym 18:00 arms'],
+  ['a week', '周一 9:02 晨会\n周二 9:07 出差\n周一 9:12 复盘'],
+  [
+    'a log',
+    '[2025-03-14 10:02:11] nginx: started\n[2025-03-14 10:02:12] db: up\n[2025-03-14 10:02:14] nginx: reloaded',
+  ],
+  ['a receipt', 'BANANAS     1.45\nYOGURT      5.49\nCHICKEN     4.19\nWATER       3.29'],
+  ['records', 'Name: Ana\nAge: 30\nName: Bo\nAge: 41'],
+])('takes %s for no chat', (_name, text) => expect(format(text)).not.toMatch(/^> /m));

@@ -1,0 +1,22 @@
+import { expect, test } from 'vitest';
+import { format } from './format.js';
+
+/** The second line is joined whatever the network thinks. */
+const join = (text) => format(text, {}, { joins: new Map([[2, true]]) }).split('\n')[0];
+
+test.each([
+  ['needs resur\u00ad\nfacing', 'needs resurfacing'],
+  ['shared be-\ntween us', 'shared between us'],
+  ['more informa-\ntion', 'more information'],
+  ['untuk mem-\nbayar', 'untuk membayar'],
+  ['the foot-\npath meets a footpath', 'the footpath meets a footpath'],
+  ['a well-\nknown rota', 'a well-known rota'],
+  ['a hard-\nworking man', 'a hard-working man'],
+  ['the left-\nwing paper', 'the left-wing paper'],
+  ['please re-\nsign it', 'please re-sign it'],
+  ['the be-\nall of it', 'the be-all of it'],
+  ['a soon-to-be-\nreleased film', 'a soon-to-be-released film'],
+  ['untuk anak-\nanak', 'untuk anak-anak'],
+  ['the Anglo-\nSaxon one', 'the Anglo-Saxon one'],
+  ['both pre-\nand post-war', 'both pre- and post-war'],
+])('joins %j', (text, joined) => expect(join(text)).toBe(joined));
