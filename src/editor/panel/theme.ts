@@ -15,16 +15,14 @@ function palette(colorScheme: string, pick: (name: Colour) => string): Record<st
 
 /** The bar's look, and the colours that the review shares. Hosts set the `--beautify-*` variables. */
 export const barTheme = EditorView.baseTheme({
+  // An editor is "light" unless its theme says otherwise, even on a page that is dark by `color-scheme`. Of these
+  // three the last that applies wins. No selector inside an at-rule may hold a `&`, which CodeMirror would garble.
   '&light .cm-beautify-panel': palette('light', (name) => LIGHT[name]),
-  '&dark .cm-beautify-panel': palette('dark', (name) => DARK[name]),
-  // An editor is "light" unless its theme says otherwise, even on a page that is dark by `color-scheme`.
   '@supports (color: light-dark(red, red))': {
-    '&light .cm-beautify-panel': palette('inherit', (name) => `light-dark(${LIGHT[name]}, ${DARK[name]})`),
-    '&light .cm-panels-bottom:has(.cm-beautify-slot:only-child)': {
-      background: 'none',
-      borderColor: 'light-dark(#ddd, #fff2)',
-    },
+    '.cm-beautify-panel': palette('inherit', (name) => `light-dark(${LIGHT[name]}, ${DARK[name]})`),
+    '.cm-panels-bottom:has(.cm-beautify-slot:only-child)': { borderColor: 'light-dark(#ddd, #35373e)' },
   },
+  '&dark .cm-beautify-panel': palette('dark', (name) => DARK[name]),
   '.cm-beautify-slot': { display: 'contents' },
   '.cm-beautify-panel': {
     '--cmb-muted': 'color-mix(in srgb, var(--cmb-text) 72%, var(--cmb-background))',
