@@ -16,6 +16,7 @@ await main(async () => {
   const folder = values.notes ? resolve(process.env.INIT_CWD ?? '.', values.notes) : DEFAULT_NOTES;
   const { notes, pairs } = readNotes(folder);
   const allNotes = `${notes.join('\n\n')}\n\n`;
+  const labelled = pairs.length ? pairs : readNotes(DEFAULT_NOTES).pairs;
 
   /** Each part is a file here, whose `report` takes this. */
   const inputs = {
@@ -25,7 +26,8 @@ await main(async () => {
     browser: allNotes,
     sizes: undefined,
     tokens: undefined,
-    decide: pairs.length ? pairs : readNotes(DEFAULT_NOTES).pairs,
+    decide: labelled,
+    restore: labelled,
   };
   const parts = positionals.length ? positionals : Object.keys(inputs);
   const unknown = parts.find((part) => !Object.hasOwn(inputs, part));

@@ -1,7 +1,8 @@
 import { countBreaks, withLf } from '../text/lines.js';
-import { movedCells } from './compare/cells.js';
-import { findDifferences } from './compare/differences.js';
-import { changedCodeEnds, lostSigns } from './compare/unseen.js';
+import { closedCells, movedCells } from './compare/cells.js';
+import { findDifferences, vanishedWords, type Difference } from './compare/differences.js';
+import { movedLines } from './compare/nesting.js';
+import { changedCodeEnds, changedFrontMatter, lostSigns } from './compare/unseen.js';
 import { Walk } from './compare/walk.js';
 import { describe, finding, type Finding } from './findings.js';
 import { frontMatterOf, Rendering } from './read/markdown.js';
@@ -22,14 +23,32 @@ export interface Place {
   readonly lastStep?: number;
   /** A list follows it in the answer. */
   readonly aboveList?: boolean;
+  /** The memo has headings such as `##Steps`, so a `#Title` that starts it is no tag. */
+  readonly tightHeadings?: boolean;
 }
 
 export function isAboveList(blocks: readonly { markdown: string }[], index: number): boolean {
   return /^[\r\n]* {0,3}(?:[-*+]|\d{1,9}[.)]) +(?![-*] )\S/.test(blocks[index + 1]?.markdown ?? '');
 }
 
+/** A block's two readings, and how they differ. */
+export interface Comparison {
+  readonly source: Source;
+  readonly answer: Rendering;
+  readonly findings: Finding[];
+  /** Where the words differ. The first findings tell these, one each. */
+  readonly differences: readonly Difference[];
+  /** Places in the answer whose character was typed as text, and would not show. */
+  readonly vanished: readonly number[];
+}
+
 /** Compares one block's Markdown with its own source. */
 export function checkBlock(sourceText: string, markdown: string, place: Place): Finding[] {
+  return compareBlock(sourceText, markdown, place)?.findings.toSorted((a, b) => a.line - b.line) ?? [];
+}
+
+/** Undefined where the block is as typed. */
+export function compareBlock(sourceText: string, markdown: string, place: Place): Comparison | undefined {
   const { line, midLine, lastStep = 0, aboveList } = place;
   const atTop = line === 1 && !midLine;
   // A blank line in front says nothing, except at the top, where it would make front matter plain.
@@ -39,10 +58,16 @@ export function checkBlock(sourceText: string, markdown: string, place: Place): 
     normalise(mayBeFrontMatter ? markdown : markdown.replace(/^[\r\n]+/, '')),
   ];
   // The same characters may be a marker once they start a line.
-  if (before === after && !midLine) return [];
+  if (before === after && !midLine) return;
 
-  const source = new Source(before, { atTop, midLine, asChat: /^>.{0,60}\*\*/m.test(after) });
   const answer = new Rendering(after, atTop, aboveList);
+  const source = new Source(before, {
+    atTop,
+    midLine,
+    asChat: /^>.{0,60}\*\*/m.test(after),
+    columns: (answer.rows[0]?.length ?? 1) - 1,
+    tightTitle: atTop && place.tightHeadings,
+  });
   const render = (text: string): Rendering => new Rendering(text, atTop);
   let sameNumbers: boolean | undefined;
   const walk = new Walk(source, answer, {
@@ -50,26 +75,32 @@ export function checkBlock(sourceText: string, markdown: string, place: Place): 
     showedTheSame: () => (sameNumbers ??= showSameNumbers(render(before.replaceAll('\u00a0', ' ')), answer)),
   });
 
-  const differences = findDifferences(walk, source, answer);
-  if (differences.length) return describe(differences, source, answer, line);
-  const findings = describe(movedCells(source, answer, walk.rowSources), source, answer, line);
-  findings.push(...describe(changedCodeEnds(source, answer), source, answer, line));
-  findings.push(...lostSigns(before, after, line));
+  const differences = findDifferences(walk);
+  const told = (some: readonly Difference[]): Finding[] => describe(some, source, answer, line);
+  const findings = [...told(differences), ...told(vanishedWords(walk))];
+  const comparison = { source, answer, findings, differences, vanished: [...walk.vanished.values()] };
+  if (findings.length) return comparison;
+
+  findings.push(
+    ...told(answer.rows.length ? movedCells(source, answer, walk.rowSources) : closedCells(source, answer)),
+    ...told(movedLines(source, answer, walk.lineStarts)),
+    ...told(changedCodeEnds(source, answer)),
+    ...lostSigns(before, after, line),
+    ...(atTop ? changedFrontMatter(before, after) : []),
+  );
   if (answer.fenceOpen && !source.fenceOpen) findings.push(finding('```', '', line, 'command'));
   if (answer.roles.includes(RAW)) findings.push(...newHtml(render(before), answer, source, line));
-  return findings;
+  return comparison;
 }
 
-/** A list that was `1.` all the way down, or was left as written, shows what it showed before. */
+/** A list that was `1.` all the way down shows what it showed before. */
 function showSameNumbers(source: Rendering, answer: Rendering): boolean {
   return (
     source.numbers.length === answer.numbers.length &&
-    source.numbers.every(({ written, shown }, index) => {
-      const other = answer.numbers[index];
-      return (
-        other?.shown === shown && (written === other.written || [0, 1, shown].includes(parseInt(written)))
-      );
-    })
+    source.numbers.every(
+      ({ written, shown, isLazy }, index) =>
+        answer.numbers[index]?.shown === shown && (isLazy || written === shown),
+    )
   );
 }
 

@@ -65,10 +65,10 @@ export function describe(
   let line = firstLine;
   let counted = 1;
   const lastShown = source.text.trimEnd().length;
-  return differences.map(({ before, after }) => {
-    let [old, proposed] = trimShared(shown(source, before), shown(answer, after));
+  return differences.map(({ before, after, redrawn }) => {
+    let [old, proposed] = redrawn ?? trimShared(shown(source, before), shown(answer, after));
     // Only spacing, or what the characters do, has changed: that shows in the lines as written.
-    if (old === proposed || isRestarred(source, before, answer, after))
+    if (old === proposed || (!redrawn && isRestarred(source, before, answer, after)))
       [old, proposed] = [wholeLines(source, before), wholeLines(answer, after)];
     // Words added at the end of a line belong to that line.
     const followsWords = !old && answer.text.slice(answer.lineStart(after.from), after.from).trim();

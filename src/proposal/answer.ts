@@ -2,9 +2,12 @@ import { align } from '../check/align/align.js';
 import { findOverlap, isUnrelated, type Overlap } from '../check/align/overlap.js';
 import { finding } from '../check/findings.js';
 import { lineEndingOf, withLf, withLineEnding } from '../text/lines.js';
-import { passthrough, toBlocks, toProposal } from './blocks.js';
+import { splitWords } from '../text/words.js';
+import { checkDrafts, passthrough, toProposal, type Checked } from './blocks.js';
 import { formatError } from './errors.js';
+import { markMoves } from './moves.js';
 import { validate } from './options.js';
+import { restoreBlocks } from './restore.js';
 import type { Block, Finding, FormatError, Proposal } from './types.js';
 import { unwrapAnswer } from './unwrap.js';
 
@@ -22,22 +25,41 @@ export function answerProposal(text: string, markdown: string, error?: FormatErr
 
   const overlap = findOverlap(text, answer);
   if (isUnrelated(overlap)) return passthrough(text, error ?? formatError('unrelated'));
-  const blocks = toBlocks(text, align(text, answer, overlap));
-  const failure = error ?? (isCutOff(markdown, overlap, blocks.at(-1)) ? formatError('cut-off') : undefined);
+  const checked = checkAnswer(text, answer, overlap);
+  const stopsShort = isCutOff(text, markdown, overlap, checked.at(-1)?.block);
+  const blocks = restoreBlocks(text, checked, stopsShort);
+  const failure = error ?? (stopsShort ? formatError('cut-off') : undefined);
   return { ...toProposal('formatter', blocks), ...(failure && { error: failure }) };
+}
+
+function checkAnswer(text: string, answer: string, overlap: Overlap): Checked[] {
+  const checked = checkDrafts(text, align(text, answer, overlap));
+  markMoves(checked.map(({ block }) => block));
+  return checked;
 }
 
 /** An answer that ends like this stopped of its own accord. */
 const FINISHED = /[\n.!?。！？]$/;
 
 /** Whether an answer stops before the memo does: after a block, between two words, or inside one. */
-function isCutOff(markdown: string, { source, answer, pairs }: Overlap, last: Block | undefined): boolean {
+function isCutOff(
+  text: string,
+  markdown: string,
+  { source, answer, pairs }: Overlap,
+  last: Block | undefined,
+): boolean {
   if (!last?.findings.length) return false;
-  if (last.markdown === '') return last.findings[0]?.kind === 'dropped';
-  if (FINISHED.test(markdown)) return false;
   const [at = -1, answerAt = -1] = pairs.at(-1) ?? [];
   const missing = source.words.slice(at + 1);
   const [stump, ...more] = answer.words.slice(answerAt + 1);
+  // An answer that gets to the end of the last line but one has left a line out.
+  const [ownLine = '', ...lost] = text
+    .slice(source.offsets[at])
+    .trim()
+    .split(/\s*[\r\n]\s*/);
+  if (stump === undefined && lost.length === 1 && splitWords(ownLine).words.length === 1) return false;
+  if (last.markdown === '') return last.findings[0]?.kind === 'dropped';
+  if (FINISHED.test(markdown)) return false;
   if (stump === undefined) return missing.length > 1;
   // `Fee 120` for a last `Fee 1200` is better told as a changed number.
   const isLastNumber = missing.length === 1 && /\d/.test(stump);
@@ -55,5 +77,5 @@ export function checkIntegrity(source: string, markdown: string): readonly Findi
   const overlap = findOverlap(source, markdown);
   if (source.length + markdown.length > WORTH_COMPARING && isUnrelated(overlap))
     return [finding(source.trim(), markdown.trim(), 1)];
-  return toBlocks(source, align(source, markdown, overlap)).flatMap((block) => block.findings);
+  return checkAnswer(source, markdown, overlap).flatMap(({ block }) => block.findings);
 }

@@ -1,4 +1,4 @@
-import { checkBlock, isAboveList } from '../check/block.js';
+import { checkBlock, isAboveList, type Place } from '../check/block.js';
 import { definedLabels, newReferences } from '../check/compare/unseen.js';
 import { subjectOf } from '../check/findings.js';
 import type { Carried, ContextDraft, Edit } from '../context/types.js';
@@ -9,22 +9,40 @@ import type { Block, Finding, FormatError, Proposal } from './types.js';
 
 const STEP = /^\d{1,9}(?=[.)] )/gm;
 
-/** Checks each draft against its own range of the text. A close call, or a finding that was not expected, unticks its block. */
+/** The blocks of our own drafts. Only these may mend a word that a hyphen broke at the end of a line. */
 export function toBlocks(text: string, drafts: readonly ContextDraft[]): Block[] {
+  const blocks = checkDrafts(text, drafts).map(({ block }): Block => {
+    const findings = block.findings.map(expectMend);
+    return { ...block, findings, ticked: !block.uncertain && findings.every(({ expected }) => expected) };
+  });
+  return markMoves(blocks);
+}
+
+export function expectMend(finding: Finding): Finding {
+  const isMend = finding.before.replace(/(?<=\p{L})[-\u2010] (?=\p{L})/gu, '') === finding.after;
+  return isMend && finding.before !== finding.after ? { ...finding, expected: true } : finding;
+}
+
+export interface Checked {
+  readonly block: Block;
+  readonly place: Place;
+  /** How many drafts it was made of. */
+  readonly count: number;
+}
+
+/** Checks each draft against its own range of the text. A close call, or a finding that was not expected, unticks it. */
+export function checkDrafts(text: string, drafts: readonly ContextDraft[]): Checked[] {
   const labels = definedLabels(text);
+  const tightHeadings = /^##+[^\s#]/m.test(text);
   let line = 1;
   let lastStep = 0;
-  const blocks = mergeEntangled(text, drafts).map((draft, index, all): Block => {
-    const { from, to, source, markdown, kind, uncertain, midLine, edits, carried } = draft;
+  return mergeEntangled(text, drafts).map((draft, index, all) => {
+    const { from, to, source, markdown, kind, uncertain, midLine, count, edits, carried } = draft;
+    const place = { line, midLine, lastStep, tightHeadings, aboveList: isAboveList(all, index) };
     let findings: Finding[];
     if (edits) findings = [...edits.map(expectedFinding), ...(carried ? checkCarried(carried) : [])];
     else {
-      findings = checkBlock(source, markdown, {
-        line,
-        midLine,
-        lastStep,
-        aboveList: isAboveList(all, index),
-      });
+      findings = checkBlock(source, markdown, place);
       if (!findings.length) findings = newReferences(source, markdown, labels, line);
     }
     line += countBreaks(source);
@@ -32,9 +50,8 @@ export function toBlocks(text: string, drafts: readonly ContextDraft[]): Block[]
     const shown = findings.length || uncertain ? source : markdown;
     if (kind === 'list') lastStep = Number(shown.match(STEP)?.at(-1) ?? lastStep);
     const ticked = !uncertain && findings.every((finding) => finding.expected);
-    return { from, to, source, markdown, kind, uncertain, findings, ticked };
+    return { block: { from, to, source, markdown, kind, uncertain, findings, ticked }, place, count };
   });
-  return markMoves(blocks);
 }
 
 function checkCarried({ text, drafts, lines }: Carried): Finding[] {

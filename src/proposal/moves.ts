@@ -1,9 +1,14 @@
+import { finding as found } from '../check/findings.js';
+import { LETTER } from '../text/words.js';
 import type { Block, Finding } from './types.js';
 
 interface End {
   readonly block: Block;
   readonly finding: Finding;
 }
+
+/** An amount with its sign, a word or a symbol. */
+const PIECE = new RegExp(`[-+−]?\\p{Sc}?\\d+(?:[.,:]\\d+)*%?|(?:${LETTER})+|[\\p{L}\\p{S}]`, 'gu');
 
 /** Words dropped in one place and added in another are a move, and its two ends share one tick. */
 export function markMoves(blocks: Block[]): Block[] {
@@ -13,10 +18,15 @@ export function markMoves(blocks: Block[]): Block[] {
     for (const finding of block.findings) {
       if (finding.expected || finding.kind === 'changed') continue;
       // Sorted, since a diff may draw the edges of a moved stretch at different words.
-      const words =
-        (finding.before + finding.after).match(/\p{L}/gu)?.sort().join('') ?? finding.before + finding.after;
+      const text = finding.before + finding.after;
+      const words = text.toLowerCase().match(/\p{L}/gu)?.sort().join('') ?? text;
       const other = waiting.get(`${finding.kind === 'added' ? 'dropped' : 'added'} ${words}`)?.pop();
       if (other) {
+        tellChange(
+          ...(finding.before
+            ? ([{ block, finding }, other] as const)
+            : ([other, { block, finding }] as const)),
+        );
         finding.kind = other.finding.kind = 'moved';
         if (other.block !== block) unite(groups, other.block, block);
       } else {
@@ -31,6 +41,22 @@ export function markMoves(blocks: Block[]): Block[] {
   for (const [group, members] of [...new Set(groups.values())].entries())
     for (const block of members) block.group = group;
   return blocks;
+}
+
+/** Words that changed on their way, in a number, a sign or a capital, get a finding that says how. */
+function tellChange({ block, finding: { before, line } }: End, { finding: { after } }: End): void {
+  const [old = [], proposed = []] = [before, after].map((text) => text.match(PIECE) ?? []);
+  const [gone, come] = [lacking(old, proposed), lacking(proposed, old)];
+  if (gone || come)
+    block.findings = [...block.findings, found(gone, come, line)].sort((a, b) => a.line - b.line);
+}
+
+function lacking(pieces: readonly string[], others: readonly string[]): string {
+  const left = new Map<string, number>();
+  for (const piece of others) left.set(piece, (left.get(piece) ?? 0) + 1);
+  return pieces
+    .filter((piece) => (left.set(piece, (left.get(piece) ?? 0) - 1).get(piece) ?? 0) < 0)
+    .join(' ');
 }
 
 function unite(groups: Map<Block, Block[]>, first: Block, second: Block): void {

@@ -2,6 +2,7 @@
 import { checkBlock, isAboveList } from '../check/block.js';
 import type { ContextDraft } from '../context/types.js';
 import { countBreaks, endsInBlankLine, lineEndingOf, trailingSpace } from '../text/lines.js';
+import { listsApart } from './lists-apart.js';
 import type { Block } from './types.js';
 
 export type Choice = Pick<Block, 'source' | 'markdown' | 'ticked' | 'corrected'> &
@@ -24,7 +25,7 @@ export function joinBlocks(blocks: readonly Choice[]): string[] {
     const isChanged = block.markdown !== block.source;
     const isApplied = isChanged && block.ticked;
     const isDeparture = (isChanged && !block.ticked) || block.corrected === true;
-    if (isApplied && block.corrected) pieces[index] = stepsApart(pieces, index);
+    if (isApplied && block.corrected) pieces[index] = listsApart(pieces, index);
     if (isApplied) applied ??= index;
     departs ||= isDeparture;
     const piece = pieces[index] ?? '';
@@ -43,24 +44,8 @@ export function joinBlocks(blocks: readonly Choice[]): string[] {
   return pieces;
 }
 
-const FIRST_STEP = /^\s*\d+([.)])\s/;
-const STEPS = /^ {0,2}\d+([.)])\s/gm;
-
-/**
- * Numbered lists run together even across a blank line, and the second counts on from the first. Only another
- * delimiter starts a new one, so the steps at `index` take `)` where a neighbour has `.`.
- */
-function stepsApart(pieces: readonly string[], index: number): string {
-  const piece = pieces[index] ?? '';
-  if (!FIRST_STEP.test(piece)) return piece;
-  const above = pieces.findLast((other, at) => at < index && other.trim()) ?? '';
-  const below = pieces.find((other, at) => at > index && other.trim()) ?? '';
-  const delimiters = [[...above.matchAll(STEPS)].at(-1)?.[1], FIRST_STEP.exec(below)?.[1]];
-  return delimiters.includes('.') && delimiters[1] !== ')' ? piece.replace(/^(\d+)\.(?=\s)/gm, '$1)') : piece;
-}
-
-/** A draft with the text of its range, and whether that starts inside a line. */
-type Part = ContextDraft & { source: string; midLine: boolean };
+/** A draft with the text of its range, whether that starts inside a line, and how many drafts it is made of. */
+type Part = ContextDraft & { source: string; midLine: boolean; count: number };
 
 /** Past this budget, doubtful neighbours are made one without a trial. */
 const FREE_TRIALS = 50;
@@ -75,6 +60,7 @@ export function mergeEntangled(text: string, drafts: readonly ContextDraft[]): P
     ...draft,
     source: text.slice(draft.from, draft.to),
     midLine: draft.from < draft.to && startsMidLine(text, draft.from),
+    count: 1,
   }));
   const starts: number[] = [];
   let trials = 0;
@@ -105,13 +91,14 @@ function startsMidLine(text: string, at: number): boolean {
   return at > 0 && !countBreaks(text.charAt(at - 1));
 }
 
-function unite(above: Part, { to, source, markdown, uncertain }: Part): Part {
+function unite(above: Part, { to, source, markdown, uncertain, count }: Part): Part {
   return {
     ...above,
     to,
     source: above.source + source,
     markdown: above.markdown + markdown,
     uncertain: above.uncertain || uncertain,
+    count: above.count + count,
   };
 }
 

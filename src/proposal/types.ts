@@ -1,7 +1,8 @@
 import type { Finding } from '../check/findings.js';
+import type { WordChange } from '../check/restore/restore.js';
 import type { BlockKind } from '../text/types.js';
 
-export type { Finding };
+export type { Finding, WordChange };
 
 /** Turns a memo into Markdown. Its answer is checked, never trusted. */
 export type Formatter = (text: string, context: FormatContext) => Answer | Promise<Answer>;
@@ -84,17 +85,6 @@ export interface Block {
   group?: number;
   /** The writer has corrected it, so its `markdown` is no longer the formatter's. */
   corrected?: boolean;
-}
-
-/** One change that a formatter made to the words, which the writer may take by itself. */
-export interface WordChange {
-  /** One of the block's `findings`. */
-  finding: Finding;
-  ticked: boolean;
-  /** Where the block's `markdown` has `typed`, or `proposed` once this is ticked. */
-  at: number;
-  typed: string;
-  proposed: string;
 }
 
 /** A job that the menu beside the button offers. It states its choices as data, and the review draws them. */

@@ -1,3 +1,4 @@
+import { isCommand } from '../check/compare/seams.js';
 import { formatStructure } from '../structure/index.js';
 import { readFence } from '../text/fences.js';
 import { splitLines } from '../text/lines.js';
@@ -7,11 +8,27 @@ import { structureOptions } from './options.js';
 const THINKING_END = /<\/(think|thinking|thought|reasoning)>/i;
 const THINKING_START = /^\s*<(?:think|thinking|thought|reasoning)>/i;
 
-/** A model talking to its user, in English, Indonesian or Chinese. */
-const PREAMBLE =
-  /^(?:(?:sure|certainly|of course|absolutely|ok(?:ay)?|here|below|i(?:['’]ve| have)|tentu|baik|berikut)\b|好的|当然|以下|下面|这是)|(?:markdown|format|memo|note|catatan|整理|格式).*[:：]$/i;
-const SIGN_OFF =
-  /^[(*_]?(?:(?:let me know|(?:i )?hope|feel free|if you|would you|do you|is there|note:|i(?:['’]ve| have| kept)|semoga|jika|kalau|beri tahu|silakan)\b|希望|如果|如需|如有|需要|以上)/i;
+/** What a model calls its work, in English, Indonesian or Chinese. */
+const WORK = '(?:markdown|format|\\bmemo|\\b(?:your|the) notes?\\b|version|catatan|hasil|整理|格式)';
+/** A model talking to its user. A line that only starts like that is an addition, which the writer should see. */
+const PREAMBLE = new RegExp(
+  "^(?:(?:sure|certainly|of course|absolutely|ok(?:ay)?|here|below|i(?:['’]ve| have)|tentu|baik|berikut)\\b|好的|当然|以下|下面|这是)" +
+    `(?:.*${WORK}|.*[:：]$|(?: it is| you go| thing)?[\\s.!,。！，]*$)|(?:${WORK}|note).*[:：]$`,
+  'i',
+);
+const SIGN_OFF = new RegExp(
+  [
+    '(?:let me know|beri tahu saya|feel free to ask)(?: if| whether| jika|[.!]|$)',
+    '(?:(?:i )?hope (?:this|that|it) helps|semoga (?:ini )?(?:membantu|bermanfaat))|希望.*帮助',
+    "(?:(?:feel free|if you|would you|do you|is there|note:|i(?:['’]ve| have| kept)|jika|kalau|silakan)\\b|如果|如需|如有|需要|以上)" +
+      `.*(?:${WORK}|(?:any|further|more|other) (?:changes|edits)|adjust|tweak|anything else|wording|perubahan|penyesuaian|调整|修改)`,
+    '(?:no|all|the) (?:\\w+ )?(?:word(?:s|ing)|text|content) .*(?:changed|altered|preserved|kept|intact)',
+    '(?:未|没有)(?:改动|修改|更改).*(?:文字|内容)|tidak ada kata yang diubah',
+  ]
+    .map((aside) => `^[(（*_]*(?:${aside})`)
+    .join('|'),
+  'i',
+);
 
 /** The tag of a fence round a whole answer: Markdown's, plain text's, or none. */
 const WRAPPER_TAG = /^ ?(?:(markdown|md)|(te?xt|plain(?:text)?))?\s*$/i;
@@ -135,7 +152,6 @@ function withoutFence(source: string, lines: string[], isSignOff: (line: string)
 }
 
 function isCode(source: string): boolean {
-  return (
-    formatStructure(source, structureOptions({})).find((draft) => draft.markdown.trim())?.kind === 'code'
-  );
+  const first = formatStructure(source, structureOptions({})).find((draft) => draft.markdown.trim());
+  return first?.kind === 'code' || source.trim().split('\n').every(isCommand);
 }

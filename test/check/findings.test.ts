@@ -54,6 +54,22 @@ describe('a finding names its line, kind, subject and text', () => {
       'one 7 and two 2 and six 8',
       ['1 changed number: 1 → 7', '3 changed number: 6 → 8'],
     ],
+    ['box 60*40*35', '# box 60*40*35', ['1 changed number: 60*40*35 → 604035']],
+    ['do <not> sign', '# do <not> sign', ['1 dropped word: <not> → ']],
+    ['do not call', '- do not\n- call', ['1 changed word: not call → not ⏎ call']],
+    ['- Keep\n  - tax', '- Keep\n- tax', ['1 changed word: Keep ↳ tax → Keep / tax']],
+    [
+      'a\tb\tc\nAna\t\t30',
+      '|a|b|c|\n|-|-|-|\n|Ana|30||',
+      ['2 changed word: | Ana |  | 30 | → | Ana | 30 |  |'],
+    ],
+    ['Ana 30\nBo 50', '- Ana 50\n- Bo 30', ['1 changed number: 30 → 50', '2 changed number: 50 → 30']],
+    ['• buy milk\n• buy eggs\n• buy tea', '- buy milk\n- buy tea', ['2 dropped word: buy eggs → ']],
+    [
+      '• pay Ana 30\n• call the bank\n• go home',
+      '- call the bank\n- go home\n- pay Ana 80',
+      ['1 moved word: pay Ana 30 → ', '1 changed number: 30 → 80', '3 moved word:  → pay Ana 80'],
+    ],
     ['• milk\n• eggs\n• tea', '- eggs\n- tea\n- milk', ['1 moved word: milk → ', '3 moved word:  → milk']],
   ])('%j as %j', (source, answer, expected) => {
     expect(told(source, answer)).toEqual(expected);

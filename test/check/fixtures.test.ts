@@ -12,7 +12,9 @@ const TAMPERINGS = {
   swap: (text) => text.replace(/^(- .+)\n(- .+)$/m, '$2\n$1'),
 };
 
-it.each(JSON.parse(fixture('answers.json')))('judges $id', async ({ honest, source, answer }) => {
+const answers = ['answers.json', 'harder-answers.json'].flatMap((name) => JSON.parse(fixture(name)));
+
+it.each(answers)('judges $id', async ({ honest, source, answer }) => {
   expect(checkIntegrity(source, answer).length === 0).toBe(honest);
   expect((await propose(source, answer)).markdown === answer).toBe(honest);
 });

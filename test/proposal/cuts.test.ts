@@ -59,9 +59,9 @@ it.each([
   expect(applied(blocks, (_, index) => index !== unticked)).toBe(expected);
 });
 
-it('holds back only the part of a line that was changed or added', async () => {
+it('keeps the cuts of a line in which a word was changed or added', async () => {
   const changed = await propose(WALL, PARAGRAPHS.replace('van', 'bus'));
-  expect(changed.markdown).toBe('We met at nine.\n\nThe van was late. Ana paid.');
+  expect(changed.markdown).toBe(PARAGRAPHS);
   expect(changed.findings).toMatchObject([{ before: 'van', after: 'bus', line: 1 }]);
   expect((await propose(WALL, PARAGRAPHS.replace('The', '## Delay\n\nThe'))).markdown).toBe(PARAGRAPHS);
 });
@@ -85,9 +85,9 @@ it('does not take a dash in the middle of a line for a bullet', async () => {
   expect(markdown).toBe('# Low\n\n– 5 degrees');
 });
 
-it('does not leave a dash at the start of a line when the changed words above it are ticked', async () => {
+it('does not leave a dash at the start of a line when the words above it are put back', async () => {
   const { blocks } = await propose('The low is: - 5 degrees', '# The high is\n\n\\- 5 degrees');
-  expect(applied(blocks, (_, index) => index === 0)).toBe('# The high is\n\n\\- 5 degrees');
+  expect(applied(blocks, (_, index) => index === 0)).toBe('# The low is\n\n\\- 5 degrees');
 });
 
 it('gives one tick to a cut whose lower part, as typed, would start with a marker', () => {

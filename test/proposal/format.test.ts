@@ -104,7 +104,7 @@ describe('before the formatter', () => {
 
 describe('blocks', () => {
   it('lets one bad block cost only that block', async () => {
-    const answer = '# Workshop\n\n- Fee 210\n- Bring a pen\n\n> Ask at the desk for more.\n';
+    const answer = '# Workshop\n\n- Bring a pen\n- Fee 120\n\n> Ask at the desk for more.\n';
     const { markdown, blocks } = await propose(MEMO, answer);
     expect(blocks.map(({ kind, ticked }) => [kind, ticked])).toEqual([
       ['heading', true],
@@ -158,8 +158,18 @@ describe('blocks', () => {
   ])('tells whether %j was cut off as %j', async (typed, written, code) => {
     const head = 'Our trip to the hills\n\n';
     const { markdown, error } = await propose(`${head}${typed}\n`, `# ${head}${written}`);
-    expect(markdown).toBe(`# ${head}${typed}\n`);
+    expect(markdown.trimEnd()).toBe(`# ${head}${code ? '' : '- '}${typed}`);
     expect(error?.code).toBe(code);
+  });
+
+  it.each([
+    ['Trip\n• tent\n• stove\n\nSee you there\n', '# Trip\n\n- tent\n- stove\n', undefined],
+    ['Trip\n• tent\n• stove\n\nSee you there\n', '# Trip\n\n- tent\n- stove', undefined],
+    ['Trip\n• tent\n• stove\n\nSee you\n\nBye\n', '# Trip\n\n- tent\n- stove', 'cut-off'],
+  ])('tells a last line left out from a cut: %j as %j', async (source, answer, code) => {
+    const { error, findings } = await propose(source, answer);
+    expect(error?.code).toBe(code);
+    expect(findings).toMatchObject([{ kind: 'dropped', line: 5 }]);
   });
 
   it('gives an answer the memo’s line ending', async () => {

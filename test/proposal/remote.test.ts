@@ -58,7 +58,7 @@ it('checks `proposed` itself', async () => {
   const reply = { formatted: MEMO, changed: false, source: 'llm', proposed: FORMATTED.replace('120', '210') };
   const { findings, markdown } = await format(replying(200, reply));
   expect(findings).toMatchObject([{ before: '120', after: '210' }]);
-  expect(markdown).toBe('# Workshop\n\n• Fee 120\n');
+  expect(markdown).toBe('# Workshop\n\n- Fee 120\n');
 });
 
 const passthrough = { formatted: MEMO, changed: false, source: 'passthrough' };

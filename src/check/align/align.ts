@@ -1,4 +1,5 @@
 import { endsInBlankLine } from '../../text/lines.js';
+import { readMarker } from '../../text/markers.js';
 import type { Draft } from '../../text/types.js';
 import type { Overlap } from './overlap.js';
 import { cutPoints, splitAnswer, type AnswerBlock } from './split.js';
@@ -82,6 +83,15 @@ function narrowGap(gap: Span, lines: readonly string[], above?: Match, below?: M
   }
   // A line without words, such as `{`, may be the first of the block below.
   if (below) giveDown((text) => below.head.includes(text.trim()));
+  // An item that was dropped from either end of a list belongs to that list.
+  const styleOf = (text: string): string | undefined => {
+    const marker = readMarker(text.trim());
+    return marker?.type === 'bullet' || marker?.type === 'number' ? marker.style : undefined;
+  };
+  const isSibling = (text: string, index: number): boolean =>
+    !!styleOf(text) && styleOf(text) === styleOf(line(index));
+  if (above) giveUp((text) => isSibling(text, gap.from - 1));
+  if (below) giveDown((text) => !endsInBlankLine(text) && isSibling(text, gap.to));
   // Lines that nothing matched go to the neighbour that changed beside them, as do underlines.
   if (above) giveUp((text) => above.looseEnd || !HAS_WORDS.test(text));
   if (below?.looseStart) giveDown((text) => !endsInBlankLine(text));

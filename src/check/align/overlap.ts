@@ -66,10 +66,13 @@ const ROUNDS = 6;
 export type Pair = readonly [source: number, answer: number];
 
 /**
- * Pairs up equal words, in order. Words that occur once on each side are the anchors, as in a patience diff.
+ * Pairs up words that are equal in any case, in order. Words that occur once on each side are the anchors, as in a patience diff.
  * The work is bounded by the rounds, not by how much the texts differ.
  */
-export function pairWords(source: readonly string[], answer: readonly string[]): Pair[] {
+export function pairWords(sourceWords: readonly string[], answerWords: readonly string[]): Pair[] {
+  const [source = [], answer = []] = [sourceWords, answerWords].map((words) =>
+    words.map((word) => word.toLowerCase()),
+  );
   const pairs: Pair[] = [];
   function pairBetween([from, answerFrom]: Pair, [to, answerTo]: Pair, rounds: number): void {
     while (from < to && answerFrom < answerTo && source[from] === answer[answerFrom])
@@ -104,7 +107,9 @@ function uniquePairs(left: readonly string[], right: readonly string[]): Pair[] 
     const other = inRight.get(word) ?? -1;
     if (index >= 0 && other >= 0) pairs.push([index, other]);
   }
-  return pairs;
+  // Where two amounts were swapped, it is the words beside them that stayed.
+  const worded = pairs.filter(([index]) => !/^\d/.test(left[index] ?? ''));
+  return worded.length ? worded : pairs;
 }
 
 /** Each word's index, or -1 if it repeats. */

@@ -6,6 +6,7 @@ import {
   CODE_SPAN,
   FIXED,
   HIDDEN,
+  LITERAL,
   MARKUP,
   RAW,
   TEXT,
@@ -27,6 +28,7 @@ const MAY_BECOME: Partial<Record<string, string>> = {
 };
 
 export function mayBecome(role: string, answerRole: string): boolean {
+  if (role === LITERAL) return (CODE + TEXT + LINKED).includes(answerRole);
   return (CODE + RAW + (MAY_BECOME[role] ?? '')).includes(answerRole);
 }
 

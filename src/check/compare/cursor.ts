@@ -10,6 +10,8 @@ export class Cursor {
   at = 0;
   /** Of the last match, or 0 where there is none to go by. */
   last = 0;
+  /** Where it last set out from. */
+  start = 0;
   /** White space, or a mark that parts words, has been passed. */
   spaced = false;
   lineBroken = false;
@@ -61,7 +63,7 @@ export class Cursor {
 
   /** Moves on, after a match that ends there or with none. */
   restart(at: number, matched: boolean): void {
-    this.at = at;
+    this.at = this.start = at;
     this.last = matched ? at - 1 : 0;
     this.spaced = this.lineBroken = this.markSkipped = false;
   }

@@ -10,16 +10,27 @@ import { matchAt } from '../../text/words.js';
 
 export const GLYPHS = BULLETS + HOLLOW_BULLETS + SQUARE_BULLETS;
 
+/** After a dash these make it a sign: an amount of money, or a flag of one letter. */
+const SIGNED = '(?:Rp|RM|Rs|kr|rp|[A-Z]{3}|[A-Z]{1,2}\\$)\\.? ?\\d|[b-zB-HJ-Z](?![^\\s,=])';
 /** A dash, an arrow or Word's `o` is a bullet only at the start of a line, and never as a number's sign. */
 const BULLET = new RegExp(
-  `[${GLYPHS}]\\ufe0f?|(?<=\\n[\\s>]{0,40})(?:[🔹🔸▶]\\ufe0f?|(?:[–—→o]|--?>|=>)(?=\\s)|[-–—→*+](?=[\\p{L}[《“"（(${OPEN_BOXES}${TICKED_BOXES}]))`,
+  `[${GLYPHS}]\\ufe0f?|(?<=\\n[\\s>]{0,40})(?:[🔹🔸👉▼](?!\\d)\\ufe0f?|(?:--?|—|=)>|(?:[–—→o.]|-{2,3})(?=\\s)|` +
+    `(?:--(?![a-z])|\\+-|[-–—→*+])(?!${SIGNED})(?=[\\p{L}[《“"'（(${OPEN_BOXES}${TICKED_BOXES}]))`,
   'uy',
 );
-const BOX = new RegExp(`[[［]([ \\u00a0\\u3000xX✓✔√]?)[\\]］]|([${OPEN_BOXES}${TICKED_BOXES}])\\ufe0f?`, 'y');
-const BOX_START = new RegExp(`[[${OPEN_BOXES}${TICKED_BOXES}].*`);
+/** Beside ticks, a cross is a thing not done. */
+const BOXES = `${OPEN_BOXES}${TICKED_BOXES}❌✗✘`;
+const BOX = new RegExp(`[[［(]([ \\u00a0\\u3000xX✓✔√]?)[\\]］)]|([${BOXES}])\\ufe0f?`, 'y');
+const BOX_START = new RegExp(`[[${BOXES}].*`);
 
-/** What the formatter's own table leaves to a model: years, and `2 - grill`. */
-const OTHER_NUMBER = /^(\d{1,9})(?:[.)](?!\S)|(?: [-–]|[:：])(?=\s\D))/;
+/** What the formatter's own table leaves to a model: years, `2 - grill`, `2 ) grill` and `2。烤`. */
+const OTHER_NUMBER = /^\d{1,9}(?:(?:\.| ?\))(?!\S)|(?: [-–]|:)(?=\s\D)|[：。,](?=\s?[^\d\s]))/;
+/** A bare number counts things, unless a wide gap or a whole sentence follows it. */
+const BARE_NUMBER = /(?<=\n[^\S\n]*)\d\d?(?= {3,}\p{L}| \p{Lu}\p{Ll}+ (?:\S+ ){4,30}?\S+[.!?]\s)/uy;
+/** The number of an item whose words start with a digit, which reads as `3.2` or as "1 and 2". */
+const TIGHT_NUMBER = /^(\d{1,3})([.．、，])\d/;
+/** How far from it another number of the same kind is sought. */
+const LIST_REACH = 400;
 
 export function bulletLength(text: string, at: number): number {
   return matchAt(BULLET, text, at)?.[0].length ?? 0;
@@ -46,9 +57,16 @@ export function numberAt(text: string, at: number): TypedMarker | undefined {
     .replace(/\n[^]*/, ' ')
     .replace(/\s/g, ' ')
     .replace(BOX_START, ' ')}x`;
+  const [, digits = '', mark] = TIGHT_NUMBER.exec(ahead) ?? [];
+  if (mark) {
+    const sibling = new RegExp(`(?<![\\d.])\\d{1,3}[${mark}]${mark === '.' ? '' : ' ?'}[^\\s\\d]`);
+    const isListed = sibling.test(text.slice(Math.max(0, at - LIST_REACH), at + LIST_REACH));
+    const isItem = isListed && (mark !== '.' || (text[at - 1] === '\n' && /^\d+\.\d+[^\d\s.,]/.test(ahead)));
+    return isItem ? { length: digits.length + 1, marker: `${Number(digits)}.` } : undefined;
+  }
   const typed = readMarker(ahead);
   if (typed?.type === 'number')
     return { length: ahead.slice(0, typed.length).trimEnd().length, marker: `${typed.value}.` };
-  const other = OTHER_NUMBER.exec(ahead);
-  return other ? { length: other[0].length, marker: `${Number(other[1])}.` } : undefined;
+  const other = (OTHER_NUMBER.exec(ahead) ?? matchAt(BARE_NUMBER, text, at))?.[0];
+  return other ? { length: other.length, marker: `${parseInt(other)}.` } : undefined;
 }

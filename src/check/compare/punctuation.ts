@@ -3,6 +3,7 @@ import { ADDRESS, EDGE, isCode, TEXT } from '../read/reading.js';
 import { HAS_CJK, narrow } from './characters.js';
 import type { Cursor } from './cursor.js';
 import { numberAt } from './markers.js';
+import { isCommand } from './seams.js';
 
 const EDGE_MARKS = ',.:;';
 const BOLD_LINE_END = /(?<=\n\*\*[^*\n]{1,100})(?:[:：]\*\*|\*\*[:：]?)[^\S\n]*\n/y;
@@ -26,6 +27,20 @@ export function changesWidth(source: Cursor, answer: Cursor): boolean {
   return mark === ':' || !/\d.\d/.test(source.text.slice(source.at - 1, source.at + 2)) || !/[.,]/.test(mark);
 }
 
+const SECRET =
+  /(?:\b(?:pass(?:code|phrase)?|pwd?|pin|token|secret|key)(?: is|\s*[:：=])|(?:password|sandi|密码|口令)(?: is|\s*[:：=是])?)\s*[^\s:：]\S*$/i;
+/** How much of a line is read to tell a password or a command. */
+const LINE_REACH = 200;
+
+/** Whether a password or a command ends there, where a mark would be part of it. */
+export function endsExactText({ text }: Cursor, at: number): boolean {
+  const front = text.slice(Math.max(0, at - LINE_REACH), at).replace(/[^]*\n/, '');
+  const endsLine = /^.?[^\S\n]*\n/.test(text.slice(at, at + LINE_REACH));
+  if (text[at] === '.' && /\s$/.test(front)) return true;
+  if (!/[!-~]$/.test(front) || /[^\0-~]/.test(text.charAt(at))) return false;
+  return endsLine ? SECRET.test(front) || isCommand(front) : text[at] !== ',' && SECRET.test(front);
+}
+
 /** Whether the source has a mark there that may go at an edge. */
 export function mayDropMark(source: Cursor, at: number): boolean {
   const { text, roles, markSkipped, lineBroken } = source;
@@ -36,7 +51,8 @@ export function mayDropMark(source: Cursor, at: number): boolean {
     markSkipped ||
     lineBroken ||
     isCode(roles[at]) ||
-    roles[at] === ADDRESS
+    roles[at] === ADDRESS ||
+    endsExactText(source, at)
   )
     return false;
   // Not from inside `1,200`, `10:30`, `node.js` or `...`.

@@ -1,7 +1,8 @@
 import { CJK } from '../../text/words.js';
-import { ADDRESS, CODE_BLOCK, FIXED, isCode, MARKUP } from '../read/reading.js';
+import { ADDRESS, CODE_BLOCK, CODE_SPAN, FIXED, isCode, MARKUP } from '../read/reading.js';
 import { HAS_CJK, spaceMatters } from './characters.js';
 import type { Cursor } from './cursor.js';
+import { changesSense } from './seams.js';
 
 /** Judges what lies between the last match and the next, on both sides. */
 export class Spacing {
@@ -18,11 +19,16 @@ export class Spacing {
     const answerInCode = answer.inCode;
     if (answer.role === CODE_BLOCK && !answerInCode && !this.#startCode()) return false;
     if (!source.last) return true;
+    if (!answerInCode && this.#partsCommand()) return false;
     if (answerInCode || source.inCode) return this.#isKeptInCode();
+    if (changesSense(source, answer)) return false;
     if (source.spaced === answer.spaced) return true;
     const { reading, text, roles, last, at, role } = source.spaced ? answer : source;
     if (roles[last] === role && (role === ADDRESS || role === FIXED)) return false;
     if (spaceMatters(text.slice(Math.max(0, last - 1), last + 1), text.slice(at, at + 2))) return false;
+    // `5 -10` is two numbers, and `5-10` a range.
+    const apart = source.spaced ? source : answer;
+    if (/^\d[-+−–]\d/.test(text.charAt(last) + apart.text.slice(apart.at, apart.at + 2))) return false;
     // A name that was wrapped may be made whole.
     if (source.lineBroken) return true;
     const left = reading.without(MARKUP, Math.max(0, last - NAME_REACH), last + 1);
@@ -40,6 +46,16 @@ export class Spacing {
     return isCode(source.roles[next]) || source.text.slice(source.at, next).includes('\n');
   }
 
+  /** Whether code ends or starts, in the answer, in the middle of a typed command. */
+  #partsCommand(): boolean {
+    const { source, answer } = this;
+    const endsCode = isCode(answer.roles[answer.last]);
+    if (source.lineBroken) return false;
+    if (source.inCode) return endsCode || isCode(answer.role);
+    const isFlag = /^ --?[a-z]/.test(source.text.slice(source.last + 1, source.last + 5));
+    return endsCode && isFlag && !isCode(source.roles[source.last]);
+  }
+
   #startCode(): boolean {
     const [typed = '', fenced = ''] = [this.source, this.answer].map(({ reading, text, at }) => {
       const front = text.slice(reading.lineStart(at), at);
@@ -54,7 +70,9 @@ export class Spacing {
     const [before = '', after = ''] = [source, answer].map(({ text, last, at }) =>
       text.slice(last + 1, at).replace(/\S/g, ''),
     );
-    if (source.role !== CODE_BLOCK && answer.role !== CODE_BLOCK) return asSpan(before) === asSpan(after);
+    // Two typed lines in one span would be one command.
+    if (source.role !== CODE_BLOCK && answer.role !== CODE_BLOCK)
+      return asSpan(before) === asSpan(after) && (source.role === CODE_SPAN || !source.lineBroken);
     if (source.role === CODE_BLOCK) return before === after;
     // Blanks at the end of a typed line mean nothing.
     const [typed, fenced] = [before.split('\n'), after.split('\n')];

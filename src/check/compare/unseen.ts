@@ -2,6 +2,7 @@
 import { countBreaks, splitLines } from '../../text/lines.js';
 import type { Range } from '../../text/types.js';
 import { finding, type Finding } from '../findings.js';
+import { frontMatterOf } from '../read/markdown.js';
 import { CODE_BLOCK, type Reading } from '../read/reading.js';
 import type { Difference } from './differences.js';
 
@@ -31,6 +32,16 @@ function lastLines(reading: Reading): { code: string; line: string; range: Range
     const line = reading.text.slice(range.from, range.to).trimStart();
     return [{ code: line.trimEnd(), line, range }];
   });
+}
+
+/** In front matter, indentation and line breaks are data. Both texts start the memo. */
+export function changedFrontMatter(source: string, markdown: string): Finding[] {
+  const [typed = [], written = []] = [source, markdown].map((text) => frontMatterOf(text).split(/ *\n/));
+  const index = typed.findIndex((line, at) => line !== written[at]);
+  const [before = '', after = ''] = [typed[index], written[index]].map((line) =>
+    line?.replace(/^ +/, (indent) => '␣'.repeat(indent.length)),
+  );
+  return index > 0 ? [finding(before, after, index + 1)] : [];
 }
 
 const SIGNED_LINE = /^([^\S\n]*)([+–−-])(?![+>-])[^\S\n]*(\S.*)/;

@@ -1,4 +1,5 @@
 import { matchAt } from '../../text/words.js';
+import type { Pair } from '../align/overlap.js';
 import type { Rendering } from '../read/markdown.js';
 import {
   ADDRESS,
@@ -7,6 +8,7 @@ import {
   FIXED,
   HIDDEN,
   isCode,
+  LITERAL,
   MARKER,
   MARKUP,
   RAW,
@@ -18,6 +20,7 @@ import { boxAt, bulletLength, numberAt } from './markers.js';
 import {
   changesWidth,
   endsBoldLine,
+  endsExactText,
   endsStatement,
   lineNumber,
   mayAddMark,
@@ -27,6 +30,9 @@ import { Spacing } from './spacing.js';
 
 const ANSWER_MARKER = /\d+\.|\[.\]/y;
 const ENTITY = /&#?\w+;/y;
+/** Marks that show nothing, which chat apps and PDFs leave in a copy. A soft hyphen takes its line break along. */
+const INVISIBLE = /[\u200b\u200e\u200f\u202a\u202c\u2060\u2068\u2069]|\u00ad(?:[^\S\n]*\n[^\S\n]*)?/y;
+const SIGNED_AMOUNT = /[-+] +(?:\p{Sc}|Rp ?)?\d[\d.,]* ?[%\p{Sc}]? *\n/uy;
 
 /** What the walk must know of an answer's numbers. */
 export interface Numbering {
@@ -34,6 +40,10 @@ export interface Numbering {
   readonly given: Set<number>;
   /** Whether the source, as Markdown, already showed the answer's numbers. */
   showedTheSame(): boolean;
+}
+
+function codeSpanAt({ text, roles }: Cursor, at: number): string {
+  return text.slice(roles.lastIndexOf(MARKUP, at) + 1, roles.indexOf(MARKUP, at));
 }
 
 /**
@@ -45,6 +55,10 @@ export class Walk {
   readonly answer: Cursor;
   /** For each table row of the answer that has been reached, a place in its source line. */
   readonly rowSources: number[] = [];
+  /** The first match of each typed line. */
+  readonly lineStarts: Pair[] = [];
+  /** Typed characters that the answer has, but as syntax, each with its place there. */
+  readonly vanished = new Map<number, number>();
   readonly #spacing: Spacing;
   #atEdge = false;
   #atItem = false;
@@ -61,8 +75,12 @@ export class Walk {
     this.#spacing = new Spacing(this.source, this.answer);
   }
 
-  /** Stops at the next difference, or returns true at the end of both texts. */
-  run(): boolean {
+  get isDone(): boolean {
+    return !this.source.character && !this.answer.character;
+  }
+
+  /** Stops at the next difference, or at the end of both texts. */
+  run(): void {
     const { source, answer } = this;
     for (;;) {
       while (source.atSpace) source.pass();
@@ -71,8 +89,7 @@ export class Walk {
         this.#atItem ||= answer.role === MARKER;
         answer.pass();
       }
-      if (!source.character && !answer.character) return true;
-      if (!this.#step()) return false;
+      if (this.isDone || !this.#step()) return;
     }
   }
 
@@ -90,16 +107,45 @@ export class Walk {
       return true;
     }
     if (this.#dropsNameColon() && this.#passEdgeMark()) return true;
-    return this.#passSourceMarkup() || this.#match() || this.#passEdgeMark() || this.#passLineNumber();
+    return (
+      this.#passSourceMarkup() ||
+      this.#match() ||
+      this.#passEdgeMark() ||
+      this.#passLineNumber() ||
+      this.#passCodeQuote() ||
+      this.#passInvisible()
+    );
   }
 
-  /** The stars of `2*3*4` may stay as they were typed, but `2**3**4` has others. */
+  /** The quotes round `'git pull'` give way to backticks. */
+  #passCodeQuote(): boolean {
+    const { source, answer } = this;
+    const { text, at, character } = source;
+    if (!character || !`'"`.includes(character) || isCode(source.role) || answer.inCode) return false;
+    const opens = answer.role === CODE_SPAN;
+    if (!opens && answer.roles[answer.last] !== CODE_SPAN) return false;
+    const code = opens ? codeSpanAt(answer, answer.at) : codeSpanAt(answer, answer.last);
+    if (!text.startsWith(character + code + character, opens ? at : at - code.length - 1)) return false;
+    source.at++;
+    return true;
+  }
+
+  #passInvisible(): boolean {
+    const { source } = this;
+    const length = isCode(source.role) ? 0 : (matchAt(INVISIBLE, source.text, source.at)?.[0].length ?? 0);
+    source.at += length;
+    return length > 0;
+  }
+
+  /** The stars of `2*3*4` are the ones that were typed, but `2**3**4` has others. */
   #isTypedMarkup(): boolean {
     const { source, answer } = this;
     return (
-      mayBecome(source.role, MARKUP) &&
+      (source.role === LITERAL || mayBecome(source.role, MARKUP)) &&
       source.character === answer.character &&
-      source.runLength === answer.runLength
+      (source.character === '\\'
+        ? source.runLength >= answer.runLength
+        : source.runLength === answer.runLength)
     );
   }
 
@@ -117,7 +163,10 @@ export class Walk {
     const words = answer.nextShown(answer.at + marker.length);
     const staysInText = typed && typedAt(answer.text, words)?.marker === typed.marker;
     if (typed && (typed.marker === marker || !staysInText)) {
+      // One number inside a line, as in "see page 3. Then", is no list.
+      const isInLine = !isBox && source.last > 0 && !source.text.slice(source.last, at).includes('\n');
       source.pass(at - source.at);
+      if (isInLine && this.rendering.numbers.length < 2 && marker !== '1.') return false;
       if (typed.marker !== marker && (isBox || !numbering.showedTheSame())) return false;
       source.pass(typed.length);
     } else {
@@ -153,6 +202,8 @@ export class Walk {
     if (isJoined && isSign && /[^\S\n]/.test(source.text.charAt(source.at + 1)) && answer.last > 0)
       return false;
 
+    if (!this.#atItem && !inTable && matchAt(SIGNED_AMOUNT, source.text, source.at)) return false;
+
     const isVerbatim = isCode(answer.role) || answer.role === RAW;
     if (character === answer.character && isVerbatim && (answer.inCode || answer.role !== CODE_SPAN))
       return false;
@@ -174,7 +225,10 @@ export class Walk {
     if (!role || !answerRole) return false;
     if (this.#matchEntity()) return true;
     if (source.character !== answer.character && !changesWidth(source, answer)) return false;
-    if (!mayBecome(role, answerRole) || !this.#spacing.isKept()) return false;
+    const vanishes = role === LITERAL && !mayBecome(role, answerRole);
+    if (!(vanishes || mayBecome(role, answerRole)) || !this.#spacing.isKept()) return false;
+    if (vanishes) this.vanished.set(source.at, answer.at);
+    if (source.lineBroken) this.lineStarts.push([source.at, answer.at]);
     while ((this.rendering.rows[this.rowSources.length]?.[0] ?? Infinity) <= answer.at)
       this.rowSources.push(source.at);
 
@@ -182,7 +236,7 @@ export class Walk {
     const { text, roles } = source;
     let [from, to] = [source.at + 1, answer.at + 1];
     let length = 0;
-    if (role !== MARKUP) {
+    if (role !== MARKUP && !vanishes) {
       for (
         let next = 0;
         text[from + next] === answer.text[to + next] &&
@@ -227,7 +281,8 @@ export class Walk {
     const isTitleColon = (side: Cursor): boolean => endsTitle && narrow(side.character) === ':';
     const goes =
       (this.#atEdge || isTitleColon(source) || this.#endsChatName()) && this.#mayDropMark(source.at);
-    if (!goes && !mayAddMark(answer, isTitleColon(answer))) return false;
+    if (!goes && (!mayAddMark(answer, isTitleColon(answer)) || endsExactText(source, source.last + 1)))
+      return false;
     const side = goes ? source : answer;
     side.markSkipped = true;
     side.pass();

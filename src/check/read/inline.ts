@@ -1,4 +1,5 @@
 import type { MarkedToken, Tokens } from 'marked';
+import { HTML_TAG } from '../../text/verbatim.js';
 import { CJK, LETTER } from '../../text/words.js';
 import { lexInline } from './lexer.js';
 import {
@@ -7,6 +8,7 @@ import {
   CODE_SPAN,
   FIXED,
   HIDDEN,
+  LITERAL,
   MARKUP,
   RAW,
   TEXT,
@@ -28,6 +30,9 @@ const CLOSED = /([*~]{1,2}|__?)[^\s*_~][^*_~\n]*(?<!\s)\1(?![*_~])|\[[^[\]\n]*\]
 const ENDS_IN_LETTER = new RegExp(`(?:${LETTER})$`, 'u');
 const STARTS_WITH_LETTER = new RegExp(`^(?:${LETTER})`, 'u');
 const CHINESE = new RegExp(`[${CJK}“”]`);
+
+/** A word in angle brackets, which a browser would take for a tag and hide. */
+const PLACEHOLDER = /^<[a-z][^=/]*>$/i;
 
 /** Entities, and stars that were meant as bold but do not render so, as in `**原件，**复印件`. */
 const ODDITY = /(&#?\w+;)|(?<![\w*])\*\*([^*\n]+)\*\*(?![\w*])/g;
@@ -71,26 +76,40 @@ function readTokens(reading: Reading, tokens: readonly MarkedToken[], typed: boo
   for (const [index, token] of tokens.entries()) {
     const { type, raw } = token;
     const before = tokens[index - 1]?.raw.slice(-1) ?? '';
+    const after = tokens[index + 1]?.raw ?? '';
+    const accident = typed ? LITERAL : HIDDEN;
     // Straight after a letter, `~~` and `[i](x)` are more likely typed text than syntax.
     const standsApart = !/[\p{L}\p{N}\])]/u.test(before);
     if (type === 'escape') readEscape(reading, raw);
     else if (type === 'codespan') readCodeSpan(reading, raw);
-    else if (type === 'em' || type === 'strong') {
-      const after = tokens[index + 1]?.raw ?? '';
-      const inWord = ENDS_IN_LETTER.test(before) && (type === 'em' || STARTS_WITH_LETTER.test(after));
-      // The stars of `60*40*35` and the lines of `__init__` must not go.
-      readEmphasis(reading, token, typed && (inWord || /^__\w+$/.test(raw)) ? HIDDEN : MARKUP, typed);
-    } else if (type === 'br') {
+    else if (type === 'em' || type === 'strong')
+      readEmphasis(reading, token, typed && isAccident(token, before, after) ? LITERAL : MARKUP, typed);
+    else if (type === 'br') {
       reading.add(raw.startsWith('\\') ? '\\' : '', MARKUP);
       reading.add(raw.replace('\\', ''), TEXT);
-    } else if (type === 'del') reading.add(raw, raw.startsWith('~~') && standsApart ? FIXED : HIDDEN);
-    else if (type === 'link' && isAddress(token)) readAddress(reading, token);
-    else if (type === 'link' || type === 'image')
-      reading.add(raw, standsApart || token.href.includes('/') ? FIXED : HIDDEN);
+    } else if (type === 'del') {
+      const isDouble = raw.startsWith('~~');
+      // One tilde is a range, or "about", unless it hugs words as a chat app's strike does.
+      if (!isDouble && (!standsApart || /^[\d/]/.test(token.text) || STARTS_WITH_LETTER.test(after)))
+        readEmphasis(reading, token, accident, typed);
+      else reading.add(raw, isDouble && standsApart ? FIXED : HIDDEN);
+    } else if (type === 'link' && isAddress(token)) readAddress(reading, token);
+    else if (type === 'link' || type === 'image') {
+      if (standsApart || token.href.includes('/')) reading.add(raw, FIXED);
+      else reading.add(raw, type === 'link' && !/[.#]/.test(token.href) ? accident : HIDDEN);
+    }
     // After an open `<kbd>` or `<code>`, marked passes text on as HTML.
     else if (type === 'text' && !(token.escaped && raw.includes('<'))) readText(reading, raw, typed);
-    else reading.add(raw, typed ? HIDDEN : RAW);
+    else if (!typed) reading.add(raw, RAW);
+    else reading.add(raw, type === 'html' && PLACEHOLDER.test(raw) && !HTML_TAG.test(raw) ? LITERAL : HIDDEN);
   }
+}
+
+/** The stars of `60*40*35` and `*.js,*.ts`, and the lines of `__init__`, were not meant as emphasis. */
+function isAccident({ type, raw }: Tokens.Em | Tokens.Strong, before: string, after: string): boolean {
+  const [followsWord, leadsWord] = [ENDS_IN_LETTER.test(before), STARTS_WITH_LETTER.test(after)];
+  if (type === 'strong') return (followsWord && leadsWord) || /^__[a-z]\w*$/.test(raw);
+  return followsWord || leadsWord || /^[)/]\*|^.?\*[./]/.test(before + raw);
 }
 
 function readText(reading: Reading, text: string, typed: boolean): void {

@@ -18,14 +18,29 @@ export function frontMatterOf(markdown: string): string {
 /** The start of a fence's info string that is only a language tag. */
 export const LANGUAGE = /^[ \t]*(?:[\w+#.-]{1,20}(?!\S))?/;
 
+export interface Item {
+  readonly parent: Item | undefined;
+}
+
+/** A paragraph, a heading or the like, and what it stands in. */
+export interface Leaf {
+  readonly from: number;
+  readonly type: string;
+  readonly item: Item | undefined;
+  readonly quotes: number;
+}
+
 /** Markdown as a host renders it: what a reader sees, and whatever is kept from view. */
 export class Rendering extends Reading {
-  /** Each numbered item's marker as written, and the number that it shows. */
-  readonly numbers: { written: string; shown: number }[] = [];
+  /** Each numbered item's marker as written, the number that it shows, and whether its list is all `1.`. */
+  readonly numbers: { written: number; shown: number; isLazy: boolean }[] = [];
+  readonly leaves: Leaf[] = [];
   /** Where each cell of each table row starts, and where the last one ends. */
   readonly rows: number[][] = [];
   hasQuote = false;
   fenceOpen = false;
+  #item: Item | undefined;
+  #quotes = 0;
 
   /** Takes LF line endings. Only a text at the top of the memo can have front matter. */
   constructor(markdown: string, atTop: boolean, aboveList = false) {
@@ -46,6 +61,7 @@ export class Rendering extends Reading {
       const next = blocks[index + 1];
       // What leads in to a list ends as a heading does.
       const leadsIn = next ? next.type === 'list' : aboveList;
+      this.leaves.push({ from: this.text.length, type, item: this.#item, quotes: this.#quotes });
       if (type === 'heading') {
         this.add(' ', MARKER);
         this.#addText(token.text, '\n', EDGE);
@@ -69,15 +85,20 @@ export class Rendering extends Reading {
 
   #addQuote({ tokens }: Tokens.Blockquote, ending: string): void {
     this.hasQuote = true;
+    this.#quotes++;
     this.#addBlocks(tokens as MarkedToken[], ending);
+    this.#quotes--;
   }
 
   #addList({ items, ordered, start }: Tokens.List): void {
+    const parent = this.#item;
+    const isLazy = Number(start) < 2 && items.every(({ raw }) => parseInt(raw) === start);
     for (const [index, item] of items.entries()) {
+      this.#item = { parent };
       this.add(' ', MARKER);
       if (ordered) {
         const shown = Number(start) + index;
-        this.numbers.push({ written: /\d+./.exec(item.raw)?.[0] ?? '', shown });
+        this.numbers.push({ written: parseInt(item.raw), shown, isLazy });
         this.add(`${shown}.`, MARKER);
       }
       const [first] = item.tokens as MarkedToken[];
@@ -89,6 +110,7 @@ export class Rendering extends Reading {
       this.add(' ', TEXT);
       this.#addBlocks(item.tokens as MarkedToken[], EDGE);
     }
+    this.#item = parent;
   }
 
   #addTable({ raw, header, rows }: Tokens.Table): void {

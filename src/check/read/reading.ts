@@ -2,8 +2,10 @@
 export const TEXT = 't';
 /** A marker, an escape or decoration. In a source it may go, or turn out to be text. */
 export const MARKUP = 'm';
-/** Syntax that hides or alters text, but may have been typed as text, like `a[i](x)` and `3~5 or 4~6`. */
+/** Syntax that hides or alters text, but may have been typed as text, like `~soon~` and `<b>`. */
 export const HIDDEN = 'h';
+/** Typed as text, though Markdown would hide it, like the stars of `60*40*35`. Only a source has it. */
+export const LITERAL = 'l';
 /** A link, an image, a strike or front matter that is plainly meant as one. */
 export const FIXED = 'f';
 /** HTML or a link definition. */
@@ -38,6 +40,14 @@ export class Reading {
     for (let at = from; at < to; at++)
       if (!roles.includes(this.roles.charAt(at))) kept += this.text.charAt(at);
     return kept;
+  }
+
+  /** Goes back from `to` over white space and characters with one of these roles, but not past `from`. */
+  lastShown(to: number, roles: string, from = 0): number {
+    let at = to;
+    while (at > from && (roles.includes(this.roles.charAt(at - 1)) || /\s/.test(this.text.charAt(at - 1))))
+      at--;
+    return at;
   }
 
   lineStart(at: number): number {

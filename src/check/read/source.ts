@@ -1,18 +1,21 @@
 import { closesFence, isQuoted, type Fence } from '../../text/fences.js';
-import { splitLines, type Line } from '../../text/lines.js';
-import { readMarker } from '../../text/markers.js';
+import { countBreaks, splitLines, type Line } from '../../text/lines.js';
+import { readFrame, readMarker } from '../../text/markers.js';
+import type { Range } from '../../text/types.js';
 import { readVerbatim } from '../../text/verbatim.js';
 import { readInline, SYNTAX } from './inline.js';
 import { frontMatterOf, LANGUAGE } from './markdown.js';
-import { CODE_BLOCK, FIXED, HIDDEN, MARKUP, Reading, TEXT } from './reading.js';
+import { CODE_BLOCK, FIXED, HIDDEN, LITERAL, MARKUP, Reading, TEXT } from './reading.js';
+import { readRow, type Row } from './records.js';
 
 /** HTML whose content is not shown as prose. */
 const OPAQUE_HTML = /^\s*<(?:!--|pre|script|style|textarea)/i;
 /** So long a row of tildes is a divider to whoever typed it. */
 const TILDE_RULE = '~~~~~';
 
-/** A divider, an underline, or the line under a table's header. */
-const RULE = /^(?=[^]*[-_*=~—–─━═]\W?[-_*=~—–─━═]|[\s|:]*-[\s:]*\|)[-_*=~—–─━═\s|｜:+]+$|^\s*[-=]\s*$/;
+/** A divider, an underline, the line under a table's header, or a bullet with nothing after it. */
+const RULE =
+  /^(?=[^]*[-_*=~—–─━═]\W?[-_*=~—–─━═]|\+{4}|[\s|:]*-[\s:]*\|)[-_*=~—–─━═\s|｜:+]+$|^\s*(?:[-=•·・]|--?>)\s*$/;
 
 /** A table's row with a dash in its first cells, which is neither a divider nor a bullet. */
 const DASHED_ROW = /^[-–—]+(?:\t+|\s{3,})[-–—](?!\S)/;
@@ -22,10 +25,24 @@ const PIPED_DASHES = /^[\s|]*[-–—]{1,2}\s*\|/;
 /** Markdown's own markers. `>5` compares and `#tag` is a tag, but `##Title` and `#Two words` are headings. */
 const PREFIX =
   /^(?:\s*(?:>(?![\d=])|[-*+](?!\S))){0,40}\s*(?:#{1,6}(?!\S)|#{2,6}(?!#)|#(?=\p{Lu}[^#]*\s[^#]*$))?/u;
+/** So does `> 5 people`, unless it goes on from a quote. A time, a date, a year or a step is quoted. */
+const COMPARISON = /^\s*> \p{Sc}?(?!\d+[.)](?!\d)|\d+[:/年-]\d|\d\d?\.\d\d[.\s]|\d{4}\b)\d/u;
+/** `[Ana]: no` is no definition of a link, though Markdown would hide it as one. */
+const LABELLED = /^\s*\[[^^[\]][^[\]]*\]:\s*(?!\S*(?:[/#@]|\.[a-z]))\S+(?:\s+["'(].*["')])?\s*$/;
 
-/** Decoration on both sides of a heading. */
-const FRAME =
-  /^(\s*(?:【|[=~—–─━═■◆-]{2,40}|[*#]{3,40}\s))([^【】]*?[^\s【】])(\s{0,9}(?:】|[=~—–─━═■◆-]{2,40}|\s[*#]{3,40})[:：]?\s*)$/;
+/** Decoration that the formatter leaves to a model: brackets round a whole line, a rule beside a title, or the tail of `:-`. */
+const FRAMES = [
+  /^([[＜])(?![ xX]?\]|\d+\])([^[\]＜＞]+)([\]＞])$/,
+  /^([=~■◆*#-][=~■◆*#_-]{2,}\s*|[■◆]{2})([^\s=~■◆*#_-].*?)(\s*[=~■◆*#_-]{2,}[=■◆#-])$/,
+  /^([=—─━═-]{4,}\s*)([^\s=—─━═>-].*)()$/,
+  /^()(.*?[^\s=—─━═<|-])(\s*[=—─━═-]{4,}|(?<=:):*[->])$/,
+];
+
+function frameOf(text: string): ReturnType<typeof readFrame> {
+  const [, open = '', title, close = ''] =
+    (text.length < 300 && FRAMES.map((frame) => frame.exec(text)).find(Boolean)) || [];
+  return readFrame(text) ?? (title ? { open, title, close } : undefined);
+}
 
 /** `[10:02] Ana:`, `Ana (10:02):`, `14/02/25 09.33 - Ana:` and the like. */
 const CHAT =
@@ -41,6 +58,10 @@ interface Setting {
   readonly midLine?: boolean;
   /** The answer is a quote with bold names. */
   readonly asChat?: boolean;
+  /** Of the answer's table, if it has one. */
+  readonly columns?: number;
+  /** Its first line is a heading if it starts with `#`, even with no space. */
+  readonly tightTitle?: boolean;
 }
 
 /**
@@ -49,20 +70,26 @@ interface Setting {
  */
 export class Source extends Reading {
   fenceOpen = false;
+  /** The cells of each row that was saved by a spreadsheet, by where the row starts. */
+  readonly rows = new Map<number, readonly Range[]>();
   #paragraph = '';
+  #inQuote = false;
   /** How many lines in a row, up to here, have a pipe. */
   #pipedLines = 0;
   readonly #asChat: boolean;
 
   /** Takes LF line endings. */
-  constructor(text: string, { atTop, midLine, asChat = false }: Setting) {
+  constructor(text: string, { atTop, midLine, asChat = false, columns, tightTitle }: Setting) {
     super(midLine);
     this.#asChat = asChat;
     const lines = splitLines(text);
     if (midLine) this.#paragraph = `${lines[0]?.text ?? ''}\n`;
+    let row: Row | undefined;
     for (let index = midLine ? 1 : 0; index < lines.length; index++) {
-      const line = lines[index]?.text ?? '';
+      const { text: line = '', from = 0 } = lines[index] ?? {};
       const block = readVerbatim(lines, index);
+      row =
+        columns && !block && !line.startsWith('|') ? readRow(text, from, columns, row?.delimiter) : undefined;
       if (block?.fence && !block.fence.marks.startsWith(TILDE_RULE))
         this.#addFence(block.fence, lines.slice(index + 1, block.last + 1));
       else if (block?.kind === 'front-matter' && atTop && frontMatterOf(text))
@@ -70,7 +97,9 @@ export class Source extends Reading {
       else if (block?.kind === 'html' && OPAQUE_HTML.test(line))
         this.#addWhole(text.slice(block.from, block.to), HIDDEN);
       else {
-        this.#addLine(line);
+        if (row) index += this.#addRow(text, row);
+        else if (tightTitle && !index && /^#[^\s#]+$/.test(line)) this.#addLine(line, '#');
+        else this.#addLine(line);
         continue;
       }
       index = block.last;
@@ -89,24 +118,54 @@ export class Source extends Reading {
     this.add(markup, MARKUP);
   }
 
-  #addLine(line: string): void {
+  /** Returns how many more lines than one the row takes. */
+  #addRow(text: string, { cells, delimiter }: Row): number {
+    this.#flush();
+    const start = this.text.length;
+    const ranges = cells.map(({ from, to }, index) => {
+      this.add(index ? delimiter : '', MARKUP);
+      const cellStart = this.text.length;
+      const cell = text.slice(from, to);
+      // Of two quotes in a row, the second is the cell's own.
+      const parts = /^ *"[^]*" *$/.test(cell) ? cell.split(/(^ *"|" *$|"(?="(?:"")*(?:[^"]|" *$)))/) : [cell];
+      parts.forEach((part, at) => {
+        if (at % 2) this.add(part, MARKUP);
+        else readInline(this, part, true);
+      });
+      return { from: cellStart, to: this.text.length };
+    });
+    this.rows.set(start, ranges);
+    const breaks = countBreaks(this.text.slice(start));
+    this.add('\n', TEXT);
+    return breaks;
+  }
+
+  #addLine(line: string, marker?: string): void {
     // Inline syntax may run over a line break, but not into a line with a marker of its own.
     if (readMarker(line.trimStart())) this.#flush();
     this.#pipedLines = line.includes('|') ? this.#pipedLines + 1 : 0;
     const isRow = DASHED_ROW.test(line) || (this.#pipedLines > 2 && PIPED_DASHES.test(line));
+    this.#inQuote &&= line.trim() !== '';
     if (!line.trim() || (RULE.test(line) && !isRow)) {
       this.#addMarkup(line);
       this.add('\n', TEXT);
       return;
     }
-    const prefix = (!isRow && PREFIX.exec(line)?.[0]) || '';
+    const compares = !this.#inQuote && COMPARISON.test(line);
+    const prefix = marker ?? ((!isRow && !compares && PREFIX.exec(line)?.[0]) || '');
+    this.#inQuote = prefix.includes('>');
     const isMarked = prefix.trim() !== '';
     if (isMarked) this.#addMarkup(prefix);
     const text = isMarked ? line.slice(prefix.length) : line;
-    const [, open = '', title, close = ''] = (text.length < 200 && FRAME.exec(text)) || [];
+    const frame = frameOf(text.trim());
     const closingHashes = prefix.includes('#') ? (/\s#{1,6}\s?$/.exec(text)?.[0] ?? '') : '';
-    if (title && !(open.trim() === '~~' && /^\S/.test(title))) this.#addFramed(open, title, close);
-    else if (closingHashes) this.#addFramed('', text.slice(0, -closingHashes.length), closingHashes);
+    if (LABELLED.test(text) || (isMarked && RULE.test(text) && text.length > 3)) {
+      this.#flush();
+      this.add(text, RULE.test(text) ? MARKUP : LITERAL);
+    } else if (frame) {
+      const from = text.search(/\S/) + frame.open.length;
+      this.#addFramed(text.slice(0, from), frame.title, text.slice(from + frame.title.length));
+    } else if (closingHashes) this.#addFramed('', text.slice(0, -closingHashes.length), closingHashes);
     else this.#addWords(text);
     this.#paragraph += '\n';
   }
@@ -121,7 +180,7 @@ export class Source extends Reading {
   #addWords(text: string): void {
     let head = CHAT.exec(text)?.[0] ?? '';
     if (head && !this.#asChat && !PLAINLY_CHAT.test(head)) head = '';
-    if (head && (SYNTAX.test(head) || /[(/]/.test(text.charAt(head.length)))) head = '';
+    if (head && (SYNTAX.test(head.replace(/[~@]/, '')) || /[(/]/.test(text.charAt(head.length)))) head = '';
     if (head) this.#flush();
     head.split(CHAT_MARKS).forEach((part, index) => {
       this.add(part, index % 2 ? MARKUP : TEXT);
@@ -149,7 +208,7 @@ export class Source extends Reading {
 }
 
 /** A drive, a share, a dot file, or a backslash that escapes nothing. */
-const LITERAL = /\b[A-Za-z]:\\(?!\\)|(?<![^\s"'(])\\\\[\p{L}\d]|(?<!\\)\\\.?[\p{L}\d]/u;
+const PATH = /\b[A-Za-z]:\\(?!\\)|(?<![^\s"'(])\\\\[\p{L}\d]|(?<!\\)\\\.?[\p{L}\d]/u;
 
 /** The roles of a typed text, where on a line with a path such as `C:\me\.ssh` no backslash may go. */
 function withPathBackslashes({ text, roles }: Reading): string {
@@ -157,9 +216,9 @@ function withPathBackslashes({ text, roles }: Reading): string {
   let from = 0;
   return text.replace(/[^\n]*\n?/g, (line) => {
     const own = roles.slice(from, (from += line.length));
-    if (!LITERAL.test(line)) return own;
+    if (!PATH.test(line)) return own;
     return own.replaceAll(MARKUP, (role, at: number) =>
-      line[at] === '\\' && line[at + 1] !== '\n' ? HIDDEN : role,
+      line[at] === '\\' && line[at + 1] !== '\n' ? LITERAL : role,
     );
   });
 }

@@ -1,0 +1,60 @@
+import { checkBlock, compareBlock, type Place } from '../block.js';
+import type { Finding } from '../findings.js';
+import { HIDDEN, RAW } from '../read/reading.js';
+import { Undoer, type Undo } from './undo.js';
+
+/** One change that a formatter made to the words, which the writer may take by itself. */
+export interface WordChange {
+  /** One of the block's `findings`. */
+  finding: Finding;
+  ticked: boolean;
+  /** Where the block's `markdown` has `typed`, or `proposed` once this is ticked. */
+  at: number;
+  typed: string;
+  proposed: string;
+}
+
+export interface Restored {
+  readonly markdown: string;
+  readonly findings: readonly Finding[];
+  readonly changes: readonly WordChange[];
+}
+
+/** An answer's block with the writer's words put back, if that passes the check. */
+export function restoreWords(source: string, answer: string, place: Place): Restored | undefined {
+  const comparison = compareBlock(source, answer, place);
+  if (!comparison) return;
+  const { findings, differences, vanished } = comparison;
+  const undoer = new Undoer(comparison.source, comparison.answer, answer);
+  const edits: (Undo & { finding?: Finding })[] = vanished.flatMap((at) => undoer.escape(at));
+  for (const [index, difference] of differences.entries()) {
+    const undo = undoer.undo(difference);
+    // Half of a comment or a strike does nothing alone, and with its other half hides the words between.
+    const roles = comparison.answer.roles.slice(difference.after.from, difference.after.to);
+    const hides = roles.includes(RAW) || roles.includes(HIDDEN);
+    if (undo) edits.push({ ...undo, finding: hides ? undefined : findings[index] });
+  }
+
+  let markdown = '';
+  let copied = 0;
+  const changes: WordChange[] = [];
+  for (const { from, to, typed, finding } of edits.sort((a, b) => a.from - b.from || a.to - b.to)) {
+    if (from < copied) continue;
+    markdown += answer.slice(copied, from);
+    const proposed = answer.slice(from, to);
+    if (finding && typed !== proposed)
+      changes.push({ finding, ticked: false, at: markdown.length, typed, proposed });
+    markdown += typed;
+    copied = to;
+  }
+  markdown += answer.slice(copied);
+  if (markdown === answer || checkBlock(source, markdown, place).length) return;
+  return { markdown, findings, changes: changes.filter((change) => standsAlone(change, markdown)) };
+}
+
+/** Taking half of an emphasis would restyle other words, and a step that comes or goes renumbers those below. */
+function standsAlone({ at, typed, proposed }: WordChange, markdown: string): boolean {
+  const delimiters = proposed.replace(/\\./g, '').match(/[*`]+/g)?.length ?? 0;
+  const isStep = /(?:^|\n)\s*\d+[.)] /.test(typed + proposed);
+  return delimiters % 2 === 0 && !(isStep && markdown.slice(at + typed.length).trim());
+}

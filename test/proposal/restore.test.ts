@@ -1,0 +1,112 @@
+import { expect, it } from 'vitest';
+import { checkIntegrity } from '../../src/core.js';
+import { toBlocks } from '../../src/proposal/blocks.js';
+import { changesWords, joinBlocks, tickChange } from '../../src/proposal/index.js';
+import { propose } from './helpers.js';
+
+const withEveryChange = (block) =>
+  (block.changes ?? []).reduce((last, _, index) => tickChange(last, index, true), block);
+
+it.each([
+  ['milk\neggs\nrice', '- Milk\n- Eggs\n- Rice', '- milk\n- eggs\n- rice'],
+  ['1) wash teh car\n2) dry it', '1. Wash the car\n2. Dry it', '1. wash teh car\n2. dry it'],
+  ['owner: ana\ndue: friday', '- **Owner**: Ana\n- **Due:** Friday', '- **owner**: ana\n- **due:** friday'],
+  ['name\tage\nana\t30', '| Name | age |\n|-|-|\n| ana | 31 |', '| name | age |\n|-|-|\n| ana | 30 |'],
+  [
+    'npm instal\nnpm test\nnpm run release',
+    '```sh\nnpm install\nnpm run release\n```',
+    '```sh\nnpm instal\nnpm test\nnpm run release\n```',
+  ],
+  [
+    '• do not call\n• write it now\n• not here',
+    '- do call\n- write it\n- here',
+    '- do not call\n- write it now\n- not here',
+  ],
+  [
+    '• call Bo\n• write it\n',
+    '- please call Bo\n- **Bonus** item\n- write **all of** it\n',
+    '- call Bo\n- write it\n',
+  ],
+  [
+    '• butter\n• bread rolls\n• green tea\n• jam',
+    '- bread rolls\n- green tea',
+    '- butter\n- bread rolls\n- green tea\n- jam',
+  ],
+  ['• fruit\n   ◦ pear\n   ◦ fig\n• tea', '- fruit\n  - fig\n- tea', '- fruit\n  - pear\n  - fig\n- tea'],
+  ['milk, eggs, rice, tea', '- Milk\n- rice\n- tea', '- milk\n- eggs\n- rice\n- tea'],
+  ['☐ pay rent\n☐ call Bo', '- [x] pay rent\n- [ ] call Bo', '- [ ] pay rent\n- [ ] call Bo'],
+  [
+    '• soup and bread\n• see [plan](/a)',
+    '- ~~soup and~~ bread\n- see [plan](/b)',
+    '- soup and bread\n- see [plan](/a)',
+  ],
+  ['-Rp50.000 admin\n-f force', '- Rp50.000 admin\n- f force', '- -Rp50.000 admin\n- -f force'],
+  ['牛奶不要买\n三个鸡蛋', '- 牛奶要买\n- 五个鸡蛋了', '- 牛奶不要买\n- 三个鸡蛋'],
+  ['• tent\r\n• map\r\n• stove\r\n', '- Tent\r\n- stove\r\n', '- tent\r\n- map\r\n- stove\r\n'],
+])('puts the words of %j back into %j', async (source, answer, restored) => {
+  const { markdown, blocks, findings } = await propose(source, answer);
+  expect(markdown).toBe(restored);
+  expect(findings).toEqual(checkIntegrity(source, answer));
+  expect(blocks.filter((block) => !block.ticked || changesWords(block))).toEqual([]);
+  expect(joinBlocks(blocks.map(withEveryChange)).join('')).toBe(answer);
+});
+
+it('lets the writer take one change and leave the next', async () => {
+  const { blocks } = await propose('• eggs\n• milk\n• 2 kg rice\n• tea', '- eggs\n- 5 kg rice\n- tea');
+  const [block] = blocks;
+  expect(block.changes.map(({ finding, ticked }) => [finding.before, finding.after, ticked])).toEqual([
+    ['milk', '', false],
+    ['2', '5', false],
+  ]);
+  const taken = tickChange(block, 1, true);
+  expect(taken.markdown).toBe('- eggs\n- milk\n- 5 kg rice\n- tea');
+  expect(changesWords(taken)).toBe(true);
+  expect(tickChange(tickChange(tickChange(taken, 0, true), 1, false), 0, false)).toEqual(block);
+});
+
+it('escapes what would vanish, and does not offer that as a change', async () => {
+  const typed = ['60*40*35', '__init__.py', 'do <not> sign', '[Ana]: no', '3~5 or 7~9', 'C:\\me\\.ssh'];
+  const { markdown, blocks, findings } = await propose(typed.join('\n'), `- ${typed.join('\n- ')}`);
+  expect(markdown).toBe(
+    '- 60\\*40\\*35\n- \\_\\_init\\_\\_.py\n- do \\<not> sign\n- \\[Ana]: no\n- 3\\~5 or 7\\~9\n- C:\\me\\\\.ssh',
+  );
+  expect(new Set(findings.map(({ line }) => line)).size).toBe(typed.length);
+  expect(blocks[0].changes).toEqual([]);
+});
+
+it('does not offer half of a comment, which with its other half would hide words', async () => {
+  const { blocks, markdown } = await propose('• pay the rent now', '- pay <!-- the rent --> now');
+  expect(markdown).toBe('- pay the rent now');
+  expect(blocks[0].changes).toEqual([]);
+});
+
+it.each([
+  ['• pay Ana\n• call the bank\n• go home', '- call the bank\n- go home\n- pay Ana'],
+  ['do not call Ana', '- do not\n- Call Ana'],
+  ['five - three', '- five\n- three'],
+  ['• Keep\n  • tax\n  • visa', '- keep\n  - tax\n- visa'],
+  ['1) wash car\n2) dry\n3) rest now', '1. wash car\n2. rest now'],
+])('leaves %j as typed where the structure of %j cannot stand', async (source, answer) => {
+  const { markdown, blocks } = await propose(source, answer);
+  expect(markdown).toBe(source);
+  expect(blocks.filter(({ changes }) => changes)).toEqual([]);
+});
+
+it('expects a mended word only of our own code', async () => {
+  const [source, markdown] = ['shared be-\ntween us', 'shared between us'];
+  const draft = { from: 0, to: source.length, markdown, kind: 'paragraph', uncertain: false };
+  expect(toBlocks(source, [draft])).toMatchObject([{ ticked: true, findings: [{ expected: true }] }]);
+  expect(await propose(source, markdown)).toMatchObject({
+    markdown: source,
+    findings: [{ expected: false }],
+  });
+});
+
+it('drops a guess that would share a tick with what is sure', () => {
+  const drafts = [
+    { from: 0, to: 5, markdown: '# Low\n\n', kind: 'heading', uncertain: true },
+    { from: 5, to: 16, markdown: '\\- 5 **degrees**', kind: 'paragraph', uncertain: false },
+  ];
+  const blocks = toBlocks('Low: - 5 degrees', drafts);
+  expect(blocks).toMatchObject([{ ticked: true, uncertain: false, markdown: 'Low: \\- 5 **degrees**' }]);
+});
