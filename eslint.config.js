@@ -13,15 +13,16 @@ const MAY_IMPORT = {
   paste: ['text'],
   review: ['text', 'structure', 'context', 'check', 'proposal'],
   editor: ['text', 'proposal', 'paste', 'review'],
-  element: ['text', 'editor', 'phrases'],
-  textarea: ['editor', 'phrases'],
+  host: ['editor'],
+  element: ['text', 'editor', 'host', 'phrases'],
+  textarea: ['review', 'editor', 'host', 'phrases'],
   prompt: ['text', 'context'],
   phrases: [],
   server: ['text', 'structure', 'context', 'proposal'],
   cli: ['proposal', 'server'],
 };
 const MAY_IMPORT_TYPES = { prompt: ['proposal'] };
-const TOUCHES_DOM = ['paste', 'review', 'editor', 'element', 'textarea'];
+const TOUCHES_DOM = ['paste', 'review', 'editor', 'host', 'element', 'textarea'];
 
 function layerRules(folder) {
   const barred = Object.keys(MAY_IMPORT).filter(

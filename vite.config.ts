@@ -13,6 +13,7 @@ export default defineConfig({
         cli: 'src/cli/index.ts',
         phrases: 'src/phrases/index.ts',
         element: 'src/element/index.ts',
+        textarea: 'src/textarea/index.ts',
       },
       formats: ['es'],
     },

@@ -1,4 +1,5 @@
 import { fileURLToPath } from 'node:url';
+import tailwindcss from '@tailwindcss/vite';
 import { defineConfig } from 'vite';
 import { hostsBackend } from './hosts/backend.js';
 
@@ -7,7 +8,7 @@ const path = (relative: string) => fileURLToPath(new URL(relative, import.meta.u
 export default defineConfig({
   root: path('.'),
   appType: 'mpa',
-  plugins: [hostsBackend],
+  plugins: [hostsBackend, tailwindcss()],
   resolve: {
     // The demo imports the package by name, as a host does, and gets the source.
     alias: [
@@ -31,6 +32,7 @@ export default defineConfig({
       'marked',
       'react',
       'react/jsx-dev-runtime',
+      'react-dom',
       'react-dom/client',
       'zod/mini',
     ],

@@ -1,7 +1,7 @@
-import { readFileSync } from 'node:fs';
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { zh, id } from '../src/phrases/index.js';
+import { manualExample } from './hosts/manual.js';
 import { test } from './hosts/plain-page.js';
 import { beautifyAndAccept, button, LIST, review, shownText, TYPED } from './hosts/steps.js';
 
@@ -10,7 +10,7 @@ const memo = (attributes = '') =>
 const value = (page) => page.evaluate('field.value');
 
 test('the manual’s page works, with no request but the one script', async ({ page, open }) => {
-  const [, html] = /```html\n([^]+?)```/.exec(readFileSync('docs/embedding.md', 'utf8'));
+  const html = manualExample('<beautify-memo id=');
   const scripts = [];
   page.on('request', (request) => request.resourceType() === 'script' && scripts.push(request.url()));
   await open(html, { load: false });
@@ -68,6 +68,41 @@ test('undo does not bring back a memo that the host has cleared', async ({ page,
   await page.keyboard.press('ControlOrMeta+z');
   await page.keyboard.type('new');
   expect(await value(page)).toBe('new');
+});
+
+for (const style of ['', 'height: 400px', 'min-height: 400px; padding: 30px']) {
+  for (const press of ['click', 'tap']) {
+    test.describe(() => {
+      test.use({ hasTouch: press === 'tap' });
+      test(`with "${style}", a ${press} below the last line takes typing`, async ({ page, open }) => {
+        await open(`<beautify-memo id="field" value="one" style="${style}"></beautify-memo>`);
+        const { width, height } = await page.locator('.cm-scroller').boundingBox();
+        await page.locator('.cm-scroller')[press]({ position: { x: width / 2, y: height - 4 } });
+        await page.keyboard.type(' two');
+        expect(await value(page)).toBe('one two');
+      });
+    });
+  }
+}
+
+test('the page’s styles reach what renderInto draws, which is no part of the text', async ({
+  page,
+  open,
+}) => {
+  await open(`<style>.own { color: rgb(1, 2, 3) }</style><beautify-memo id="field">${TYPED}</beautify-memo>`);
+  await page.evaluate(() => {
+    field.config = {
+      renderInto(markdown, container) {
+        container.append(
+          Object.assign(document.createElement('p'), { className: 'own', textContent: markdown }),
+        );
+      },
+    };
+  });
+  await button(page, 'Beautify').click();
+  await expect(page.locator('.own').last()).toBeVisible();
+  await expect(page.locator('.own').last()).toHaveCSS('color', 'rgb(1, 2, 3)');
+  expect(await page.evaluate('[field.value, field.defaultValue]')).toEqual([TYPED, TYPED]);
 });
 
 test('shows its placeholder while empty', async ({ page, open }) => {

@@ -1,13 +1,15 @@
 import { expect, test } from '@playwright/test';
 import { beautifyAndAccept, button, LIST, review, shownText, TYPED } from './hosts/steps.js';
 
-test('a plain form posts the accepted text', async ({ page }) => {
-  await page.goto('/demo/hosts/form.html');
-  await beautifyAndAccept(page);
-  await button(page, 'Post').click();
-  await expect(page).toHaveURL(/echo$/);
-  await expect(page.locator('body')).toContainText(LIST);
-});
+for (const host of ['form', 'textarea']) {
+  test(`the ${host} host posts the accepted text`, async ({ page }) => {
+    await page.goto(`/demo/hosts/${host}.html`);
+    await beautifyAndAccept(page);
+    await button(page, 'Post').click();
+    await expect(page).toHaveURL(/echo$/);
+    await expect(page.locator('body')).toContainText(LIST);
+  });
+}
 
 test.describe('React', () => {
   test.beforeEach(({ page }) => page.goto('/demo/hosts/react.html'));
@@ -39,9 +41,23 @@ test.describe('React', () => {
 
   test('Escape discards a review that the host’s button opened', async ({ page }) => {
     await button(page, 'Tidy up').click();
-    await expect(review(page)).toBeFocused();
+    await expect(review(page)).toBeVisible();
+    await expect(page.getByRole('textbox')).toBeFocused();
     await page.keyboard.press('Escape');
     await expect(review(page)).toBeHidden();
+  });
+
+  test('Clear works straight after an edit, and spares what is typed next', async ({ page }) => {
+    await page.clock.install();
+    await page.getByRole('textbox').click();
+    // The wrapper counts the writer as typing until a timer has run.
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await page.keyboard.type('x');
+    await button(page, 'Clear').click();
+    expect(await shownText(page)).toBe('');
+    await page.getByRole('textbox').pressSequentially('next');
+    await page.clock.runFor(2000);
+    expect(await shownText(page)).toBe('next');
   });
 
   test('clearing the value ends the review', async ({ page }) => {

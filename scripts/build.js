@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { copyFileSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { build } from 'vite';
 import { main, ROOT, runBin } from './run.js';
@@ -26,10 +26,12 @@ function removePrivateDeclarations() {
 }
 
 await main(async () => {
-  for (const config of ['vite.config.ts', 'vite.standalone.config.ts']) {
+  for (const config of ['vite.config.ts', 'vite.standalone.config.ts', 'vite.textarea.config.ts']) {
     await build({ root: ROOT, configFile: join(ROOT, config), logLevel: 'warn' });
   }
   // `npm run typecheck` does the checking, so an install from git need not wait for it.
   runBin('tsc', ['--project', 'tsconfig.build.json', '--noCheck']);
+  // tsc does not copy a declaration file.
+  copyFileSync(join(ROOT, 'src/element/jsx.d.ts'), join(DIST, 'element/jsx.d.ts'));
   removePrivateDeclarations();
 });

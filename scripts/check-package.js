@@ -35,6 +35,7 @@ await main(async () => {
       const app = join(scratch, from);
       await step(`${from}: installs`, () => install(app, spec));
       await step(`${from}: no server package, and one CodeMirror`, () => installed.checkDependencies(app));
+      await step(`${from}: the manual's links`, () => installed.checkManual(app));
       await step(`${from}: imports in Node`, () => installed.checkNodeImports(app));
       await step(`${from}: types of the browser entries`, () => installed.checkTypes(app, 'main.ts'));
       await step(`${from}: Beautify in a Vite app`, () => installed.checkViteApp(app, browser));

@@ -1,14 +1,17 @@
 // Holds dist/ to the size budgets. Build first.
 import { main } from './run.js';
-import { measureSizes, PARTS } from './size.js';
+import { measureSizes, measureTextarea, PARTS, TEXTAREA_PARTS } from './size.js';
 
 await main(async () => {
-  const sizes = await measureSizes();
+  const sizes = { ...(await measureSizes()), ...(await measureTextarea()) };
   const over = [];
-  for (const [part, { name, budget }] of Object.entries(PARTS)) {
+  for (const [part, { name, budget }] of Object.entries({ ...PARTS, ...TEXTAREA_PARTS })) {
     console.log(`${name}: ${sizes[part]} bytes, gzipped (budget ${budget})`);
-    if (sizes[part] > budget) over.push(name.toLowerCase());
+    if (sizes[part] > budget) over.push(name);
   }
+  console.log(
+    `Vite's own preloader, which attachBeautify's figure leaves out: ${sizes.preloader} bytes, gzipped`,
+  );
   console.log(`Only when needed: ${sizes.later} bytes, gzipped`);
   if (over.length) throw new Error(`Over its budget: ${over.join('; ')}.`);
 });

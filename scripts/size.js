@@ -11,16 +11,23 @@ export const PARTS = {
   weights: { name: 'Learned weights, on first focus', budget: 150_000 },
 };
 
+export const TEXTAREA_PARTS = {
+  bundled: { name: 'attachBeautify, with the page', budget: 3000 },
+  plain: { name: 'attachBeautify with no bundler, with the page', budget: 3000 },
+};
+
 /** The package's build keeps the weights in a file of their own, and so does this one. */
 const WEIGHTS = { name: 'weights', test: /dist[\\/]weights-/ };
+/** Vite adds this once to any app that has an `import()`. */
+const PRELOADER = { name: 'preloader', test: /vite.preload-helper/ };
 const ENTRY = join(ROOT, 'host-entry.js');
 
-/** The chunks of a host's production build that imports `names` from the built package, CodeMirror apart. */
-async function hostChunks(names) {
+/** The chunks of a host's production build that imports `names` from a built `file`, CodeMirror apart. */
+async function hostChunks(names, file = 'index.js', groups = [WEIGHTS]) {
   const entry = {
     name: 'host-entry',
     resolveId: (id) => (id === ENTRY ? id : null),
-    load: (id) => (id === ENTRY ? `import { ${names} } from './dist/index.js'; use(${names});` : null),
+    load: (id) => (id === ENTRY ? `import { ${names} } from './dist/${file}'; use(${names});` : null),
   };
   const { output } = await build({
     root: ROOT,
@@ -32,7 +39,7 @@ async function hostChunks(names) {
       rolldownOptions: {
         input: ENTRY,
         external: /^@(codemirror|lezer)\//,
-        output: { codeSplitting: { groups: [WEIGHTS] } },
+        output: { codeSplitting: { groups } },
       },
     },
   });
@@ -41,14 +48,20 @@ async function hostChunks(names) {
 
 const gzipped = (chunks) => chunks.reduce((sum, chunk) => sum + gzipSync(chunk.code).length, 0);
 
-/** `page` is the entry and its static imports, `later` what an ordinary memo never fetches. */
-export async function measureSizes(names = 'beautify') {
-  const chunks = await hostChunks(names);
-  const fetched = await fetchedChunks(chunks);
+/** The entry and its static imports. */
+function eagerChunks(chunks) {
   const eager = new Set(chunks.filter((chunk) => chunk.isEntry));
   for (const { imports } of eager) {
     for (const chunk of chunks) if (imports.includes(chunk.fileName)) eager.add(chunk);
   }
+  return eager;
+}
+
+/** `page` is what loads before any focus, `later` what an ordinary memo never fetches. */
+export async function measureSizes(names = 'beautify') {
+  const chunks = await hostChunks(names);
+  const fetched = await fetchedChunks(chunks);
+  const eager = eagerChunks(chunks);
   const weights = chunks.find(({ name }) => name === WEIGHTS.name);
   if (!weights) throw new Error('The build has no chunk of learned weights to measure.');
   return {
@@ -56,5 +69,21 @@ export async function measureSizes(names = 'beautify') {
     firstFocus: gzipped(fetched.filter((chunk) => !eager.has(chunk) && chunk !== weights)),
     weights: gzipped([weights]),
     later: gzipped(chunks.filter((chunk) => !fetched.includes(chunk))),
+  };
+}
+
+/** What `attachBeautify` loads with the page: in a host's build, and from the folder that needs no bundler. */
+export async function measureTextarea() {
+  const options = { root: ROOT, configFile: join(ROOT, 'vite.textarea.config.ts'), logLevel: 'warn' };
+  const [{ output }] = await build({ ...options, build: { write: false } });
+  const bundled = [...eagerChunks(await hostChunks('attachBeautify', 'textarea.js', [PRELOADER]))];
+  const preloader = bundled.filter(({ name }) => name === PRELOADER.name);
+  if (bundled.some(({ imports }) => imports.some((name) => name.startsWith('@')))) {
+    throw new Error('attachBeautify loads CodeMirror with the page.');
+  }
+  return {
+    bundled: gzipped(bundled) - gzipped(preloader),
+    preloader: gzipped(preloader),
+    plain: gzipped([...eagerChunks(output)]),
   };
 }

@@ -47,7 +47,7 @@ const ROUTES = new Map([
   ['csp.html', strictPage],
 ]);
 
-/** The server side of the three small hosts. */
+/** The server side of the small hosts. */
 export const hostsBackend: Plugin = {
   name: 'hosts-backend',
   configureServer(server) {

@@ -33,6 +33,12 @@ function Memo(): ReactNode {
     runBeautify(view);
   }
 
+  function clear(): void {
+    // The wrapper holds back a new `value` while the writer types, and then applies it over what came next.
+    const view = editor.current?.view;
+    view?.dispatch({ changes: { from: 0, to: view.state.doc.length } });
+  }
+
   return (
     <>
       <CodeMirror
@@ -48,7 +54,7 @@ function Memo(): ReactNode {
       />
       <div className="row">
         <button onClick={tidy}>Tidy up</button>
-        <button onClick={() => setText('')}>Clear</button>
+        <button onClick={clear}>Clear</button>
         <span id="status">
           {status}
           {status === 'pending' && ` for ${(tenths / 10).toFixed(1)} s`}, {text.length} characters

@@ -4,24 +4,30 @@ import { json } from 'node:stream/consumers';
 import { test as base, expect } from '@playwright/test';
 import { build } from 'vite';
 
-/** `open(html)` shows a page from a server with no bundler, which has only the self-contained build. */
+async function builtFiles(configFile, folder) {
+  const [{ output }] = await build({ configFile, logLevel: 'warn', build: { write: false } });
+  return output.map(({ fileName, code }) => [folder + fileName, code]);
+}
+
+/** `open(html)` shows a page from a server with no bundler, which has only the self-contained builds. */
 export const test = base.extend({
-  bundle: [
+  scripts: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {
-      const options = { configFile: 'vite.standalone.config.ts', logLevel: 'warn', build: { write: false } };
-      const [{ output }] = await build(options);
-      await use(output.find(({ fileName }) => fileName === 'beautify-memo.js').code);
+      const element = await builtFiles('vite.standalone.config.ts', '/');
+      const textarea = await builtFiles('vite.textarea.config.ts', '/beautify-textarea/');
+      await use(new Map([...element, ...textarea]));
     },
     { scope: 'worker' },
   ],
 
-  open: async ({ page, bundle }, use) => {
+  open: async ({ page, scripts }, use) => {
     let reply;
     const server = createServer(async (request, response) => {
       const send = (type, body, headers) =>
         response.writeHead(200, { 'Content-Type': type, ...headers }).end(body);
-      if (request.url.includes('beautify-memo.js')) send('text/javascript', bundle);
+      const script = scripts.get(request.url.split('?')[0]);
+      if (script) send('text/javascript', script);
       else if (request.url === '/format') {
         const formatted = (await json(request)).content.replace(/^• /gm, '* ');
         send('application/json', JSON.stringify({ formatted, changed: true, source: 'llm' }));

@@ -11,4 +11,5 @@ if ('customElements' in globalThis && !customElements.get('beautify-memo')) {
   customElements.define('beautify-memo', BeautifyMemoElement);
 }
 
+export type * from './jsx.js';
 export type { BeautifyMemoElement };

@@ -1,8 +1,10 @@
 import { Compartment, EditorState, Text, type Extension } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
+import { languageOf } from '../host/language.js';
+import { withSlots } from '../host/slots.js';
 import { discardBeautify, type BeautifyConfig } from '../index.js';
 import { FormControl, labelOf } from './form-control.js';
-import { languageOf, memoSetup, settingsExtension } from './setup.js';
+import { memoSetup, settingsExtension } from './setup.js';
 import { createShadow } from './shadow.js';
 
 const SETTABLE = 'name placeholder disabled readOnly required endpoint config defaultValue value'.split(' ');
@@ -21,6 +23,7 @@ export class BeautifyMemoElement extends FormControl {
     onSurroundings: this.#reconfigure.bind(this),
   });
   #config: BeautifyConfig = {};
+  #slottedConfig: BeautifyConfig = {};
   /** There is a view only while the element is in a page. The state, with its undo history, outlives it. */
   #view: EditorView | undefined;
   #state = EditorState.create();
@@ -58,7 +61,17 @@ export class BeautifyMemoElement extends FormControl {
 
   /** What a form's reset brings back: the `value` attribute, else the text between the tags. */
   get defaultValue(): string {
-    return this.getAttribute('value') ?? this.textContent.replace(/^\n/, '');
+    // What `renderInto` has drawn is among the children too.
+    const own = Array.from(this.childNodes).filter((node) =>
+      node instanceof Element ? !node.slot : node.nodeType === Node.TEXT_NODE,
+    );
+    return (
+      this.getAttribute('value') ??
+      own
+        .map((node) => node.textContent)
+        .join('')
+        .replace(/^\n/, '')
+    );
   }
   set defaultValue(value: string) {
     this.setAttribute('value', value);
@@ -79,6 +92,7 @@ export class BeautifyMemoElement extends FormControl {
   }
   set config(config: BeautifyConfig | null | undefined) {
     this.#config = config ?? {};
+    this.#slottedConfig = withSlots(this.#config, this);
     this.#reconfigure();
   }
 
@@ -156,7 +170,7 @@ export class BeautifyMemoElement extends FormControl {
 
   #settings(): Extension {
     return settingsExtension({
-      config: this.#config,
+      config: this.#slottedConfig,
       endpoint: this.endpoint,
       placeholder: this.placeholder,
       label: labelOf(this, this.labels),

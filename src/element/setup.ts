@@ -4,6 +4,7 @@ import { HighlightStyle, syntaxHighlighting } from '@codemirror/language';
 import { EditorState, type Extension } from '@codemirror/state';
 import { EditorView, keymap, placeholder } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
+import type { Language } from '../host/language.js';
 import { beautify, remoteFormatter, type BeautifyConfig } from '../index.js';
 import { id, zh } from '../phrases/index.js';
 
@@ -21,8 +22,15 @@ const highlightStyle = HighlightStyle.define([
 const theme = EditorView.theme({
   '&': { flex: '1 1 auto', minHeight: '0' },
   '&.cm-focused': { outline: 'none' },
-  '.cm-scroller': { flex: '1 1 auto', overflow: 'auto', fontFamily: 'inherit', lineHeight: '1.55' },
-  '.cm-content': { padding: '0.6em 0' },
+  '.cm-scroller': {
+    flex: '1 1 auto',
+    flexDirection: 'column',
+    overflow: 'auto',
+    fontFamily: 'inherit',
+    lineHeight: '1.55',
+  },
+  // The text fills the box, so that a click below the last line lands in it.
+  '.cm-content': { flex: '1 0 auto', width: '100%', minHeight: '0', padding: '0.6em 0' },
   '.cm-line': { padding: '0 0.75em' },
   '.cm-placeholder': { color: MUTED },
 });
@@ -46,7 +54,7 @@ export interface Settings {
   readonly endpoint: string;
   readonly placeholder: string;
   readonly label: string;
-  readonly language: keyof typeof PHRASES | undefined;
+  readonly language: Language | undefined;
   readonly disabled: boolean;
   readonly readOnly: boolean;
   readonly required: boolean;
@@ -55,11 +63,6 @@ export interface Settings {
 }
 
 const PHRASES = { zh, id };
-
-/** The language, of those that have phrases, which the element has or inherits. */
-export function languageOf(element: Element): Settings['language'] {
-  return (['zh', 'id'] as const).find((language) => element.matches(`:lang(${language})`));
-}
 
 export function settingsExtension(settings: Settings): Extension {
   const { config, endpoint, disabled } = settings;

@@ -17,8 +17,7 @@ const STYLES = `
 }
 :host(:disabled) { opacity: 0.6; }
 /* The element clips its editor, so it grows in the editor's place. */
-:host:has([data-beautify-review=cramped]) { min-height: min(26rem, 90dvh) !important; }
-:host > .cm-editor[data-beautify-review=cramped] { min-height: 0 !important; }
+:host:has([data-beautify-review=cramped]) { height: auto !important; max-height: none !important; }
 
 .probe { position: absolute; outline: none; color: light-dark(#000, #fff); z-index: 0; }
 .probe { transition: color 1ms, z-index 1ms; }

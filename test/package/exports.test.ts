@@ -18,9 +18,10 @@ const EXPORTS = {
   ],
   './core': ['checkIntegrity', 'formatMemo', 'isWellFormatted', 'remoteFormatter'],
   './prompt': ['TransformRequestSchema', 'detectIntent', 'estimateTokens', 'promptAction', 'transformPrompt'],
-  './server': ['createHandler', 'llmFormatter'],
+  './server': ['createHandler', 'limitedFetch', 'llmFormatter'],
   './phrases': ['id', 'zh'],
   './element': [],
+  './textarea': ['attachBeautify'],
 };
 
 test('the package has these entries and no other', () => {

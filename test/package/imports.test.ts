@@ -11,7 +11,8 @@ function ownImports(file: string, code: string) {
   const paths = ts.preProcessFile(code).importedFiles.map(({ fileName }) => fileName);
   return paths
     .filter((path) => path.startsWith('.'))
-    .map((path) => join(dirname(file), path.replace(/js$/, 'ts')));
+    .map((path) => join(dirname(file), path.replace(/js$/, 'ts')))
+    .filter((path) => !sources.includes(path.replace(/ts$/, 'd.ts')));
 }
 
 test('no file imports itself through others, types and import() included', () => {

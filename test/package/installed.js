@@ -9,8 +9,10 @@ import { expect } from '@playwright/test';
 import { build, createServer, preview } from 'vite';
 import { npm, run, runBin } from '../../scripts/run.js';
 import { startServe } from '../../scripts/serve.js';
+import { deadLinks } from './links.js';
 
 const SERVER_PACKAGES = /^(ai|hono|@hono\/.*|@ai-sdk\/.*)$/;
+const INSTALLED = 'node_modules/codemirror-beautify';
 const TYPED = 'Dentist\n\n• move the appointment\n• ask about the bill';
 const LIST = '- move the appointment\n- ask about the bill';
 
@@ -24,12 +26,18 @@ export function checkDependencies(cwd) {
   for (const name of ['@codemirror/state', '@codemirror/view', '@codemirror/language']) {
     assert.equal(names.filter((other) => other === name).length, 1, `There is not exactly one ${name}.`);
   }
-  assert(existsSync(join(cwd, 'node_modules/codemirror-beautify/dist/beautify-memo.js')));
+  for (const file of ['beautify-memo.js', 'beautify-textarea/index.js']) {
+    assert(existsSync(join(cwd, INSTALLED, 'dist', file)), `dist/${file} is missing.`);
+  }
+}
+
+export function checkManual(cwd) {
+  assert.deepEqual(deadLinks(join(cwd, INSTALLED)), []);
 }
 
 export function checkNodeImports(cwd) {
   const script = `
-    for (const entry of ['', '/prompt', '/phrases', '/element']) await import('codemirror-beautify' + entry);
+    for (const entry of ['', '/prompt', '/phrases', '/element', '/textarea']) await import('codemirror-beautify' + entry);
     const { formatMemo } = await import('codemirror-beautify/core');
     console.log((await formatMemo(${JSON.stringify(TYPED)})).markdown);`;
   const printed = run(process.execPath, ['--input-type=module', '--eval', script], { cwd, stdio: 'pipe' });
@@ -51,9 +59,13 @@ async function doMainJob(browser, url) {
   const errors = [];
   page.on('pageerror', (error) => errors.push(error.message));
   await page.goto(url);
-  for (const box of [page.locator('#editor'), page.locator('beautify-memo')]) {
+  for (const selector of ['#editor', 'beautify-memo', '#plain']) {
+    const box = page.locator(selector);
     const press = (name) => box.getByRole('button', { name, exact: true }).click();
-    const lines = async () => (await box.locator('.cm-line').allTextContents()).join('\n');
+    const lines = async () =>
+      selector === '#plain'
+        ? box.getByRole('textbox').inputValue()
+        : (await box.locator('.cm-line').allTextContents()).join('\n');
     await box.getByRole('textbox').fill(TYPED);
     await press('Beautify');
     await box.getByRole('region', { name: 'Beautify preview' }).waitFor();

@@ -6,6 +6,7 @@ import { formatMemo, type Proposal } from 'codemirror-beautify/core';
 import 'codemirror-beautify/element';
 import { id, zh } from 'codemirror-beautify/phrases';
 import { promptAction } from 'codemirror-beautify/prompt';
+import { attachBeautify } from 'codemirror-beautify/textarea';
 
 const config: BeautifyConfig = { headingLevel: 2, actions: [promptAction()] };
 const phrases = location.hash === '#zh' ? zh : location.hash === '#id' ? id : {};
@@ -17,6 +18,9 @@ new EditorView({
 
 const memo = document.querySelector('beautify-memo');
 if (memo) memo.config = config;
+
+const textarea = document.querySelector('textarea');
+if (textarea) attachBeautify(textarea, { ...config, phrases });
 
 export const format = (text: string): Promise<Proposal> => formatMemo(text);
 

@@ -1,0 +1,73 @@
+// The manual's examples for React and Vue, run as they are printed.
+import { expect } from '@playwright/test';
+import { compileScript, parse } from 'vue/compiler-sfc';
+import { bundle, manualExample } from './hosts/manual.js';
+import { test } from './hosts/plain-page.js';
+import { button, LIST, review, shownText, TYPED } from './hosts/steps.js';
+
+const react = (source) => ({
+  'main.tsx': `
+    import { createRoot } from 'react-dom/client';
+    import { Memo } from './memo.tsx';
+    createRoot(document.querySelector('main')).render(<Memo onSave={(text) => (window.saved = text)} />);`,
+  'memo.tsx': source,
+});
+
+function vue(source) {
+  const compilerOptions = { isCustomElement: (tag) => tag === 'beautify-memo' };
+  const { descriptor } = parse(source, { templateParseOptions: compilerOptions });
+  return {
+    'main.js': `
+      import { createApp } from 'vue';
+      import Memo from './memo.js';
+      createApp(Memo, { onSave: (text) => (window.saved = text) }).mount('main');`,
+    'memo.js': compileScript(descriptor, {
+      id: 'memo',
+      inlineTemplate: true,
+      templateOptions: { compilerOptions },
+    }).content,
+  };
+}
+
+const inTextarea = (page) => page.locator('textarea').inputValue();
+
+for (const [name, app, example, shown] of [
+  ['a textarea in React', react, '<textarea ref={', inTextarea],
+  ['a textarea in Vue', vue, '<textarea ref="', inTextarea],
+  ['the element in React', react, '<beautify-memo value={', shownText],
+  ['the element in Vue', vue, '<beautify-memo v-model', shownText],
+]) {
+  test(`${name}: the app’s state follows typing, Accept and undo, and the box follows the state`, async ({
+    page,
+    open,
+  }) => {
+    await open('', { load: false });
+    await page.addScriptTag({ type: 'module', content: await bundle(app(manualExample(example))) });
+    const box = page.getByRole('textbox');
+    const save = async () => {
+      await button(page, 'Save').click();
+      await expect.poll(() => shown(page)).toBe('');
+      return page.evaluate('saved');
+    };
+    async function openReview() {
+      await box.fill(TYPED);
+      await button(page, 'Beautify').click();
+      await expect(review(page)).toBeVisible();
+    }
+
+    await openReview();
+    await button(page, 'Accept').click();
+    await page.keyboard.type('s!');
+    expect(await save()).toContain(`${LIST}s!`);
+    await expect(button(page, 'Revert')).toBeHidden();
+
+    await openReview();
+    await button(page, 'Accept').click();
+    await page.keyboard.press('ControlOrMeta+z');
+    expect(await save()).toBe(TYPED);
+
+    await openReview();
+    expect(await save()).toBe(TYPED);
+    await expect(review(page)).toBeHidden();
+  });
+}

@@ -1,0 +1,48 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from '@playwright/test';
+import { button, review, shownText } from './hosts/steps.js';
+
+test('all that the app needs is at most 20 lines', () => {
+  const code = (file) =>
+    readFileSync(`demo/hosts/memo-app/${file}`, 'utf8')
+      .split('\n')
+      .filter((line) => !/^\s*(\/\/|$)/.test(line));
+  const inApp = ['app.tsx', 'app.css', 'markdown.tsx'].flatMap(code).filter((line) => /beautify/i.test(line));
+  expect([...code('use-beautify.tsx'), ...inApp].length).toBeLessThanOrEqual(20);
+});
+
+for (const viewport of [
+  { width: 1280, height: 800 },
+  { width: 360, height: 740 },
+]) {
+  test.describe(`at ${viewport.width} px`, () => {
+    test.use({ viewport });
+    let errors;
+    test.beforeEach(async ({ page }) => {
+      errors = [];
+      page.on('pageerror', (error) => errors.push(error.message));
+      page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+      await page.goto('/demo/hosts/memo-app.html');
+      await button(page, 'Tidy up').click();
+      await expect(review(page)).toBeVisible();
+    });
+    test.afterEach(() => expect(errors).toEqual([]));
+
+    test('the review is in the app’s look, and leaves the text and Save in sight', async ({ page }) => {
+      await expect(button(review(page), '#urgent').last()).toHaveCSS('color', 'rgb(94, 234, 212)');
+      await expect(review(page)).toHaveCSS('color', 'rgb(233, 234, 240)');
+      expect((await page.locator('.cm-scroller').boundingBox()).height).toBeGreaterThanOrEqual(119);
+      expect((await review(page).boundingBox()).height).toBeGreaterThan(350);
+      for (const name of ['Accept', 'Save']) await expect(button(page, name)).toBeInViewport({ ratio: 1 });
+      expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(viewport.width);
+    });
+
+    test('Ctrl-Enter saves what the review shows, and the box is small again', async ({ page }) => {
+      await page.keyboard.press('ControlOrMeta+Enter');
+      await expect(page.getByRole('article').first().getByRole('listitem')).toHaveCount(3);
+      await expect(page.locator('.cm-beautify-panel')).toBeHidden();
+      expect(await shownText(page)).toBe('');
+      expect((await page.locator('.cm-editor').boundingBox()).height).toBe(120);
+    });
+  });
+}
