@@ -1,7 +1,8 @@
 // The manual's examples for React and Vue, run as they are printed.
 import { expect } from '@playwright/test';
 import { compileScript, parse } from 'vue/compiler-sfc';
-import { bundle, manualExample } from './hosts/manual.js';
+import { bundle } from './hosts/builds.js';
+import { manualExample } from './hosts/manual.js';
 import { test } from './hosts/plain-page.js';
 import { button, LIST, review, shownText, TYPED } from './hosts/steps.js';
 

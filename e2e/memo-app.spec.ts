@@ -3,12 +3,17 @@ import { expect, test } from '@playwright/test';
 import { button, review, shownText } from './hosts/steps.js';
 
 test('all that the app needs is at most 20 lines', () => {
-  const code = (file) =>
-    readFileSync(`demo/hosts/memo-app/${file}`, 'utf8')
-      .split('\n')
-      .filter((line) => !/^\s*(\/\/|$)/.test(line));
-  const inApp = ['app.tsx', 'app.css', 'markdown.tsx'].flatMap(code).filter((line) => /beautify/i.test(line));
-  expect([...code('use-beautify.tsx'), ...inApp].length).toBeLessThanOrEqual(20);
+  const source = ['app.tsx', 'app.css', 'markdown.tsx'].map((file) =>
+    readFileSync(`demo/hosts/memo-app/${file}`, 'utf8'),
+  );
+  const lines = source
+    .join('')
+    .split('\n')
+    .filter((line) => !/^\s*\/\//.test(line));
+  const names = (line) => /beautify|renderInto|portal|previews|Tidy up/i.test(line);
+  const closes = (line) => /^\s*(\}|<\/)/.test(line);
+  const needed = lines.filter((line, index) => names(line) || (closes(line) && names(lines[index - 1])));
+  expect(needed.length).toBeLessThanOrEqual(20);
 });
 
 for (const viewport of [

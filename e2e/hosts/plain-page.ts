@@ -2,12 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { test as base, expect } from '@playwright/test';
-import { build } from 'vite';
-
-async function builtFiles(configFile, folder) {
-  const [{ output }] = await build({ configFile, logLevel: 'warn', build: { write: false } });
-  return output.map(({ fileName, code }) => [folder + fileName, code]);
-}
+import { builtFiles } from './builds.js';
 
 /** `open(html)` shows a page from a server with no bundler, which has only the self-contained builds. */
 export const test = base.extend({

@@ -52,7 +52,7 @@ export class Mirror {
       parent: root,
       root,
       extensions: [
-        beautify(withSlots(options, root.host as HTMLElement)),
+        beautify(withSlots(options, root.host)),
         EditorState.phrases.of({ ...{ en: {}, zh, id }[languageOf(textarea) ?? 'en'], ...phrases }),
         lock.of([]),
         panelOnly,

@@ -1,12 +1,12 @@
-// A memo app with its own toolbar, look and renderer. All that it needs for Beautify is use-beautify.tsx, and
-// the lines here and in app.css that name it.
+// A memo app with its own toolbar, look and renderer.
 import { history, historyKeymap, standardKeymap } from '@codemirror/commands';
 import CodeMirror, { EditorView, keymap, type ReactCodeMirrorRef } from '@uiw/react-codemirror';
+import { acceptBeautify, beautify, runBeautify } from 'codemirror-beautify';
 import { StrictMode, useRef, useState, type ReactNode } from 'react';
+import { createPortal } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { byId } from '../../page.js';
 import { Markdown, TagContext } from './markdown.js';
-import { useBeautify } from './use-beautify.js';
 
 const DRAFT = `Lisbon trip
 
@@ -39,7 +39,14 @@ const setup = [
 
 function Composer({ onSave }: { onSave: (text: string) => void }): ReactNode {
   const editor = useRef<ReactCodeMirrorRef>(null);
-  const beautify = useBeautify();
+  const [previews, setPreviews] = useState<ReactNode[]>([]);
+
+  // A portal is drawn inside the app's tree, so the renderer has its context.
+  function renderInto(markdown: string, container: HTMLElement): () => void {
+    const portal = createPortal(<Markdown text={markdown} />, container, Math.random());
+    setPreviews((all) => [...all, portal]);
+    return () => setPreviews((all) => all.filter((other) => other !== portal));
+  }
 
   /** A toolbar button's handler. */
   const inEditor = (command: (view: EditorView) => unknown) => () => {
@@ -49,7 +56,7 @@ function Composer({ onSave }: { onSave: (text: string) => void }): ReactNode {
   };
 
   function save(view: EditorView): boolean {
-    beautify.accept(view);
+    acceptBeautify(view);
     const { doc } = view.state;
     if (doc.length) onSave(doc.toString());
     view.dispatch({ changes: { from: 0, to: doc.length } });
@@ -67,14 +74,20 @@ function Composer({ onSave }: { onSave: (text: string) => void }): ReactNode {
         theme="none"
         basicSetup={false}
         indentWithTab={false}
-        extensions={[keymap.of([{ key: 'Mod-Enter', run: save }]), setup, beautify.extension]}
+        extensions={[
+          keymap.of([{ key: 'Mod-Enter', run: save }]),
+          setup,
+          beautify({ button: false, renderInto }),
+        ]}
       />
-      {beautify.previews}
+      {previews}
       <div className="flex gap-1 border-t border-line p-2">
         <button className={TOOL} onClick={inEditor(addTag)}>
           Tag
         </button>
-        <button className={TOOL} onClick={inEditor(beautify.run)} children="Tidy up" />
+        <button className={TOOL} onClick={inEditor(runBeautify)}>
+          Tidy up
+        </button>
         <button className={`${BUTTON} ms-auto bg-brand text-page`} onClick={inEditor(save)}>
           Save
         </button>
