@@ -126,7 +126,7 @@ test('the warm-up after focus asks nothing of the host, and changes nothing', as
     harness.mount({ doc, config });
     harness.view.focus();
   }, MESSY);
-  await page.waitForFunction(() => idleTurns >= 2);
+  await page.waitForFunction(() => idleTurns >= 9);
   expect(await page.evaluate(() => [asked, harness.userEvents, harness.announced])).toEqual([[], [], []]);
   await expect(page.locator('.cm-editor')).toHaveCount(1);
   await expect(box.content).toBeFocused();

@@ -75,9 +75,7 @@ export const requestPlugin = ViewPlugin.fromClass(Requests, {
     focus(_event, view) {
       // Only a head start: if it fails, the first request tries again and reports it.
       loadRuntime().then(
-        (runtime) => {
-          runtime.warmUp(view);
-        },
+        (runtime) => runtime.warmUp(view),
         () => undefined,
       );
     },

@@ -12,7 +12,8 @@ import type { Runtime } from './state.js';
 import { warmUp } from './warm-up.js';
 
 export const runtime: Runtime = {
-  warmUp,
+  // A fault in it will show itself, and be reported, on the first click.
+  warmUp: (view) => warmUp(view, runtime).catch(() => undefined),
   answer,
   accept,
   revert,

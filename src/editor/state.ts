@@ -6,7 +6,7 @@ import { IDLE, lastAccept, noticeOf, type Request, type Reviewing, type Session 
 
 /** The work that a page does not need until Beautify is used. It is fetched on the editor's first focus. */
 export interface Runtime {
-  warmUp(view: EditorView): void;
+  warmUp(view: EditorView): Promise<void>;
   answer(view: EditorView, request: Request, signal: AbortSignal): Promise<void>;
   accept(view: EditorView): void;
   revert(view: EditorView): void;

@@ -2,19 +2,20 @@ import { ChangeSet } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
 import { OpenReview } from './choose/open-review.js';
 import { propose } from './propose/propose.js';
+import { runtimeField, setRuntime, type Runtime } from './state.js';
 
-const SAMPLE = `Weekend away
+const PLAIN = `Weekend away
 
 We land on Friday morning and the flat is
-only ready from three, so we walk up to the castle. See https://example.com/map for the way.
+only ready from three, so we walk up to the castle. See https://example.com/map for the **way**.
 
-Still to book:
-☐ train to the coast
-☑ flights
+TO BOOK:
+[ ] train to the coast, 2*12 euros
+[x] flights
 
 1) metro to the square
 2) ring the bell marked 3B
-   • twice
+   * twice
 
 Who | Paid
 Maya | 240
@@ -23,40 +24,51 @@ Oskar | 310
 Hotel: Casa Azul
 Room: 204
 
-一、本周进展
-• 搜索页已上线,加载时间 1.2 秒
+## Notes
+> bring \`cash\`
+
+$ npm run build
+const total = sum(prices);
+
+\`\`\`
+done
+\`\`\`
 `;
 
+/** An engine compiles a pattern once for Latin-1 text and again for any other, and speeds code up on its second run. */
+const WIDE = `${PLAIN.replace(/^\w.*/gm, '$& “好”')}\n一、本周进展\n• 搜索页已上线,加载时间 1.2 秒\n☐ 周五发布\n`;
+const SAMPLES = [PLAIN, WIDE, PLAIN, WIDE];
+
 /** Where a browser cannot say when it is idle, as Safari cannot. */
-const IDLE_DELAY_MS = 200;
+const IDLE_DELAY_MS = 100;
 
-let started = false;
+let rehearsal: Promise<void> | undefined;
 
-/**
- * Once for each page, formats a sample in idle time and draws its review out of sight. The first click then finds
- * the weights unpacked and the code compiled. It never reads the memo, nor calls any function of the host's.
- */
-export function warmUp({ root }: EditorView): void {
-  if (started) return;
-  started = true;
-  // A fault here will show itself, and be reported, on the first click.
-  rehearse(root as Document | ShadowRoot).catch(() => undefined);
+/** Does in idle time what would slow the first click. It never reads the memo, nor calls a function of the host's. */
+export async function warmUp(view: EditorView, runtime: Runtime): Promise<void> {
+  await idle();
+  // This mounts the review's styles.
+  if (view.state.field(runtimeField, false) === null && !view.composing)
+    view.dispatch({ effects: setRuntime.of(runtime), filter: false });
+  await (rehearsal ??= rehearse(view.root as Document | ShadowRoot));
 }
 
+/** Formats samples and draws their reviews out of sight, which unpacks the weights and compiles the code. */
 async function rehearse(root: Document | ShadowRoot): Promise<void> {
-  await idle();
-  const view = new EditorView({ doc: SAMPLE, root });
-  try {
-    const { doc } = view.state;
-    const request = { doc, from: 0, to: doc.length };
-    const review = await propose(view.state, request, {}, new AbortController().signal);
+  for (const sample of SAMPLES) {
     await idle();
-    const drawn = new OpenReview(view, document.createElement('div'), []);
-    const drift = ChangeSet.empty(doc.length).desc;
-    drawn.update({ status: 'reviewing', request, drift, review, proposal: review.proposed });
-    drawn.destroy();
-  } finally {
-    view.destroy();
+    const view = new EditorView({ doc: sample, root });
+    try {
+      const request = { doc: view.state.doc, from: 0, to: sample.length };
+      const review = await propose(view.state, request, {}, new AbortController().signal);
+      await idle();
+      const drawn = new OpenReview(view, document.createElement('div'), []);
+      const drift = ChangeSet.empty(sample.length).desc;
+      drawn.update({ status: 'reviewing', request, drift, review, proposal: review.proposed });
+      drawn.destroy();
+    } finally {
+      view.destroy();
+    }
   }
 }
 
