@@ -7,6 +7,8 @@ import { budget, fill, median, ms, printTable, times } from './measure.js';
 const LENGTHS = [2000, 20_000, 200_000];
 /** Gives a note that is already tidy something to review. */
 const MESSY_START = '• milk\n• eggs\n\n';
+const LARGE = 990_000;
+const MOST_ELEMENTS = 5000;
 const microseconds = (time) => `${(time * 1000).toFixed(0)} µs`;
 
 const config = {
@@ -41,20 +43,40 @@ async function previewCells(page, doc) {
   return [ms(clicks[0]), ms(later), budget('at most 2× later ones', clicks[0] <= 2 * later)];
 }
 
+/** A memo of one block, with as many such lines as make it large. */
+function oneBlock(line) {
+  let text = '';
+  for (let number = 0; text.length < LARGE; number++) text += `${line(number)}\n`;
+  return text;
+}
+
+async function reviewCells(page, doc) {
+  await page.evaluate((text) => window.openEditor(text), doc);
+  const { open, ticks, elements } = await page.evaluate(() => window.measureReview());
+  return [ms(open), ms(median(ticks)), String(elements), budget('at most 5,000', elements <= MOST_ELEMENTS)];
+}
+
 export async function report(allNotes) {
   await build(config);
   const server = await preview(config);
   const browser = await launchBrowser();
 
-  async function rows(measure) {
+  const byLength = LENGTHS.map((length) => [
+    length.toLocaleString('en'),
+    fill(MESSY_START + allNotes, length),
+  ]);
+  const large = [
+    ['Notes', fill(MESSY_START + allNotes, LARGE)],
+    ['One table', oneBlock((number) => `item ${number}\tLisbon\t${number * 7}`)],
+    ['One list', oneBlock((number) => `• item number ${number}`)],
+  ];
+
+  async function rows(measure, memos = byLength) {
     const result = [];
-    for (const length of LENGTHS) {
+    for (const [name, doc] of memos) {
       const page = await browser.newPage();
       await page.goto(server.resolvedUrls.local[0]);
-      result.push([
-        length.toLocaleString('en'),
-        ...(await measure(page, fill(MESSY_START + allNotes, length))),
-      ]);
+      result.push([name, ...(await measure(page, doc))]);
       await page.close();
     }
     return result;
@@ -68,6 +90,10 @@ export async function report(allNotes) {
     printTable('Click to preview', [
       ['Characters', 'First click', 'Later clicks', 'Budget'],
       ...(await rows(previewCells)),
+    ]);
+    printTable('The review of a 1 MB memo', [
+      ['Memo', 'Click to preview', 'A tick', 'Most elements', 'Budget'],
+      ...(await rows(reviewCells, large)),
     ]);
   } finally {
     await browser.close();

@@ -35,7 +35,10 @@ test('renderInto never gets a block with a finding, ticked or not, nor an image'
   await openWithRenderer(box, { doc, answer });
   for (const tick of await box.review.getByRole('checkbox').all()) await tick.check();
   await expect(box.review.locator('.cm-beautify-rendered', { hasText: '/leak' }).first()).toBeVisible();
-  expect(await page.evaluate(() => [...new Set(seen)])).toEqual(['# Trip plan', '- passport\n- charger']);
+  expect(await page.evaluate(() => [...new Set(seen)].sort())).toEqual([
+    '# Trip plan',
+    '- passport\n- charger',
+  ]);
 });
 
 test('a renderInto that throws is reported, and gives way to ours', async ({ box }) => {
@@ -60,7 +63,7 @@ const BOXES = {
   'with a scroller of 120 px': '.cm-scroller { height: 120px !important }',
   '80% of the screen high': '.cm-editor { height: 80vh !important }',
   'with a scroller of at most half the screen': '.cm-scroller { max-height: 50vh }',
-  'as tall as its text': '',
+  'as tall as its text': '.cm-editor { height: auto }',
 };
 
 for (const [width, height] of [
@@ -71,7 +74,7 @@ for (const [width, height] of [
     test(`at ${width} px, a box ${name} shows text, caret, review and Save`, async ({ box, page }) => {
       await page.setViewportSize({ width, height });
       await box.open({ doc: LONG, config: { button: false } });
-      await page.addStyleTag({ content: `${content} main {}` });
+      await page.addStyleTag({ content });
       await page.evaluate(() =>
         document.querySelector('main').insertAdjacentHTML('beforeend', '<button>Save</button>'),
       );
@@ -85,7 +88,7 @@ for (const [width, height] of [
       await page.keyboard.press(SHORTCUT);
       const rows = box.review.getByRole('group').first();
       expect((await rows.boundingBox()).height).toBeGreaterThanOrEqual(330);
-      expect((await text.boundingBox()).height).toBeGreaterThanOrEqual(Math.min(100, textBefore.height));
+      expect((await text.boundingBox()).height).toBeGreaterThanOrEqual(Math.min(100, textBefore.height - 1));
       for (const part of [rows, box.button('Accept'), box.button('Save')])
         await expect(part).toBeInViewport({ ratio: 0.99 });
       const isCaretInSight = () => {

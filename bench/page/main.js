@@ -38,7 +38,7 @@ window.openEditor = (doc) => {
 };
 
 /** From a click on the button until the review is painted, in ms. */
-window.timePreview = async () => {
+async function openReview() {
   const button = [...reviewed.dom.querySelectorAll('button')].find(
     (one) => one.textContent.trim() === 'Beautify',
   );
@@ -50,8 +50,32 @@ window.timePreview = async () => {
     await new Promise((resolve) => setTimeout(resolve));
   }
   await painted();
-  const time = performance.now() - start;
+  return performance.now() - start;
+}
+
+window.timePreview = async () => {
+  const time = await openReview();
   discardBeautify(reviewed);
   await painted();
   return time;
+};
+
+/** The times to open a review and to paint a tick, and the most elements that it holds from top to end. */
+window.measureReview = async () => {
+  const open = await openReview();
+  const ticks = [];
+  for (let click = 0; click < 6; click++) {
+    const start = performance.now();
+    reviewed.dom.querySelector('input[type=checkbox]').click();
+    await painted();
+    ticks.push(performance.now() - start);
+  }
+  const scroller = reviewed.dom.querySelector('.cm-beautify-review');
+  let elements = 0;
+  for (let step = 0; step <= 50; step++) {
+    scroller.scrollTop = (scroller.scrollHeight * step) / 50;
+    await painted();
+    elements = Math.max(elements, scroller.parentElement.querySelectorAll('*').length);
+  }
+  return { open, ticks, elements };
 };

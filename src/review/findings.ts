@@ -84,11 +84,17 @@ export class FindingList {
     const { kind, subject, line, expected } = finding;
     const index = this.offered.get(finding);
     const isQuiet = this.isQuiet(finding);
-    const { change, showAll } = quote(finding, phrase);
+    // Markdown's marks for it would read as if the words had changed.
+    const isStruck = expected && finding.after === `~~${finding.before}~~`;
+    const { change, showAll } = quote(isStruck ? { ...finding, after: '' } : finding, phrase);
     const words = element(
       index === undefined ? 'span' : 'label',
       'words',
-      element('span', 'what', phrase(KINDS[kind], phrase(SUBJECTS[subject]))),
+      element(
+        'span',
+        'what',
+        isStruck ? phrase('Struck through') : phrase(KINDS[kind], phrase(SUBJECTS[subject])),
+      ),
       ' ',
       change,
       ' ',

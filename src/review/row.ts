@@ -152,7 +152,7 @@ export class Row {
       ...this.findings.lines,
       stale && element('span', 'tag', phrase('Out of date: edited since, so left alone')),
       isOffered && button('guess', phrase(GUESSES[block.kind] ?? 'Use the guess'), take),
-      isLeft && !isOffered && element('span', 'tag', phrase('Kept as typed')),
+      isLeft && !isOffered && element('span', 'tag', phrase(block.source ? 'Kept as typed' : 'Left out')),
       block.uncertain && !stale && element('span', 'unsure', phrase('Unsure about this one')),
       !!runsOn && element('span', 'tag', phrase('Continues the block above')),
     ]);
