@@ -95,7 +95,7 @@ function isConversation(messages: readonly Message[], rows: readonly Row[]): boo
   if (first.form === UNTIMED) {
     const isCode = share(({ row }) => row.first.indent > 0 || looksLikeCode(row.first)) > 0;
     // Records repeat their keys too, but hold short values.
-    const talk = share(({ words }) => !words || /\S+ \S+ \S|[^\d -~]{4}|[?？]/.test(words));
+    const talk = share(({ words }) => !words || /\S \S+ \S|[^\d -~]{4}|[?？]/.test(words));
     return takeTurns && names.length <= 4 && talk > 0.5 && !isCode;
   }
   const wordsOf = ({ words, body }: Message, i: number): string =>

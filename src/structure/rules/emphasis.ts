@@ -1,57 +1,15 @@
 import { widthOf } from '../../text/lines.js';
 import { looksLikeCode } from '../model/code-cues.js';
 import { editProse } from '../render/spans.js';
-import { reviseRuns, type Mark, type Row } from '../rows.js';
+import { isAnchorRow, reviseRuns, type Row } from '../rows.js';
 import { isTalk } from '../sentences.js';
-import { readField } from './fields.js';
-import { isAnchorRow } from './tasks.js';
+import { marked } from './fields.js';
 
-const TERM = /^(\p{L}[^,，。:：?？!！*`[<>=^_]{0,29}?)(?: [-–—=] | ?——? ?(?=\p{sc=Han}))\S/u;
 const QUESTION = /^(?:Q\d*|T|Question|Tanya|问)(?= ?[:：])/i;
 const ANSWER = /^(?:A\d*|J|Answer|Jawab|答)(?= ?[:：])/i;
 /** Up to a dash, an arrow, a colon, a wide gap or Chinese. A dash alone may be the command's last argument. */
 const EXPLAINED =
   /^[a-z$./][ -_a-~]{1,79}?(?= (?:[-–—→:]|[-=]>) (?!- )\p{L}|: \p{L}|(?: {2,9}|\t{1,9})\p{L}| ?[：\p{sc=Han}])/u;
-
-function marked(row: Row, to: number, style: Mark['style'] = 'bold'): Row {
-  return { ...row, marks: [{ from: 0, to, style }] };
-}
-
-/** Lets `mark` revise each item that `reads`, where two or more stand together. */
-function markItems(rows: readonly Row[], reads: (row: Row) => unknown, mark: (row: Row) => Row): Row[] {
-  const isMarkdown = rows.some(isAnchorRow);
-  return reviseRuns(
-    rows,
-    (row) =>
-      row.role === 'item' && !row.marks && !(isMarkdown && row.marker?.form === 'markdown') && !!reads(row),
-    (run) => run.map(mark),
-  );
-}
-
-/** `key: value` items get their keys in bold. */
-export function markFields(rows: readonly Row[]): Row[] {
-  return markItems(
-    rows,
-    ({ text, marker }) => !marker?.box && readField(text),
-    (row) => {
-      const [key = '', value = ''] = readField(row.text) ?? [];
-      const colon = /[:：]/.exec(row.text)?.[0] === '：' ? '：' : ': ';
-      return marked({ ...row, text: key + colon + value }, key.length);
-    },
-  );
-}
-
-function termOf({ text, marker }: Row): string {
-  const term = (!marker?.box && marker?.type !== 'letter' && TERM.exec(text)?.[1]) || '';
-  const isRange = /\d$/.test(term) && /^\W+\d/.test(text.slice(term.length));
-  const isShort = widthOf(term) <= 30 && term.split(' ').length < 4;
-  return isShort && !isRange && !isTalk(term) && !/\([^)]*$/.test(term) ? term.trimEnd() : '';
-}
-
-/** `term - meaning` items get their terms in bold. */
-export function markTerms(rows: readonly Row[]): Row[] {
-  return markItems(rows, termOf, (row) => marked(row, termOf(row).length));
-}
 
 /** The labels of a question and of the answer under it go in bold. */
 export function markQuestions(rows: readonly Row[]): Row[] {

@@ -1,15 +1,23 @@
 import type { Row } from '../rows.js';
 import { findChats } from './chat.js';
 import { findDecoratedHeadings } from './decorated-heading.js';
-import { markCommands, markFields, markQuestions, markTerms, repairBold } from './emphasis.js';
+import { markCommands, markQuestions, repairBold } from './emphasis.js';
+import { markFields, markTerms } from './fields.js';
 import { findMarkers } from './markers.js';
+import { findPageNumbers } from './page-numbers.js';
 import { findTables } from './table.js';
 import { markTasks } from './tasks.js';
 
 export type Rule = (rows: readonly Row[]) => readonly Row[];
 
 /** In order: each rule settles the rows that it knows, and the later ones and the network leave those alone. */
-export const READING_RULES: readonly Rule[] = [findMarkers, findTables, findDecoratedHeadings, findChats];
+export const READING_RULES: readonly Rule[] = [
+  findPageNumbers,
+  findMarkers,
+  findTables,
+  findDecoratedHeadings,
+  findChats,
+];
 
 /** These finish rows that have their roles. The first to give a row emphasis wins. */
 export const FINISHING_RULES: readonly Rule[] = [

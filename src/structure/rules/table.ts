@@ -7,7 +7,7 @@ import { alignedCells, namesIn, numberColumns, RULE_LINE, startsWithData } from 
 
 type Cells = readonly (readonly string[])[];
 
-const KEY_THEN_VALUE = /^[^\t:：]+(?:[:：]\s|\s+[:：])/;
+const KEY_THEN_VALUE = /^[^\t:：]+(?:[:：]\s|\s[:：])/;
 /** A comment beside a command, or a part of a drawing. */
 const NO_CELL = /^(?:#\s?\p{L}{2}|\/\/|[-=+|<>^\\/]{3,}$|[|v^]$|<?[-=]+>)|[\u2500-\u257f]/u;
 /** The most lines that a quoted cell may have, which bounds the search for its end. */

@@ -1,5 +1,5 @@
 import { relabel } from '../relabel.js';
-import type { Row } from '../rows.js';
+import { isAnchorRow, type Row } from '../rows.js';
 
 /** A label that says that what follows is still to be done. */
 const TO_DO =
@@ -9,10 +9,6 @@ const NOT_TO_DO =
   /\b(?:how|what|each|not|nothing|fun|done\W+\w|completed)\b|\bto do (?:in|with|if|when|at|th[ai]|it)|\bapps?\b|不要|已/i;
 const SETTLED = /^(?:done|completed|finished|notes?|selesai|catatan)\b|^(?:已|备注)/i;
 const LONGEST_LABEL = 40;
-
-export function isAnchorRow({ kind, marker }: Row): boolean {
-  return kind === 'code' || kind === 'table' || (marker?.type === 'heading' && marker.form === 'markdown');
-}
 
 function saysToDo({ role, text, first }: Row): boolean {
   const isLabel = role === 'heading' || /[:：]$/.test(text) || text.split(' ').length < 4;

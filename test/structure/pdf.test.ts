@@ -20,3 +20,7 @@ test.each([
   ['the Anglo-\nSaxon one', 'the Anglo-Saxon one'],
   ['both pre-\nand post-war', 'both pre- and post-war'],
 ])('joins %j', (text, joined) => expect(join(text)).toBe(joined));
+
+test('a page number is no bullet, and joins no sentence', () => {
+  expect(format('The tenant pays the rent on the\n- 3 -\nfirst of each month.')).toContain('\n\\- 3 -\n');
+});
