@@ -72,11 +72,6 @@ export const barTheme = EditorView.baseTheme({
     '&:disabled': { opacity: 0.5, cursor: 'default' },
   },
   '.cm-beautify-quiet': { borderColor: 'transparent', color: 'var(--cmb-muted)' },
-  '.cm-beautify-primary': {
-    borderColor: 'transparent',
-    backgroundColor: 'var(--cmb-accent)',
-    color: 'var(--cmb-background)',
-  },
   '.cm-beautify-main': {
     borderColor: 'transparent',
     backgroundColor: 'var(--cmb-tint)',
@@ -125,13 +120,6 @@ export const barTheme = EditorView.baseTheme({
     '& button': { justifyContent: 'start', color: 'inherit' },
   },
   '@media (pointer: coarse), (max-width: 520px)': { '.cm-beautify-panel': { '--cmb-target': '44px' } },
-  '@media (max-width: 520px)': {
-    '[data-status=reviewing] .cm-beautify-message, [data-status=applied] .cm-beautify-message': {
-      order: 1,
-      flexBasis: '100%',
-      padding: '2px',
-    },
-  },
   '@media (prefers-reduced-motion: reduce)': {
     '[data-status=pending] .cm-beautify-main::before': { animation: 'none' },
   },

@@ -20,6 +20,19 @@ export const frameStyles = {
     maxHeight: 'var(--beautify-review-height, min(40rem, 70dvh))',
     '& .cm-beautify-message': { fontWeight: 500 },
   },
+  // The bar needs these only once there has been a review, so they do not load with the page.
+  '.cm-beautify-bar .cm-beautify-primary': {
+    borderColor: 'transparent',
+    backgroundColor: 'var(--cmb-accent)',
+    color: 'var(--cmb-background)',
+  },
+  '@media (max-width: 520px)': {
+    '[data-status=reviewing] .cm-beautify-message, [data-status=applied] .cm-beautify-message': {
+      order: 1,
+      flexBasis: '100%',
+      padding: '2px',
+    },
+  },
   '.cm-beautify-review': {
     '--cmb-gutter': 'calc(var(--cmb-target) + 8px)',
     '--cmb-shade': 'color-mix(in srgb, var(--cmb-text) 4%, transparent)',
