@@ -1,19 +1,31 @@
+import { looksLikeCode } from './model/code-cues.js';
 import type { Row } from './rows.js';
 
 const UNSPACED = /[\u2e80-\u9fff\uff00-\uffef]/;
 const SOFT_HYPHEN = '\u00ad';
 
 /** Syllables of English and Indonesian that are no words, and that nobody sets off with a hyphen. */
-const PREFIX = /^(?:a[bcdfpt]|be|co[lmn]|di[fs]|e[fmn]|im|o[bc]|su[cgp]|ber|ter|[mp]e(?:m|n[gy]?)?|ke|se)$/;
+const PREFIX = /^(?:a[bcfp]|be|co[lmn]|di[fs]|e[fn]|im|o[bc]|su[cgp]|ber|ter|[mp]e(?:m|n[gy]))$/;
 const SUFFIX =
-  /^(?:\w{0,2}[st]ion(?:al)?|\w?(?:ing|ment|ture|[ae]nce|ity|ous|ive|ies)|[^aeiou]?[ai]ble|[ct]ial|\w?cal|ness|ful|ly|[dt]ed|kan|nya)s?$/;
+  /^(?:\w{0,2}[st]ion(?:al)?|\w?(?:ing|ment|ture|[ae]nce|ity|ous|ive|ies|ise|ize)|tice|[^aeiou]?[ai]ble|[ct]ial|\w?cal|ness|ful|ly|[dt]ed|kan|nya)s?$/;
 /** These are words, whatever they end in. */
-const WORD = /^(?:[krsw]ing|[dfghl]ive|[ct]able|[dfh]ence|[dl]ance|[lpt]ies|[cp]ity|all|in|up)s?$/;
+const WORD =
+  /^(?:[krsw]ing|[dfghl]ive|[ct]able|[dfh]ence|[dl]ance|[lpt]ies|[cp]ity|all|in|up|[rw]ise|size)s?$/;
 
 /** Whether a word broken at a hyphen is surely one. How the rest of the text spells it counts most. */
 function isOneWord(start: string, end: string, words: ReadonlySet<string>): boolean {
   if (words.has(`${start}-${end}`) || start.includes('-') || start.endsWith(end)) return false;
   return words.has(start + end) || (!WORD.test(end) && (PREFIX.test(start) || SUFFIX.test(end)));
+}
+
+/** Whether a line ends inside a word, as print breaks them. Such a break needs no guess. */
+export function breaksWord({ text, first }: Row, below: Row): boolean {
+  const isHyphenated = /\p{L}\p{Ll}-$/u.test(text.slice(-3)) && /^\p{Ll}/u.test(below.text);
+  // A command may end in a hyphen too, and a list may hold prefixes.
+  return (
+    text.endsWith(SOFT_HYPHEN) ||
+    (isHyphenated && / \p{L}+,? [\p{L}-]+$/u.test(text.slice(-60)) && !looksLikeCode(first))
+  );
 }
 
 /** How many characters the line above loses at a join, and what goes between. Chinese takes no space. */

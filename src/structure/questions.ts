@@ -27,9 +27,9 @@ function isOpen({ role, marker, first }: Row): boolean {
 
 /** Every line that is not blank, with none of the guesses about it. A fence or the like is one line. */
 export function lineQuestions(text: string): LineQuestion[] {
-  return findDecoratedHeadings(findMarkers(readRows(text))).map((row) => {
+  return findDecoratedHeadings(findMarkers(readRows(text))).map((row, i, rows) => {
     const { id, indent, gap } = row.first;
-    const pieces = findPieces(row);
+    const pieces = findPieces(row, rows[i - 1], rows[i + 1]);
     const open = isOpen(row) || pieces !== undefined;
     return { id, text: row.first.text, indent, blankAbove: gap > 0, open, pieces };
   });

@@ -17,6 +17,12 @@ export function rangesFrom(starts: readonly number[], end: number): Range[] {
   return starts.map((from, i) => ({ from, to: starts[i + 1] ?? end }));
 }
 
+/** The range without the comma or semicolon that parts it from the next. */
+export function withoutComma(text: string, { from, to }: Range): Range {
+  const own = text.slice(from, to).trimEnd();
+  return { from, to: to < text.length && /[,，;；、]/.test(own.slice(-1)) ? from + own.length - 1 : to };
+}
+
 /** Whether it has the small words of a sentence, which the name of a thing lacks. */
 export function isTalk(text: string): boolean {
   const words = text.toLowerCase().match(/\p{sc=Han}|[^\s\p{sc=Han},.!?]+/gu) ?? [];

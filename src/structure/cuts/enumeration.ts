@@ -1,13 +1,13 @@
 import { readMarker, type Marker } from '../../text/markers.js';
 import { LINKING_WORDS } from '../model/words.js';
 import type { Row } from '../rows.js';
+import { rangesFrom, sentenceStarts, withoutComma } from '../sentences.js';
 import type { Piece } from '../types.js';
-import { rangesFrom, sentenceStarts } from '../sentences.js';
 import { findTurns } from './wall.js';
 
 /** Where a marker could start, inside a line. */
 const CANDIDATE =
-  /(?<=^|[\s:：,，;；。）\p{sc=Han}])(?:[(（]?(?:\d\d?|[a-h])[)）]|\d\d?[.．](?!\d))|(?<![\d.第])\d\d?、|[①-⑳]/gu;
+  /(?<=^|[\s:：,，;；。）\p{sc=Han}])(?:[(（]?(?:\d\d?|[a-h])[)）]|\d\d?[.．](?!\d))|(?<![\d.第])\d\d?、|(?<=^|[ ：，；。])[一二三四五六七八九]、|[①-⑳]/gu;
 /** In the order in which they count. The last stands for any place after the second. */
 const ORDINALS = [
   ['first(?:ly| of all)?|number one|pertama', '首先|一是|第一'],
@@ -50,10 +50,7 @@ function listAt(text: string, starts: readonly number[], label: Piece['label']):
   const end = length ? last + length : text.length;
   const pieces: Piece[] = [
     { from: 0, to: start, label: 'paragraph' },
-    ...rangesFrom(starts, end).map(({ from, to }) => {
-      const isParted = /[,，;；、]$/.test(text.slice(from, to).trimEnd()) && to < text.length;
-      return { from, to: isParted ? from + text.slice(from, to).trimEnd().length - 1 : to, label };
-    }),
+    ...rangesFrom(starts, end).map((range) => ({ ...withoutComma(text, range), label })),
     { from: end, to: text.length, label: 'paragraph' },
   ];
   return pieces.filter(({ from, to }) => from < to);
@@ -90,7 +87,7 @@ export function cutEnumeration(row: Row, _above?: Row, below?: Row): Piece[] | u
     if (readsOn || !isLead || isWeak || repeatsWord(text, starts)) return;
   }
   const haveWords = rangesFrom(starts, text.length).every(({ from, to }, i) =>
-    /\p{L}/u.test(text.slice(from + (items[i]?.marker.length || 3), to)),
+    /\p{L}/u.test(text.slice(from + (items[i]?.marker.length || 2), to)),
   );
   return haveWords ? listAt(text, starts, first.marker.type === 'number' ? 'steps' : 'list') : undefined;
 }

@@ -5,7 +5,7 @@ const CANDIDATE = new RegExp(`\`[^\`]*\`|${WINDOWS_PATH.source}|${WORD.source}`,
 
 /** A path, a pattern or a name whose backslashes or underscores Markdown would eat. */
 const FRAGILE = [
-  /^(?:[A-Z]:\\|\\\\\w)(?:.*\\)?(?:[!-/:-@[-`{-~]|$)|^\\\\\w/,
+  /^(?:[A-Z]:\\|\\\\\w)(?:.*\\)?(?:[!-/:-@[-`{-~]|$)|(?:^|[([])\\\\\w/,
   /\\[a-zA-Z].*\\(?:[!-/:-@[-`{-~]|$)|\\[.(+].*\\[a-zA-Z]|^\\[.|(){}?^$]$|¯\\_/,
   /(?<![\w\\])__[a-z]\w*__[.(]|^__(?:init|main|name|file|\w+_\w+)__|[/\\]_\w*_(?!\w)/,
 ];

@@ -2,7 +2,7 @@ import { looksLikeCode } from '../model/code-cues.js';
 import { isPlain, type Row } from '../rows.js';
 import { isTalk } from '../sentences.js';
 
-const DATE = String.raw`(?:\d{1,4}[-/.年]\d{1,2}(?:[-/.月]\d{1,4}日?)?|\d\d?月\d\d?日|[A-Z][a-z]+(?: \d\d?(?:st|nd|rd|th)?(?:, \d{4})?)? at|[今昨]天|星期.)`;
+const DATE = String.raw`(?:\d{1,4}[-/.年]\d{1,2}(?:[-/.月]\d{1,4}日?)?|\d\d?月\d\d?日|(?:\w+day|[A-Z][a-z]+ \d\d?(?:st|nd|rd|th)?(?:, \d{4})?) at|[今昨]天|星期.)`;
 const CLOCK = String.raw`(?:(?:[上中下]午|[早晚]上|凌晨) ?)?[012]?\d[:.][0-5]\d(?:[:.]\d\d)?(?:\s?[AaPp](?:[Mm]|\.\s?[Mm]\.))?`;
 const TIME = String.raw`(?:(?:${DATE},? )?${CLOCK}(?:, ${DATE})?|\d\d? (?:minute|hour|day|month)s? ago)`;
 const NAME = String.raw`[\p{L}\p{So}\p{Cf}~+@][^\s:：[\]，。]{0,19}?(?:\s[^\s:：[\]，。—]{1,14}?){0,4}?`;
@@ -51,7 +51,7 @@ function readMessage(rows: readonly Row[], index: number): Message | undefined {
   const body = isStacked ? timeAt + 1 : index + 1;
   const text = rows
     .slice(index, body)
-    .map((each) => each.text)
+    .map((each) => (isStacked ? each.text.replace(/：$/, '') : each.text))
     .join(' ');
   const isTimed = /\d[:.]\d\d|s? ago/.test(text.slice(0, 100));
   for (const [form, pattern] of FORMS.entries()) {
@@ -78,7 +78,7 @@ function isStamped(message: Message): boolean {
   return (
     isExported(message) ||
     body > index + 1 ||
-    (!words && /\d{4}|ago| {2}.*M$/.test(row.text.slice(name.length)))
+    (!words && /\d{4}|ago|(?:To|Yester)day at| {2}.*M$/.test(row.text.slice(name.length)))
   );
 }
 
@@ -111,7 +111,7 @@ function isConversation(messages: readonly Message[], rows: readonly Row[]): boo
   if (isLog) return isTalking && takeTurns;
   const isCopied = isStamped(first) && names.length > 1;
   if (isOnTheHour) return isTalking && (takeTurns || isQuick || isCopied);
-  return takeTurns || isQuick || isCopied || (isTalking && (first.form === 0 || !first.words));
+  return takeTurns || isQuick || isCopied || (first.words ? first.form === 0 : isTalking);
 }
 
 /** What is said may look like the start of a message, as "note: bring cash" and "see you at 10:30" do. */

@@ -14,9 +14,9 @@ const EXPLAINED =
 /** The labels of a question and of the answer under it go in bold. */
 export function markQuestions(rows: readonly Row[]): Row[] {
   const labelAt = (label: RegExp, index: number): string | undefined => {
-    const { role, marker, text = '' } = rows[index] ?? {};
+    const { role, marker, isDecided, text = '' } = rows[index] ?? {};
     const isOpen = role === 'item' || role === 'paragraph' || (role === 'heading' && !marker);
-    return isOpen ? label.exec(text)?.[0] : undefined;
+    return isOpen && !isDecided ? label.exec(text)?.[0] : undefined;
   };
   return rows.map((row, i) => {
     const label =
@@ -41,6 +41,7 @@ export function markCommands(rows: readonly Row[]): Row[] {
   const mayBeCommand = (row: Row): boolean =>
     (row.role === 'item' || row.role === 'code' || (row.role === 'paragraph' && widthOf(row.text) < 80)) &&
     !row.marks &&
+    (row.role === 'item' || !row.isDecided) &&
     !(isMarkdown && row.marker?.form === 'markdown') &&
     commandOf(row) !== '';
   const mark = (row: Row): Row => marked({ ...row, role: 'item' }, commandOf(row).length, 'code');
@@ -60,7 +61,12 @@ export function repairBold(rows: readonly Row[]): Row[] {
       const isPower = /\b\w $|[\d)] $/.test(prose.slice(Math.max(0, at - 3), at));
       return isPower || /[=+]/.test(inside) || !/\p{L}{2}/u.test(inside) ? span : `**${inside.trim()}**`;
     });
-  return rows.map((row) =>
-    row.text.includes('**') && !row.marks ? { ...row, text: editProse(row.text, repair) } : row,
-  );
+  return rows.map((row) => {
+    const text =
+      row.text.includes('**') && !row.marks && row.role !== 'code' && row.role !== 'kept'
+        ? editProse(row.text, repair)
+        : row.text;
+    // Nobody means it so, and it is mended in a Markdown note too.
+    return text === row.text ? row : { ...row, text, isDecided: true };
+  });
 }
