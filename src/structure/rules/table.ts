@@ -1,7 +1,7 @@
 import { widthOf } from '../../text/lines.js';
 import { matchAt } from '../../text/words.js';
 import { looksLikeCode } from '../model/code-cues.js';
-import type { Row } from '../rows.js';
+import { runsOf, type Row } from '../rows.js';
 import { isTalk } from '../sentences.js';
 import { alignedCells, namesIn, numberColumns, RULE_LINE, startsWithData } from './columns.js';
 
@@ -170,13 +170,12 @@ function asTable(run: readonly Row[], above: Row | undefined, { cellsOf }: Layou
   );
   if (!table || !body.length || names.length < 2 || odd.length * 2 >= rows.length) return;
 
-  const asRows = rows.map((row, i): Row => ({
-    ...row,
-    first: i ? { ...row.first, gap: 0 } : row.first,
-    last: isRuled && !i ? second.last : row.last,
-    role: 'table',
-    cells: table[i],
-  }));
+  // Blank rows go, as does the rule under the header.
+  const asRows = runsOf([...rows.entries()], (_above, [i]) => !table[i]?.some(Boolean)).map((group): Row => {
+    const [i, row] = group[0] as [number, Row];
+    const { last } = isRuled && !i && group.length === 1 ? second : (group.at(-1)?.[1] ?? row);
+    return { ...row, first: i ? { ...row.first, gap: 0 } : row.first, last, role: 'table', cells: table[i] };
+  });
   if (isRuled) return asRows;
   if (startsWithData(table)) {
     // With no header they are a list, unless only a table can show where each cell is.
