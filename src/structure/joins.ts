@@ -1,11 +1,11 @@
 import { looksLikeCode } from './model/code-cues.js';
-import type { Row } from './rows.js';
+import { mayJoin, type Row } from './rows.js';
 
 const UNSPACED = /[\u2e80-\u9fff\uff00-\uffef]/;
 const SOFT_HYPHEN = '\u00ad';
 
 /** Syllables of English and Indonesian that are no words, and that nobody sets off with a hyphen. */
-const PREFIX = /^(?:a[bcfp]|be|co[lmn]|di[fs]|e[fn]|im|o[bc]|su[cgp]|ber|ter|[mp]e(?:m|n[gy]))$/;
+const PREFIX = /^(?:a[bcfp]|be|co[lmn]|di[fs]|e[fn]|im|o[bc]|su[cgp]|un|ber|ter|[mp]e(?:m|n[gy]))$/;
 const SUFFIX =
   /^(?:\w{0,2}[st]ion(?:al)?|\w?(?:ing|ment|ture|[ae]nce|ity|ous|ive|ies|ise|ize)|tice|[^aeiou]?[ai]ble|[ct]ial|\w?cal|ness|ful|ly|[dt]ed|kan|nya)s?$/;
 /** These are words, whatever they end in. */
@@ -19,7 +19,9 @@ function isOneWord(start: string, end: string, words: ReadonlySet<string>): bool
 }
 
 /** Whether a line ends inside a word, as print breaks them. Such a break needs no guess. */
-export function breaksWord({ text, first }: Row, below: Row): boolean {
+export function breaksWord(above: Row | undefined, below: Row): boolean {
+  if (!mayJoin(above, below)) return false;
+  const { text, first } = above;
   const isHyphenated = /\p{L}\p{Ll}-$/u.test(text.slice(-3)) && /^\p{Ll}/u.test(below.text);
   // A command may end in a hyphen too, and a list may hold prefixes.
   return (

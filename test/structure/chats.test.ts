@@ -43,6 +43,11 @@ test.each([
     ],
   ],
   [
+    'Slack, with a bare time between the messages of one speaker',
+    'Maya\n  9:02 AM\nDone\nat last\n9:41\nnever mind\nOskar\n  9:50 AM\nok',
+    ['**Maya** 9:02 AM Done', 'at last', '9:41', 'never mind', '**Oskar** 9:50 AM ok'],
+  ],
+  [
     'a typed chat with an empty message',
     'Ana 18:02\nhi\nBo 18:05\nAna 18:06\nok',
     ['**Ana** 18:02 hi', '**Bo** 18:05', '**Ana** 18:06 ok'],

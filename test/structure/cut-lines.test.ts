@@ -11,6 +11,7 @@ describe('an enumeration', () => {
     ['安排：1、订酒店2、做PPT3、约客户', '安排：\n\n1. 订酒店\n2. 做PPT\n3. 约客户'],
     ['①洗衣服；②买菜。别忘了给奶奶打电话。', '1. 洗衣服\n2. 买菜。\n\n别忘了给奶奶打电话。'],
     ['caranya: (1) cuci beras, (2) kukus', 'caranya:\n\n1. cuci beras\n2. kukus'],
+    ['结论：一、预算不变；二、下周再议', '结论：\n\n- 一、预算不变\n- 二、下周再议'],
     ['options: a) stay b) go', 'options:\n\n- a) stay\n- b) go'],
     ['trip: 1) book 2) pack. Ask Tom too.', 'trip:\n\n1. book\n2. pack.\n\nAsk Tom too.'],
     ['trip: 1) Book. Soon. 2) Pack. Lightly.', 'trip:\n\n1. Book. Soon.\n2. Pack. Lightly.'],
@@ -61,6 +62,8 @@ describe('a label and its things', () => {
       'shop:\n\n- eggs\n- milk (2%, cold)\n- 1,000 pins\n- tea',
     ],
     ['行李：护照、充电器、雨伞、拖鞋', '行李：\n\n- 护照\n- 充电器\n- 雨伞\n- 拖鞋'],
+    ['For the hike:\nmap, flask, hat, plasters', 'For the hike:\n\n- map\n- flask\n- hat\n- plasters'],
+    ['时间：周六，地点：球馆，费用：30元', '- **时间**：周六\n- **地点**：球馆\n- **费用**：30元'],
     ['超市 牛奶 面包 纸巾 酱油', '超市\n\n- 牛奶\n- 面包\n- 纸巾\n- 酱油'],
     [
       'Visit on Monday. Rent: 900. Deposit: two months. Pets: cats. No dogs.',

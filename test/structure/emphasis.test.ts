@@ -29,6 +29,7 @@ describe('emphasis', () => {
       '- **terse** - using few words\n- **venal** - can be bribed',
     ],
     ['• Hotel: Ibis\n• Flight: TP1366', '- **Hotel**: Ibis\n- **Flight**: TP1366'],
+    ['# Beds\n\n** no frost ** now', '# Beds\n\n**no frost** now'],
     ['Q: pets?\nA: cats only', '- **Q**: pets?\n- **A**: cats only'],
     ['问：几点开门\n答：九点', '- **问**：几点开门\n- **答**：九点'],
     [

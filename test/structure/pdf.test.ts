@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { breaksWord } from '../../src/structure/joins.js';
+import { explicitRows } from '../../src/structure/stages.js';
 import { format } from './format.js';
 
 /** The second line is joined whatever the network thinks. */
@@ -23,4 +25,14 @@ test.each([
 
 test('a page number is no bullet, and joins no sentence', () => {
   expect(format('The tenant pays the rent on the\n- 3 -\nfirst of each month.')).toContain('\n\\- 3 -\n');
+});
+
+test.each([
+  ['must not under\u00ad\nlet it', true],
+  ['they kept a well-\nknown rota', true],
+  ['un-\nnot, as in unkind', false],
+  ['git checkout old branch-\ngit pull', false],
+  ['they kept a well-\n\nknown rota', false],
+])('whether %j is one broken word', (text, isBroken) => {
+  expect(breaksWord(...explicitRows(text))).toBe(isBroken);
 });
