@@ -33,6 +33,7 @@ it.each([
     '- butter\n- bread rolls\n- green tea\n- jam',
   ],
   ['• fruit\n   ◦ pear\n   ◦ fig\n• tea', '- fruit\n  - fig\n- tea', '- fruit\n  - pear\n  - fig\n- tea'],
+  ['1.wash the car,dry it', '1. wish the car\n   - dry is', '1. wash the car\n   - dry it'],
   ['milk, eggs, rice, tea', '- Milk\n- rice\n- tea', '- milk\n- eggs\n- rice\n- tea'],
   ['☐ pay rent\n☐ call Bo', '- [x] pay rent\n- [ ] call Bo', '- [ ] pay rent\n- [ ] call Bo'],
   [
@@ -83,6 +84,7 @@ it('does not offer half of a comment, which with its other half would hide words
 it.each([
   ['• pay Ana\n• call the bank\n• go home', '- call the bank\n- go home\n- pay Ana'],
   ['do not call Ana', '- do not\n- Call Ana'],
+  ['• 《美育》\n• 《判断》\n• 《纯粹理性批判》', '- 《美育》 《纯粹理性批判》'],
   ['five - three', '- five\n- three'],
   ['• Keep\n  • tax\n  • visa', '- keep\n  - tax\n- visa'],
   ['1) wash car\n2) dry\n3) rest now', '1. wash car\n2. rest now'],

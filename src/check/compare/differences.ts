@@ -39,8 +39,7 @@ export function findDifferences(walk: Walk): Difference[] {
       ({ text, last, spaced, character }) =>
         last && !spaced && WORD_PART.test(text.charAt(last)) && WORD_PART.test(character),
     );
-    const from = isInWord ? wordStart(source, typed.last + 1) : typed.at;
-    const answerFrom = isInWord ? wordStart(answer, written.last + 1) : written.at;
+    const [from, answerFrom] = isInWord ? sharedStart(typed, written) : [typed.at, written.at];
     const redrawn = movesBreak(typed, written) ? ([seam(typed), seam(written)] as const) : undefined;
     const [to, answerTo] = resume(walk, anchor ?? [source.text.length, answer.text.length], isInWord);
     const before = { from, to: Math.max(from, to) };
@@ -82,6 +81,18 @@ function stepBack(walk: Walk, [at, answerAt]: Pair, previous?: Difference): bool
     side.start = side.reading.lastShown(startsLine ? lineStart : side.at, MARKUP);
   }
   return true;
+}
+
+/** Where the matched part of a word starts. A marker or a comma typed against it is no part of it. */
+function sharedStart(typed: Cursor, written: Cursor): Pair {
+  let start: Pair = [typed.last + 1, written.last + 1];
+  for (let [at, answerAt] = [typed.last, written.last]; at > typed.last - REACH; at--, answerAt--) {
+    while (typed.roles[at] === MARKUP) at--;
+    while (written.roles[answerAt] === MARKUP) answerAt--;
+    if (typed.text[at] !== written.text[answerAt] || !WORD_PART.test(typed.text.charAt(at))) break;
+    start = [at, answerAt];
+  }
+  return start;
 }
 
 function splitsWord(text: string, at: number): boolean {

@@ -54,6 +54,10 @@ export class Reading {
     return Math.max(0, this.text.lastIndexOf('\n', at - 1)) + 1;
   }
 
+  lineAt(at: number): string {
+    return this.text.slice(this.lineStart(at), this.lineEnd(at));
+  }
+
   lineEnd(at: number): number {
     const end = this.text.indexOf('\n', at);
     return end < 0 ? this.text.length : end;

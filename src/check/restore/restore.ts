@@ -1,7 +1,8 @@
 import { checkBlock, compareBlock, type Place } from '../block.js';
 import type { Finding } from '../findings.js';
 import { HIDDEN, RAW } from '../read/reading.js';
-import { Undoer, type Undo } from './undo.js';
+import { Texts, type Undo } from './texts.js';
+import { escapeAt, undoDifference } from './undo.js';
 
 /** One change that a formatter made to the words, which the writer may take by itself. */
 export interface WordChange {
@@ -25,10 +26,10 @@ export function restoreWords(source: string, answer: string, place: Place): Rest
   const comparison = compareBlock(source, answer, place);
   if (!comparison) return;
   const { findings, differences, vanished } = comparison;
-  const undoer = new Undoer(comparison.source, comparison.answer, answer);
-  const edits: (Undo & { finding?: Finding })[] = vanished.flatMap((at) => undoer.escape(at));
+  const texts = new Texts(comparison.source, comparison.answer, answer);
+  const edits: (Undo & { finding?: Finding })[] = vanished.flatMap((at) => escapeAt(texts, at));
   for (const [index, difference] of differences.entries()) {
-    const undo = undoer.undo(difference);
+    const undo = undoDifference(texts, difference);
     // Half of a comment or a strike does nothing alone, and with its other half hides the words between.
     const roles = comparison.answer.roles.slice(difference.after.from, difference.after.to);
     const hides = roles.includes(RAW) || roles.includes(HIDDEN);
