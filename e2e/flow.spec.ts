@@ -69,7 +69,7 @@ for (const way of ['button', 'Escape']) {
   });
 }
 
-test('Revert is offered until it is dismissed or Beautify runs again', async ({ box }) => {
+test('Revert is offered until it is dismissed, though Beautify runs again', async ({ box }) => {
   await box.openReview();
   await box.button('Accept').click();
   await box.typeAfter('euros.', ' Cash only.');
@@ -81,7 +81,7 @@ test('Revert is offered until it is dismissed or Beautify runs again', async ({ 
   await box.button('Accept').click();
   await box.button('Beautify').click();
   await expect(box.message).toHaveText('Nothing to change.');
-  await expect(box.button('Revert')).toBeHidden();
+  await expect(box.button('Revert')).toBeVisible();
 });
 
 for (const insert of ['', 'Another memo\n']) {

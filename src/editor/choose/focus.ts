@@ -1,5 +1,6 @@
 import type { EditorView } from '@codemirror/view';
 import { enterReview, focusedIn } from '../panel/keep-focus.js';
+import { returnCaret, showCaret } from './caret.js';
 
 /** The panel of each editor that has a review open. */
 const openPanels = new WeakMap<EditorView, HTMLElement>();
@@ -22,8 +23,10 @@ export function focusReview(
   const { activeElement, body } = panel.ownerDocument;
   const fromBar = focusedIn(panel) !== undefined;
   if (fromBar) enterReview(panel);
+  showCaret(view);
   // A writer who has typed since, or gone to another field, is not scrolled away from it.
   if (!edited && (fromBar || view.hasFocus || activeElement === body)) reveal(panel);
+  returnCaret(view, closed);
 }
 
 /** Moves focus from the text into the open review, or back. */
@@ -41,14 +44,6 @@ export function switchFocus(view: EditorView): boolean {
 function reveal(panel: HTMLElement): void {
   const { top = 0, bottom = 0 } = panel.firstElementChild?.getBoundingClientRect() ?? {};
   if (top < 0 || bottom > window.innerHeight) panel.scrollIntoView({ block: 'nearest' });
-}
-
-/** Whether the writer is in the text and can see the caret, or could before the bar grew over it. */
-export function seesCaret(view: EditorView): boolean {
-  const caret = view.hasFocus && view.coordsAtPos(view.state.selection.main.head);
-  if (!caret) return false;
-  const { top, bottom } = view.dom.getBoundingClientRect();
-  return caret.bottom > Math.max(0, top) && caret.top < Math.min(window.innerHeight, bottom);
 }
 
 /** A double click that closes the review ends on whatever has taken its place, which must not take focus. */

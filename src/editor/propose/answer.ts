@@ -1,10 +1,10 @@
-import { EditorView } from '@codemirror/view';
+import type { EditorView } from '@codemirror/view';
 import type { Proposal } from '../../proposal/types.js';
 import { errorText } from '../../review/summary.js';
 import { needsReview, type Review } from '../../review/types.js';
 import { summary } from '../apply/plan.js';
+import { noteCaret } from '../choose/caret.js';
 import { carryChoices } from '../choose/choices.js';
-import { seesCaret } from '../choose/focus.js';
 import { config } from '../config.js';
 import {
   atRest,
@@ -58,11 +58,8 @@ function open(view: EditorView, { reviewed, ...pending }: Pending, review: Revie
     proposed.error && errorText(proposed.error, state.phrase.bind(state)),
     state.facet(config).defaultKeymap && state.phrase('F6 moves to the review.'),
   ];
-  const keepsCaret = seesCaret(view);
+  noteCaret(view);
   enter(view, session, 'beautify.review', sentences.filter(Boolean).join(' '));
-  // The review takes its room from the text, or lies over it.
-  if (keepsCaret)
-    view.dispatch({ effects: EditorView.scrollIntoView(view.state.selection.main.head), filter: false });
 }
 
 /** An earlier review, with its blocks where they stand in the text of a later request. */
