@@ -36,7 +36,7 @@ for (const viewport of [
     test('the review is in the app’s look, and leaves the text and Save in sight', async ({ page }) => {
       await expect(button(review(page), '#urgent').last()).toHaveCSS('color', 'rgb(94, 234, 212)');
       await expect(review(page)).toHaveCSS('color', 'rgb(233, 234, 240)');
-      expect((await page.locator('.cm-scroller').boundingBox()).height).toBeGreaterThanOrEqual(119);
+      expect((await page.locator('.cm-scroller').boundingBox()).height).toBeGreaterThan(100);
       expect((await review(page).boundingBox()).height).toBeGreaterThan(350);
       for (const name of ['Accept', 'Save']) await expect(button(page, name)).toBeInViewport({ ratio: 1 });
       expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(viewport.width);

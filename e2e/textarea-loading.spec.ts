@@ -24,6 +24,7 @@ for (const [scheme, width] of [
     const before = await bar.screenshot();
     await host.field.focus();
     await host.loaded();
+    await host.field.blur();
     await expect.poll(async () => (await bar.screenshot()).equals(before)).toBe(true);
   });
 }

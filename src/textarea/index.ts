@@ -65,7 +65,8 @@ export function attachBeautify(textarea: HTMLTextAreaElement, config: TextareaCo
   function run(): void {
     if (signal.aborted) return;
     // The keys need focus in the text, but after a tap it would raise the keyboard over the review.
-    if (!matchMedia('(pointer: coarse)').matches) textarea.focus({ preventScroll: true });
+    const touch = typeof matchMedia === 'function' && matchMedia('(pointer: coarse)').matches;
+    if (!touch) textarea.focus({ preventScroll: true });
     whenLoaded(() => mirror?.run());
   }
 

@@ -65,14 +65,13 @@ export class Mirror {
     this.catchUp();
     // Only a head start: if it fails, the first request tries again and reports it.
     loadRuntime().then(
-      (runtime) => {
-        runtime.warmUp(this.view);
-      },
+      (runtime) => runtime.warmUp(this.view),
       () => undefined,
     );
   }
 
   run(): void {
+    if (this.writing) return;
     this.catchUp();
     runBeautify(this.view);
   }
@@ -163,11 +162,16 @@ export class Mirror {
     if (tr.docChanged && session.status === 'applied' && beautifyStatus(tr.state) === 'idle') {
       this.undone = { session, doc: tr.startState.doc };
     }
+    this.watchValue();
+  }
+
+  private watchValue(): void {
     clearTimeout(this.poll);
-    if (!this.resting)
-      this.poll = setTimeout(() => {
-        this.catchUp();
-      }, POLL_MS);
+    if (this.resting || this.attachment.signal.aborted) return;
+    this.poll = setTimeout(() => {
+      if (this.textarea.value === this.text) this.watchValue();
+      else this.catchUp();
+    }, POLL_MS);
   }
 
   private copyOut(tr: Transaction): boolean {
