@@ -8,6 +8,8 @@ const LOOSE = /[\s"\u00ad\u200b-\u200f\u2060]/g;
 /** How far to look for the place where the two agree again, in characters of the text and in runs. */
 const REACH = 400;
 const REACH_IN_RUNS = 50;
+/** A run that is long enough to be sure of may lie past a long stretch that only the text has. */
+const FAR_REACH = 20_000;
 /** Agreeing for so many characters settles it. */
 const SURE = 40;
 /** A list's bullet or number, which only the text has. */
@@ -36,7 +38,8 @@ function placeRuns(runs: readonly Run[], text: string): Map<Run, Range> {
   let at = 0;
   runs.forEach((run, index) => {
     const own = keys[index] ?? '';
-    const skipped = key.startsWith(own, at) ? 0 : key.slice(at, at + REACH + own.length).indexOf(own);
+    const reach = own.length < SURE ? REACH : FAR_REACH;
+    const skipped = key.startsWith(own, at) ? 0 : key.slice(at, at + reach + own.length).indexOf(own);
     if (!own || skipped < 0) return;
     // The run may be hidden, and only happen to occur further on. Then a later one fits better right here.
     if (skipped) {
@@ -72,13 +75,18 @@ function placeLeaves(leaves: readonly Leaf[], text: string): Placed[] {
     const [from, to] = [spans[0]?.from, spans.at(-1)?.to];
     if (from === undefined || to === undefined) continue;
     const last = placed.at(-1);
-    if (last && !leaf.cell && !last.leaf.cell && !text.slice(last.to, from).includes('\n')) {
+    if (last && !standsApart(leaf) && !standsApart(last.leaf) && !text.slice(last.to, from).includes('\n')) {
       for (const span of spans) last.spans.push(span);
       const role = leaf.role === last.leaf.role ? leaf.role : 'paragraph';
       placed[placed.length - 1] = { ...last, to, leaf: { ...last.leaf, role } };
     } else placed.push({ leaf, spans, from, to });
   }
   return placed;
+}
+
+/** A Copy button may share the last line of its code. */
+function standsApart({ role }: Leaf): boolean {
+  return role === 'cell' || role === 'code';
 }
 
 /** Each leaf with its whole lines of the text, or for a cell, all that stands between its tabs. */

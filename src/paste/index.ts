@@ -7,7 +7,7 @@ import { writeInline } from './inline.js';
 import { locate } from './locate.js';
 import { parseMarkup } from './parse.js';
 import { readLeaves } from './read.js';
-import type { Clipboard, Marked, Passage, PasteOptions } from './types.js';
+import type { Clipboard, Marked, Passage, PasteOptions, Written } from './types.js';
 import { joinLines, linesOf, writeBlock } from './write.js';
 
 export type { Clipboard, Marked } from './types.js';
@@ -22,60 +22,94 @@ interface Block extends Range {
   readonly passages: readonly [Passage, ...Passage[]];
 }
 
+/** A block with its range of the memo. */
+interface Found extends Range {
+  readonly block: Block;
+  /** Nothing else is on its lines. */
+  readonly isAlone: boolean;
+}
+
 /** Markdown for each block of a paste that `range` of the memo still holds as it was pasted, in order. */
 export function readPaste(memo: string, range: Range, clipboard: Clipboard, options: PasteOptions): Marked[] {
-  const { before = '', after = '', language } = clipboard;
-  const markup = PROSE.test(language ?? '') ? undefined : parseMarkup(clipboard.html);
-  if (!markup) return [];
   const text = withLf(clipboard.text);
-  const passages = findPassages(readLeaves(markup), text).map((passage) => ({
-    ...passage,
-    language: passage.language ?? language,
-  }));
-  const blocks = groupBlocks(passages, text);
+  const blocks = readBlocks(clipboard, text);
   const hasStructure = blocks.some((block) => kindOf(block) !== 'paragraph');
-  const top = passages.reduce((least, { level = least }) => Math.min(least, level), options.headingLevel);
-
-  const start = memo.lastIndexOf('\n', range.from - 1) + 1;
-  const end = memo.indexOf('\n', range.to);
-  const now = memo.slice(range.from && start, end < 0 ? undefined : end);
-  const alone = locate(blocks, text, now);
-  const inLine = locate(
-    blocks.map((block) => withContext(block, text, before, after)),
-    before + text + after,
-    now,
+  const top = blocks.reduce(
+    (least, { passages: [{ level = least }] }) => Math.min(least, level),
+    options.headingLevel,
   );
-  const kept = findVerbatim(memo);
+  const found = findBlocks(blocks, memo, range, { ...clipboard, text });
+  const kept = keptRanges(memo, found);
 
-  return blocks.flatMap((block, index): Marked[] => {
+  return found.flatMap(({ block, from, to, isAlone }): Marked[] => {
+    if (kept.some((other) => other.from < to && from < other.to)) return [];
+    const kind = kindOf(block);
+    if (!isAlone || (kind === 'paragraph' && !(hasStructure && isPlainParagraph(block)))) {
+      const written = writeMarks(block);
+      return written ? [{ from, to, ...written }] : [];
+    }
+    const setting = {
+      ...options,
+      shift: options.headingLevel - top,
+      lineOf: lineFinder(text, block),
+      belowSteps: kind === 'list' && STEP_ABOVE.test(lastLine(memo, from)),
+    };
+    return [{ from, to, kind, ...writeBlock(block.passages, setting) }];
+  });
+}
+
+function readBlocks({ html, language }: Clipboard, text: string): Block[] {
+  const markup = PROSE.test(language ?? '') ? undefined : parseMarkup(html);
+  const passages = markup ? findPassages(readLeaves(markup), text) : [];
+  return groupBlocks(
+    passages.map((passage) => ({ ...passage, language: passage.language ?? language })),
+    text,
+  );
+}
+
+/** Each block that is still in the memo: on lines of its own, or else in the line that it was pasted into. */
+function findBlocks(blocks: readonly Block[], memo: string, range: Range, clipboard: Clipboard): Found[] {
+  const { text, before = '', after = '' } = clipboard;
+  const start = range.from && memo.lastIndexOf('\n', range.from - 1) + 1;
+  const end = memo.indexOf('\n', range.to);
+  const now = memo.slice(start, end < 0 ? undefined : end);
+  const alone = locate(blocks, text, now);
+  const withContext = blocks.map(({ from, to }) => ({
+    from: from && from + before.length,
+    to: to + before.length + (to === text.length ? after.length : 0),
+  }));
+  const inLine = before || after ? locate(withContext, before + text + after, now) : [];
+  let last = 0;
+  return blocks.flatMap((block, index) => {
     const at = alone[index] ?? inLine[index];
     if (at === undefined) return [];
     const isAlone = alone[index] !== undefined;
-    const from = (range.from && start) + at + (isAlone || block.from ? 0 : before.length);
-    const to = from + block.to - block.from;
-    // What stands in a fence, or is half of one, stays as it is.
-    if (kept.some((other) => other.from < to && from < other.to && (other.from < from || other.to > to)))
-      return [];
-
-    const kind = kindOf(block);
-    if (isAlone && (kind !== 'paragraph' || (hasStructure && isPlainParagraph(block)))) {
-      const setting = {
-        ...options,
-        shift: options.headingLevel - top,
-        lineOf: lineFinder(text, block),
-        belowSteps: kind === 'list' && STEP_ABOVE.test(lastLine(memo, from)),
-      };
-      return [{ from, to, kind, ...writeBlock(block.passages, setting) }];
-    }
-    // The markup says no more of these than their links and emphasis.
-    const [passage, more] = block.passages;
-    if (more || passage.role === 'code' || passage.role === 'typed') return [];
-    const written = joinLines(
-      linesOf(passage).map((line, number) => writeInline(line, number, passage.level ? ['bold'] : [])),
-    );
-    const isMarked = passage.marks.some((marks) => Object.values(marks).some(Boolean));
-    return isMarked && written.markdown !== passage.text ? [{ from, to, ...written }] : [];
+    const from = start + at + (isAlone || block.from ? 0 : before.length);
+    if (from < last) return [];
+    last = from + block.to - block.from;
+    return [{ block, from, to: last, isAlone }];
   });
+}
+
+/**
+ * The memo's fences, maths and HTML, which stay as they are. One that starts in a pasted block is only the
+ * page's words, such as `$$` in a table, unless it is a fence that someone typed as a paragraph.
+ */
+function keptRanges(memo: string, found: readonly Found[]): Range[] {
+  return findVerbatim(memo).filter(({ from, fence }) => {
+    const home = found.find((each) => each.from <= from && from < each.to);
+    return !home || (!!fence && kindOf(home.block) === 'paragraph');
+  });
+}
+
+/** For a block of which the markup says no more than its links and emphasis, if it has any. */
+function writeMarks({ passages: [passage, more] }: Block): Written | undefined {
+  if (more || passage.role === 'code' || passage.role === 'typed') return;
+  if (!passage.marks.some((marks) => Object.values(marks).some(Boolean))) return;
+  const written = joinLines(
+    linesOf(passage).map((line, number) => writeInline(line, number, passage.level ? ['bold'] : [])),
+  );
+  return written.markdown === passage.text ? undefined : written;
 }
 
 /** Neighbours in one list, quote or table are one block. One with words that the markup lacks is left out. */
@@ -102,6 +136,7 @@ function groupBlocks(passages: readonly Passage[], text: string): Block[] {
 
 function belongTogether(above: Passage, below: Passage): boolean {
   const [one, other] = [above.path[0], below.path[0]];
+  if (above.to === below.from) return true;
   if (one && other) return one === other || (one.kind === 'item' && other.kind === 'item');
   return !!above.cell && above.cell.table === below.cell?.table;
 }
@@ -116,14 +151,6 @@ function isPlainParagraph({ passages: [{ role, text }] }: Block): boolean {
   return (
     role === 'paragraph' && !text.split('\n').some((line) => /^\s\s|\t/.test(line) || readMarker(line.trim()))
   );
-}
-
-/** The block's range in the pasted text with the rest of its line round it. */
-function withContext({ from, to }: Block, text: string, before: string, after: string): Range {
-  return {
-    from: from && from + before.length,
-    to: to + before.length + (to === text.length ? after.length : 0),
-  };
 }
 
 function lineFinder(text: string, { from, to }: Range): (offset: number) => number {

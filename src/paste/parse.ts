@@ -39,7 +39,9 @@ export function parseMarkup(html: string): Markup | undefined {
 }
 
 function readClasses(page: Document): Map<string, string> {
-  const sheets = [...page.querySelectorAll('noframes:not(:empty)')].map((sheet) => sheet.textContent).join('\n');
+  const sheets = [...page.querySelectorAll('noframes:not(:empty)')]
+    .map((sheet) => sheet.textContent)
+    .join('\n');
   const rules = sheets.split('}').flatMap((rule) => {
     const [selector = '', declarations = ''] = rule.split('{');
     const name = /^[a-z]*\.([\w-]+)$/.exec(selector.trim())?.[1];

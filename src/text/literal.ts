@@ -3,7 +3,7 @@
 /** What could start Markdown or HTML. An underscore inside a word, or a star between spaces, cannot. */
 const SIGN =
   /\\(?![\p{L}\p{N}])|`|(?<! )\*|\*(?! )|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|~(?![\s/])|(?<=\S)~|<(?=[^\s=])|&(?=#?\w+;)|(?<=\])\(/gu;
-const CODE_OR_LINK = /((?<![`\\])`[^`]+`(?!`)|\bhttps?:\/\/[\w./?=&%#:+@~-]+(?!\S))/;
+const CODE_OR_LINK = /((?<![`\\])`[^`]+`(?!`)|\b(?:https?:\/\/|www\.)[\w./?=&%#:+@~-]+(?!\S))/;
 /** What would start a block, or make a heading or a table of the line above. The backslash goes at its end. */
 const BLOCK_START = /^(?:\d+(?=[.)](?:\s|$))|(?=[-+](?:\s|$)|#+(?:\s|$)|>|\[.*\]:|[-=:|][-=:|\s]*$))/;
 

@@ -127,6 +127,8 @@ it.each([
 it.each([
   ['<ol reversed><li>b</li><li>a</li></ol>', 'b\na', '2. b\n\n1) a'],
   ['<ol><li>a</li></ol><ol><li>b</li></ol>', 'a\nb', '1. a\n\n1) b'],
+  ['<p><code>$$</code></p><h1>A</h1>', '$$\nA', '`$$`\n\n# A'],
+  ['<pre><code>f();</code><button>Copy</button></pre>', 'f();Copy', '```\nf();\n```\n\nCopy'],
   ['<ol type=I start=4><li>a</li></ol>', 'a', '- IV. a'],
   ['<ol style="list-style:none"><li>Home</li><li>Shop</li></ol>', 'Home\nShop', '- Home\n- Shop'],
   ['<ul><li>a<ol start=5><li>b</li></ol></li></ul>', 'a\nb', '- a\n\n  5. b'],
