@@ -7,6 +7,7 @@ import { writeInline } from './inline.js';
 import { locate } from './locate.js';
 import { parseMarkup } from './parse.js';
 import { readLeaves } from './read.js';
+import { withUnbrokenCells } from './table.js';
 import type { Clipboard, Marked, Passage, PasteOptions, Written } from './types.js';
 import { joinLines, linesOf, writeBlock } from './write.js';
 
@@ -54,7 +55,8 @@ export function readPaste(memo: string, range: Range, clipboard: Clipboard, opti
       lineOf: lineFinder(text, block),
       belowSteps: kind === 'list' && STEP_ABOVE.test(lastLine(memo, from)),
     };
-    return [{ from, to, kind, ...writeBlock(block.passages, setting) }];
+    const unbroken = withUnbrokenCells(text, block, block.passages);
+    return [{ from, to, kind, unbroken, ...writeBlock(block.passages, setting) }];
   });
 }
 

@@ -1,8 +1,10 @@
+import type { Range } from '../text/types.js';
 import { sliceWords, trimWords, writeInline, type Words } from './inline.js';
 import type { Passage, Written } from './types.js';
 
 /** An amount, a date or a time. A year may well head a column. */
 const VALUE = /^(?!(?:19|20)\d\d$)[^\p{L}\d]{0,3}(?:Rp ?)?\d[\d\s.,:/-]*[^\p{L}\d]{0,2}$/u;
+const QUOTED = /^"[^]*"$/;
 
 /** The lines of a table, each value in its own column. `lineOf` gives the line of a place in the pasted text. */
 export function writeTable(cells: readonly Passage[], lineOf: (offset: number) => number): Written[] {
@@ -50,6 +52,15 @@ function asPasted(
   return isTabbed ? pasted : cells;
 }
 
+/** A browser copies a cell's line breaks with no quotes round it, so that they would pass for the ends of rows. */
+export function withUnbrokenCells(text: string, { from, to }: Range, passages: readonly Passage[]): string {
+  const parts = passages.map(({ cell, text: own, to: end }, index) => {
+    const words = cell && !QUOTED.test(own) ? own.replaceAll('\n', ' ') : own;
+    return words + text.slice(end, passages[index + 1]?.from ?? to);
+  });
+  return text.slice(from, passages[0]?.from) + parts.join('');
+}
+
 function tableLine(cells: readonly (string | undefined)[]): string {
   return `|${cells.map((cell) => (cell ? ` ${cell.replaceAll('|', '\\|')} |` : ' |')).join('')}`;
 }
@@ -68,7 +79,7 @@ function cellWords(cell: Passage): Words {
   let words = trimWords(cell);
   if (
     words.text.includes('\n') &&
-    /^"[^]*"$/.test(words.text) &&
+    QUOTED.test(words.text) &&
     !/"/.test(words.text.slice(1, -1).replaceAll('""', ''))
   )
     words = withoutMatches(sliceWords(words, 1, -1), /"(")/dg);

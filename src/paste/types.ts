@@ -75,6 +75,8 @@ export interface Written {
 /** Markdown for a range of the memo. Without a `kind` it has only inline marks, and may be part of a line. */
 export interface Marked extends Range, Written {
   readonly kind?: BlockKind | undefined;
+  /** The text to check against, where line breaks in it are known to stand inside cells. */
+  readonly unbroken?: string;
 }
 
 export interface PasteOptions {

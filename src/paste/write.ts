@@ -1,12 +1,9 @@
 import { writeFence } from '../text/fences.js';
 import { escapeBlockStart } from '../text/literal.js';
+import { inside, openContainer, pastedMarker, STEPS_ABOVE, type Opened } from './containers.js';
 import { sliceWords, trimWords, writeInline, type Words } from './inline.js';
 import { writeTable } from './table.js';
-import type { Container, Gain, Passage, PasteOptions, Written } from './types.js';
-
-/** With Word's, which are letters and private characters in a symbol font. */
-const BULLET = /^\s*(?:[-–*+•◦▪■●○‣⁃·§oØüv\ue000-\uf8ff]\s+)?/;
-const NUMBER = /^\s*(\d{1,9})[.)]\s+/;
+import type { Gain, Passage, PasteOptions, Written } from './types.js';
 
 export interface Setting extends PasteOptions {
   /** How many levels each heading moves down. */
@@ -15,17 +12,6 @@ export interface Setting extends PasteOptions {
   readonly lineOf: (offset: number) => number;
   /** A numbered list stands just above the block. */
   readonly belowSteps: boolean;
-}
-
-/** What a container puts in front of its first line, with and without gains. Later lines are indented to match. */
-interface Opened {
-  readonly container: Container;
-  readonly marker: string;
-  readonly bare: string;
-  readonly number?: number;
-  /** Only a change of delimiter keeps a number that does not count on from the one above. */
-  readonly delimiter?: string;
-  readonly isNewList?: boolean;
 }
 
 function plain(markdown: string): Written {
@@ -68,43 +54,22 @@ export function writeBlock(passages: readonly Passage[], setting: Setting): Writ
     });
     open = [...open.slice(0, kept), ...fresh];
 
-    const prefixed = (line: Written, isFirst: boolean, depth = open.length): Written => {
-      const front = (key: 'marker' | 'bare'): string =>
-        open
-          .slice(0, depth)
-          .map((each, at) => (isFirst && at >= kept ? each[key] : continuation(each[key])))
-          .join('');
-      const join = (start: string, text: string): string => (text ? start + text : start.trimEnd());
-      return {
-        ...line,
-        markdown: join(front('marker'), line.markdown),
-        bare: join(front('bare'), line.bare),
-      };
-    };
     const [next] = fresh;
     const isTight =
       next?.container.kind === 'item' &&
       !next.isNewList &&
       (sibling?.container.kind === 'item' || (!sibling && path[kept - 1]?.kind === 'item'));
-    if (lines.length && !isTight) lines.push(prefixed(plain(''), false, kept));
+    if (lines.length && !isTight) lines.push(inside(open.slice(0, kept), plain('')));
     const body = first.cell
       ? writeTable([first, ...cells], setting.lineOf)
       : writeLeaf(first, pasted.length, setting);
-    body.forEach((line, index) => lines.push(prefixed(line, !index)));
+    body.forEach((line, index) => lines.push(inside(open, line, index ? open.length : kept)));
   }
   const block = joinLines(lines);
   const [label] = labels;
   const numbers = label ? [{ ...label, after: labels.map(({ after }) => after).join(' ') }] : [];
   return { ...block, gains: [...numbers, ...block.gains] };
 }
-
-const STEPS_ABOVE: Opened = {
-  container: { kind: 'item' },
-  marker: '',
-  bare: '',
-  number: Infinity,
-  delimiter: '.',
-};
 
 /** The cells of one table together, and every other passage alone. */
 function groupCells(passages: readonly Passage[]): [Passage, ...Passage[]][] {
@@ -115,44 +80,6 @@ function groupCells(passages: readonly Passage[]): [Passage, ...Passage[]][] {
     else groups.push([passage]);
   }
   return groups;
-}
-
-/** The marker that came with an item's text. One that Markdown has no form for, such as `a.`, stays as words. */
-interface PastedMarker {
-  readonly length: number;
-  readonly number?: number;
-  readonly isInWords?: boolean;
-}
-
-function pastedMarker({ lead }: Passage): PastedMarker {
-  const step = NUMBER.exec(lead);
-  if (step) return { length: step[0].length, number: Number(step[1]) };
-  const length = BULLET.exec(lead)?.[0].length ?? 0;
-  return { length, isInWords: /^\(?\w[\w.]*[.)]?\s+$/.test(lead.slice(length)) };
-}
-
-function openContainer(container: Container, pasted: PastedMarker, above: Opened | undefined): Opened {
-  if (container.kind === 'quote') return { container, marker: '> ', bare: '> ' };
-  const label = pasted.isInWords ? undefined : container.label;
-  const number = pasted.number ?? (/^\d+[.)]$/.test(label ?? '') ? parseInt(label ?? '') : undefined);
-  if (number === undefined) return { container, marker: label ? `- ${label} ` : '- ', bare: '- ' };
-  const countsOn = above?.number === number - 1;
-  const delimiter = countsOn ? (above.delimiter ?? '.') : above?.delimiter === '.' ? ')' : '.';
-  const marker = `${number}${delimiter} `;
-  // Straight under a line of text, only a list from 1 is a list.
-  const isNewList = !countsOn && (number !== 1 || above !== undefined);
-  return {
-    container,
-    marker,
-    bare: pasted.number === undefined ? '- ' : marker,
-    number,
-    delimiter,
-    isNewList,
-  };
-}
-
-function continuation(marker: string): string {
-  return marker === '> ' ? marker : ' '.repeat(marker.indexOf(' ') + 1);
 }
 
 /** Its lines, from the character at `start` on. */

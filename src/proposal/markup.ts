@@ -13,6 +13,8 @@ import type { Block, FormatOptions, Proposal } from './types.js';
 export interface Marked extends Range {
   readonly kind?: BlockKind | undefined;
   readonly markdown: string;
+  /** The text to check against, where line breaks in it are known to stand inside cells. */
+  readonly unbroken?: string;
   /** The same without its `gains`: the links, numbers and strikes, each on a line of the range from 0. */
   readonly bare: string;
   readonly gains: readonly Omit<Edit, 'kind'>[];
@@ -155,7 +157,7 @@ function withMarks(
   // The marks are sure, and must not be held back with a close call.
   const markdown = draft.uncertain ? given : draft.markdown;
   const steps = marks.map((mark) => ({
-    source: text.slice(mark.from, mark.to),
+    source: mark.unbroken ?? text.slice(mark.from, mark.to),
     markdown: mark.bare,
     line: mark.line,
   }));

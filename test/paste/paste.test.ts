@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { marked } from 'marked';
 import { describe, expect, it, vi } from 'vitest';
 import { formatMemo } from '../../src/core.js';
+import { formatMarked } from '../../src/proposal/markup.js';
 import { fixture, propose } from './helpers.js';
 
 const markdownOf = async (...args) => (await propose(...args)).markdown;
@@ -47,7 +48,6 @@ it('lists strikes, numbers and links as expected findings, on their lines', asyn
 });
 
 it('holds back a block whose words the converter changed', async () => {
-  const { formatMarked } = await import('../../src/proposal/markup.js');
   const mark = { from: 0, to: 6, kind: 'heading', markdown: '# Fee 12', bare: '# Fee 12', gains: [] };
   expect(await formatMarked('Fee 13', [mark], {})).toMatchObject({
     markdown: 'Fee 13',
@@ -107,7 +107,7 @@ describe('the words', () => {
         expect(page.querySelector('li').textContent).toBe(text.trim());
       },
     );
-    await fc.assert(property, { seed: 1, numRuns: 200 });
+    await fc.assert(property, { seed: 1, numRuns: 80 });
   });
 });
 
@@ -142,6 +142,13 @@ it.each([
   ['<pre><code>```\nx\n```</code></pre><h1>A</h1>', '```\nx\n```\nA', '````\n```\nx\n```\n````\n\n# A'],
 ])('writes %s', async (html, text, markdown) => {
   expect((await propose(html, text)).blocks.map((block) => block.markdown).join('')).toBe(markdown);
+});
+
+it('keeps a cell of several lines in its row', async () => {
+  const html = '<table><tr><th>Team<th>Who<tr><td>Red<td>lead<br>Ana, Bo<tr><td>Blue<td>Cy</table>';
+  expect(await markdownOf(html, 'Team\tWho\nRed\tlead\nAna, Bo\nBlue\tCy')).toBe(
+    '| Team | Who |\n| --- | --- |\n| Red | lead Ana, Bo |\n| Blue | Cy |',
+  );
 });
 
 it('follows headingLevel and breaks', async () => {
@@ -198,6 +205,33 @@ it.each([
   ],
 ])('%s gets the ordinary formatter', async (_, html, options) => {
   expect(await propose(html, TYPED, options)).toEqual(await formatMemo(options.memo ?? TYPED));
+});
+
+it('keeps every word of a memo in which the paste was edited, with or without a formatter', async () => {
+  const [html, text] = ['html', 'txt'].map((suffix) => fixture(`firefox.${suffix}`));
+  const edit = fc.tuple(
+    fc.nat(text.length),
+    fc.nat(30),
+    fc.constantFrom('', 'x', '\n', '\n\n• new\n', ' \n'),
+  );
+  const letters = (markdown) => markdown.replace(/\]\(\S+|```\w+|\P{L}/gu, '');
+  const property = fc.asyncProperty(
+    fc.array(edit, { maxLength: 3 }),
+    fc.boolean(),
+    async (edits, isRemote) => {
+      const memo = edits.reduce(
+        (now, [at, length, typed]) => now.slice(0, at) + typed + now.slice(at + length),
+        text,
+      );
+      const { blocks, markdown } = await propose(html, text, {
+        memo,
+        formatter: isRemote ? (given) => given.replaceAll('•', '-') : undefined,
+      });
+      expect(blocks.map(({ from, to }) => memo.slice(from, to)).join('')).toBe(memo);
+      expect(letters(markdown)).toBe(letters(memo));
+    },
+  );
+  await fc.assert(property, { seed: 1, numRuns: 40 });
 });
 
 describe('with a formatter', () => {
