@@ -176,7 +176,7 @@ test('a list corrected directly above another is written as the two lists that a
 test('a rule under lines kept as typed is previewed as the underline that it is', async ({ box }) => {
   await box.openReview({
     doc: 'Budget\nrent 1200\nfood 350\ntransport 90\n-----\ntotal 1640',
-    answer: '# Budget\n\n- rent 1200\n- food 350\n- transport 90\n\n-----\n\ntotal 1640',
+    answer: '# Budget\n\n- rent 1200\n- food 350\n- transport 90\n\n-----\ntotal 1640',
   });
   const shown = (tag) => box.review.locator(`.cm-beautify-after ${tag}`);
   await expect(shown('hr')).toHaveCount(1);

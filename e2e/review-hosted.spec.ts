@@ -102,3 +102,15 @@ for (const [width, height] of [
     });
   }
 }
+
+test('a small box with no button keeps its text in sight while Revert is on offer', async ({ box, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await box.open({ doc: LONG, height: '120px', config: { button: false } });
+  await box.content.press(SHORTCUT);
+  await box.button('Accept').click();
+  await expect(box.button('Revert')).toBeVisible();
+  expect((await page.locator('.cm-scroller').boundingBox()).height).toBeGreaterThan(110);
+  await box.button('Dismiss').click();
+  await expect(page.locator('.cm-editor')).toHaveCSS('height', '120px');
+  await expect(page.locator('.cm-editor')).not.toHaveAttribute('data-beautify-review');
+});

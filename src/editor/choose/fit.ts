@@ -14,6 +14,7 @@ export function fitReview({ dom, scrollDOM }: EditorView, panel: HTMLElement, cl
   const rows = panel.querySelector<HTMLElement>('.cm-beautify-review');
   if (!rows || !dom.contains(panel) || !scrollDOM.offsetParent) return;
   const { style, dataset } = dom;
+  release(dom);
   const hostLimit = getComputedStyle(dom).maxHeight;
 
   panel.style.display = 'none';
@@ -41,10 +42,26 @@ export function fitReview({ dom, scrollDOM }: EditorView, panel: HTMLElement, cl
   for (const [name, size] of Object.entries(sizes)) style.setProperty(name, size);
   if (isCramped) dataset.beautifyReview = 'cramped';
   closed.addEventListener('abort', () => {
-    for (const name in sizes) style.removeProperty(name);
-    delete dataset.beautifyReview;
+    // A bar that the editor does not always have would take most of a small one, so that stays grown for it.
+    if (isCramped && panel.querySelector('.cm-beautify-start:empty')) releaseAfterBar(dom, panel);
+    else release(dom);
   });
 
   // A review that has just grown off the screen is brought back, unless the writer has gone elsewhere.
   if (endsOnScreen && least > room && dom.matches(':focus-within')) dom.scrollIntoView({ block: 'nearest' });
+}
+
+function release({ style, dataset }: HTMLElement): void {
+  for (const name of ['--cmb-text-height', '--cmb-least-text', '--cmb-most']) style.removeProperty(name);
+  delete dataset.beautifyReview;
+}
+
+function releaseAfterBar(editor: HTMLElement, panel: HTMLElement): void {
+  const watcher = new MutationObserver(() => {
+    const isGone = !editor.contains(panel);
+    if (isGone) release(editor);
+    // A new review sizes the editor itself.
+    if (isGone || panel.dataset.status === 'reviewing') watcher.disconnect();
+  });
+  watcher.observe(editor, { childList: true, subtree: true });
 }

@@ -27,11 +27,12 @@ export const frameStyles = {
     color: 'var(--cmb-background)',
   },
   '@media (max-width: 520px)': {
-    '[data-status=reviewing] .cm-beautify-message, [data-status=applied] .cm-beautify-message': {
-      order: 1,
-      flexBasis: '100%',
-      padding: '2px',
-    },
+    '[data-status=reviewing] .cm-beautify-message, [data-status=applied] :not(:empty) + .cm-beautify-message':
+      {
+        order: 1,
+        flexBasis: '100%',
+        padding: '2px',
+      },
   },
   '.cm-beautify-review': {
     '--cmb-gutter': 'calc(var(--cmb-target) + 8px)',
