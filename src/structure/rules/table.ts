@@ -102,7 +102,10 @@ const LAYOUTS: readonly Layout[] = [
   {
     separates: ({ text }) => text.includes('\u3000') || /[^\s.!?] {2}/.test(text),
     cellsOf(lines) {
-      const table = lines.every((line) => line.startsWith('    ')) ? undefined : alignedCells(lines);
+      // Indented columns are code, and nothing tells how wide a tab was.
+      if (lines.every((line) => line.startsWith('    ')) || lines.some((line) => /\S\s{0,20}\t/.test(line)))
+        return;
+      const table = alignedCells(lines);
       return lines.length + (table?.[0]?.length ?? 0) > 4 ? table : undefined;
     },
   },
