@@ -73,6 +73,7 @@ const HONEST = {
   'spreadsheets and chats': [
     ['a\tb\n"4 Mill Lane\nUpper floor"\t7', '|a|b|\n|-|-|\n|4 Mill Lane Upper floor|7|'],
     ['a;b\n"a ""big"" one";1,50\n;\n;2', '|a|b|\n|-|-|\n|a "big" one|1,50|\n||2|'],
+    ['Titel;;\n;;\na;b;c\nBrot;2,50;1\n;;\nEi;1;12', '# Titel\n\n|a|b|c|\n|-|-|-|\n|Brot|2,50|1|\n|Ei|1|12|'],
     ['Ana,30,88\nBo,,92', '||||\n|-|-|-|\n|Ana|30|88|\n|Bo||92|'],
     ['Day   In    Out\nMon   900\nTue         500', '|Day|In|Out|\n|-|-|-|\n|Mon|900||\n|Tue||500|'],
     [

@@ -12,12 +12,12 @@ const NEGATION = /(?:\b(?:not?|never|cannot|dont|without|tidak|tak|jangan|bukan|
 const CHINESE_NEGATION = /^(?:[不别没勿未无非]|.?不[要能可用得准许会是]?|不可以|没有|禁止|请勿)$/;
 const HAN = /\p{sc=Han}/u;
 
-/** `10 000`, `1 1/2`, `$ 5` and `3万`, with `|` for the seam. */
+/** `10 000`, `1 1/2`, a phone or card number, `$ 5` and `3万`, with `|` for the seam. */
 const ONE_NUMBER =
-  /(?<![\d.,:/-])\d{1,3}\|(?:\d{3}(?![\d:/-])|\d\/\d(?![\d/])|[½¼¾])|(?:\p{Sc}|\bRp)\|\d(?<!\d.\|\d)|\d\|[%万千百亿元]/u;
+  /(?<![\d.,:/-])\d{1,3}\|(?:\d{3}(?![\d:/-])|\d\/\d(?![\d/])|[½¼¾])|\b0\d{2,3}\|\d{3}|\d{4}\|\d{4} \d{4}|\d{4} \d{4}\|\d{4}|(?:\p{Sc}|\bRp)\|\d(?<!\d.\|\d)|\d\|[%万千百亿元]/u;
 
 const COMMAND =
-  /^\s*(?:\$ |(?:sudo|cd|ls|rm|cp|mv|mkdir|chmod|git|npm|npx|yarn|pip3?|apt|brew|docker|kubectl|ssh|scp|curl) |[a-z][\w.-]* (?:\S+ ){0,2}(?:--?[a-z]|[~.]*\/\w))/;
+  /^\s*(?:\$ |(?:sudo|cd|ls|rm|cp|mv|mkdir|chmod|git|npm|npx|yarn|pip3?|python3?|node|cargo|SELECT|INSERT|UPDATE|DELETE|apt|brew|docker|kubectl|ssh|scp|curl) |[a-z][\w.-]* (?:\S+ ){0,2}(?:--?[a-z]|[~.]*\/\w))/;
 
 export function isCommand(line: string): boolean {
   return COMMAND.test(line);

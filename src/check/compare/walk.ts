@@ -32,7 +32,8 @@ const ANSWER_MARKER = /\d+\.|\[.\]/y;
 const ENTITY = /&#?\w+;/y;
 /** Marks that show nothing, which chat apps and PDFs leave in a copy. A soft hyphen takes its line break along. */
 const INVISIBLE = /[\u200b\u200e\u200f\u202a\u202c\u2060\u2068\u2069]|\u00ad(?:[^\S\n]*\n[^\S\n]*)?/y;
-const SIGNED_AMOUNT = /[-+] +(?:\p{Sc}|Rp ?)?\d[\d.,]* ?[%\p{Sc}]? *\n/uy;
+/** It may be a bullet or a sign, so it may stay as either, but not go. */
+const SIGNED_AMOUNT = /[-+] +(?:\p{Sc}|Rp ?)?\d(?!\d*[.)] )/uy;
 
 /** What the walk must know of an answer's numbers. */
 export interface Numbering {

@@ -31,9 +31,6 @@ const ENDS_IN_LETTER = new RegExp(`(?:${LETTER})$`, 'u');
 const STARTS_WITH_LETTER = new RegExp(`^(?:${LETTER})`, 'u');
 const CHINESE = new RegExp(`[${CJK}“”]`);
 
-/** A word in angle brackets, which a browser would take for a tag and hide. */
-const PLACEHOLDER = /^<[a-z][^=/]*>$/i;
-
 /** Entities, and stars that were meant as bold but do not render so, as in `**原件，**复印件`. */
 const ODDITY = /(&#?\w+;)|(?<![\w*])\*\*([^*\n]+)\*\*(?![\w*])/g;
 
@@ -73,6 +70,7 @@ function readPlainSyntax(reading: Reading, text: string, typed: boolean): void {
 }
 
 function readTokens(reading: Reading, tokens: readonly MarkedToken[], typed: boolean): void {
+  const isClosed = tokens.some(({ raw }) => raw.startsWith('</'));
   for (const [index, token] of tokens.entries()) {
     const { type, raw } = token;
     const before = tokens[index - 1]?.raw.slice(-1) ?? '';
@@ -101,7 +99,7 @@ function readTokens(reading: Reading, tokens: readonly MarkedToken[], typed: boo
     // After an open `<kbd>` or `<code>`, marked passes text on as HTML.
     else if (type === 'text' && !(token.escaped && raw.includes('<'))) readText(reading, raw, typed);
     else if (!typed) reading.add(raw, RAW);
-    else reading.add(raw, type === 'html' && PLACEHOLDER.test(raw) && !HTML_TAG.test(raw) ? LITERAL : HIDDEN);
+    else reading.add(raw, type === 'html' && isPlaceholder(raw, before, isClosed) ? LITERAL : HIDDEN);
   }
 }
 
@@ -109,7 +107,14 @@ function readTokens(reading: Reading, tokens: readonly MarkedToken[], typed: boo
 function isAccident({ type, raw }: Tokens.Em | Tokens.Strong, before: string, after: string): boolean {
   const [followsWord, leadsWord] = [ENDS_IN_LETTER.test(before), STARTS_WITH_LETTER.test(after)];
   if (type === 'strong') return (followsWord && leadsWord) || /^__[a-z]\w*$/.test(raw);
-  return followsWord || leadsWord || /^[)/]\*|^.?\*[./]/.test(before + raw);
+  const isBetweenWords = /^\p{L}\*\p{L}/u.test(`${before}*${after}`);
+  return followsWord || leadsWord || isBetweenWords || /^[)/]\*|^.?\*[./]/.test(before + raw);
+}
+
+/** A word in angle brackets, or an element that a sentence only names. A browser would hide either. */
+function isPlaceholder(tag: string, before: string, isClosed: boolean): boolean {
+  if (!/^<(?![bh]r>)[a-z][^=/]*>$/i.test(tag)) return false;
+  return !HTML_TAG.test(tag) || (before === ' ' && !isClosed);
 }
 
 function readText(reading: Reading, text: string, typed: boolean): void {

@@ -92,7 +92,7 @@ export class Rendering extends Reading {
 
   #addList({ items, ordered, start }: Tokens.List): void {
     const parent = this.#item;
-    const isLazy = Number(start) < 2 && items.every(({ raw }) => parseInt(raw) === start);
+    const isLazy = Number(start) < 2 && items.every(({ raw }) => raw.trimStart().startsWith(`${start}.`));
     for (const [index, item] of items.entries()) {
       this.#item = { parent };
       this.add(' ', MARKER);

@@ -13,9 +13,9 @@ const OPAQUE_HTML = /^\s*<(?:!--|pre|script|style|textarea)/i;
 /** So long a row of tildes is a divider to whoever typed it. */
 const TILDE_RULE = '~~~~~';
 
-/** A divider, an underline, the line under a table's header, or a bullet with nothing after it. */
+/** A divider, an underline, the line under a table's header, a bullet alone, or a spreadsheet's blank row. */
 const RULE =
-  /^(?=[^]*[-_*=~—–─━═]\W?[-_*=~—–─━═]|\+{4}|[\s|:]*-[\s:]*\|)[-_*=~—–─━═\s|｜:+]+$|^\s*(?:[-=•·・]|--?>)\s*$/;
+  /^(?=[^]*[-_*=~—–─━═]\W?[-_*=~—–─━═]|\+{4}|[\s|:]*-[\s:]*\|)[-_*=~—–─━═\s|｜:+]+$|^\s*(?:[-=•·・]|--?>|[;,]{2,})\s*$/;
 
 /** A table's row with a dash in its first cells, which is neither a divider nor a bullet. */
 const DASHED_ROW = /^[-–—]+(?:\t+|\s{3,})[-–—](?!\S)/;
@@ -30,12 +30,12 @@ const COMPARISON = /^\s*> \p{Sc}?(?!\d+[.)](?!\d)|\d+[:/年-]\d|\d\d?\.\d\d[.\s]
 /** `[Ana]: no` is no definition of a link, though Markdown would hide it as one. */
 const LABELLED = /^\s*\[[^^[\]][^[\]]*\]:\s*(?!\S*(?:[/#@]|\.[a-z]))\S+(?:\s+["'(].*["')])?\s*$/;
 
-/** Decoration that the formatter leaves to a model: brackets round a whole line, a rule beside a title, or the tail of `:-`. */
+/** Decoration that the formatter leaves to a model: brackets round a whole line, a rule or blank cells beside a title, or the tail of `:-`. */
 const FRAMES = [
   /^([[＜])(?![ xX]?\]|\d+\])([^[\]＜＞]+)([\]＞])$/,
   /^([=~■◆*#-][=~■◆*#_-]{2,}\s*|[■◆]{2})([^\s=~■◆*#_-].*?)(\s*[=~■◆*#_-]{2,}[=■◆#-])$/,
   /^([=—─━═-]{4,}\s*)([^\s=—─━═>-].*)()$/,
-  /^()(.*?[^\s=—─━═<|-])(\s*[=—─━═-]{4,}|(?<=:):*[->])$/,
+  /^()(.*?[^\s=—─━═<|-])(\s*[=—─━═-]{4,}|(?<=:):*[->]|(?<![;,])(?:;;+|,,+))$/,
 ];
 
 function frameOf(text: string): ReturnType<typeof readFrame> {
