@@ -73,6 +73,13 @@ it.each(['xml', 'markdown', 'plain'])('keeps the tree and the header of repomix 
   expect(findings.find(({ before }) => before.includes('packed representation')).kind).toBe('dropped');
 });
 
+it('reads a repomix dump round a line that was typed into it', async () => {
+  const markdown = await compact(DUMPS['repomix xml'].replace('<file path', 'I changed these two.\n\n$&'));
+  expect(markdown).toContain('### Directory Structure');
+  expect(markdown).toContain('```\n\nI changed these two.\n\n### ');
+  expect(markdown).not.toMatch(/<\/?file/);
+});
+
 it('reads dumps of several tools in one memo, and the text between them', async () => {
   const memo = `==> a.py <==\nx = 1\n\n<file path="b.py">\ny = 2\n</file>\n\n• why\n• how\n\n${banner('c.py', 'z = 3')}`;
   const markdown = await compact(memo);

@@ -28,6 +28,8 @@ export interface Format {
   bodyOf(lines: readonly Line[], mark: Mark, openEnd: (from: number) => number): Body;
   /** Whether a dump may start with this mark. A note may have lines that look like the later ones. */
   opens(lines: readonly Line[], mark: Mark): boolean;
+  /** Its tree is known for one even where typed text parts it from the files. */
+  readonly hasDistinctParts?: boolean;
   /** Set where a note may even start like a dump: whether the whole is surely one. */
   confirms?(lines: readonly Line[], first: Mark, bodies: readonly Body[]): boolean;
 }

@@ -40,8 +40,10 @@ export function dumpReader(lines: readonly Line[]): (index: number) => PastedFil
       const first = index >= (triedTo.get(format) ?? 0) && openingMark(format, lines, index);
       if (!first) continue;
       const { files, bodies, searched } = readDump(format, lines, index);
-      const hasFile = files.some(({ kind }) => kind === 'file');
-      if (hasFile && format.confirms?.(lines, first, bodies) !== false) return files;
+      const isDump = files.some(
+        ({ kind, unclosed }) => kind === 'file' || (format.hasDistinctParts && !unclosed),
+      );
+      if (isDump && format.confirms?.(lines, first, bodies) !== false) return files;
       triedTo.set(format, searched);
     }
   };

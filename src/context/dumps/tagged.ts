@@ -23,7 +23,7 @@ function taggedBody(format: Format, lines: readonly Line[], from: number, closer
 }
 
 const PART_TAG = /^<(file_summary|user_provided_header|directory_structure|git_diffs|git_logs|instruction)>$/;
-const FILES_REMARK = "This section contains the contents of the repository's files.";
+const FILES_REMARK = /^This\ssection\scontains\sthe\scontents\sof\sthe\srepository['’]s\sfiles\.$/;
 
 /** repomix's default style. */
 export const repomixXml: Format = {
@@ -32,7 +32,7 @@ export const repomixXml: Format = {
     const path = /^<file path="(.+)">$/.exec(text)?.[1];
     if (path) return lineMark('file', path, index);
     if (text === '<files>') return lineMark('frame', 'Files', index);
-    if (text === '</files>' || text === FILES_REMARK) return lineMark('frame', text, index);
+    if (text === '</files>' || FILES_REMARK.test(text)) return lineMark('frame', text, index);
     const words = PART_TAG.exec(text)?.[1]?.split('_') ?? [];
     const title = words.map((word) => word.charAt(0).toUpperCase() + word.slice(1)).join(' ');
     return repomixMark(lines, title, index, index + 1);
@@ -44,6 +44,7 @@ export const repomixXml: Format = {
   },
 
   opens: (_lines, mark) => mark.role === 'file' || opensRepomix(mark),
+  hasDistinctParts: true,
   confirms: (_lines, first, [body]) => first.role !== 'file' || !body?.unclosed,
 };
 
