@@ -16,9 +16,9 @@ test('the manual’s page works, with no request but the one script', async ({ p
   await open(html, { load: false });
   await page.getByRole('textbox', { name: 'Memo' }).fill(TYPED);
   await beautifyAndAccept(page);
+  expect(scripts).toHaveLength(1);
   const [request] = await Promise.all([page.waitForRequest('**/memos'), button(page, 'Save').click()]);
   expect(request.postDataJSON().memo).toContain(LIST.replace('\n', '\r\n'));
-  expect(scripts).toHaveLength(1);
 });
 
 test('Accept and Revert are edits, and nothing else in the review is', async ({ page, open }) => {

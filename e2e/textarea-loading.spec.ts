@@ -78,6 +78,15 @@ test('a failed load is reported on the click, and the next click tries again', a
   await expect(page.getByText('could not be loaded')).toBeHidden();
 });
 
+test('a browser that cannot parse the rest is told that it is too old', async ({ page, host }) => {
+  await host.start();
+  await page.route('**/mirror-*', (route) =>
+    route.fulfill({ contentType: 'text/javascript', body: 'a |> b' }),
+  );
+  await button(page, 'Beautify').click();
+  await expect(page.getByRole('alert')).toContainText('too old');
+});
+
 for (const when of ['before', 'after']) {
   test(`a paste made ${when} the load keeps its markup`, async ({ page, host }) => {
     await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);

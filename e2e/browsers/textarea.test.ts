@@ -30,7 +30,7 @@ afterAll(() => site.close());
 describe.each([
   ['Firefox', startFirefox],
   ['WebKit', startWebKit],
-])('%s', (_name, start) => {
+])('%s', (name, start) => {
   let tab: Tab;
   beforeAll(async () => {
     tab = new Tab(await start());
@@ -46,6 +46,10 @@ describe.each([
         void document.head.append(Object.assign(document.createElement('script'), { type: 'module', src })),
       src,
     );
+
+  // WebKitGTK leaves the undo keys to the program around it, and MiniBrowser binds none.
+  const history = (command, keys) =>
+    name === 'WebKit' ? tab.run((command) => document.execCommand(command), command) : tab.press(keys);
 
   async function openHost() {
     await tab.open(site.page);
@@ -64,12 +68,12 @@ describe.each([
     await tab.expect(() => inputs).toBe(2);
     await tab.type('4');
     await expectValue(`${TIDY}34`);
-    await tab.press('Control+z');
+    await history('undo', 'Control+z');
     await expectValue(`${TIDY}3`);
-    await tab.press('Control+z');
+    await history('undo', 'Control+z');
     await expectValue(`${MESSY}3`);
     await tab.expectStatus('idle');
-    await tab.press('Control+Shift+z');
+    await history('redo', 'Control+Shift+z');
     await tab.expectStatus('applied');
   });
 

@@ -51,7 +51,7 @@ export function attachBeautify(textarea: HTMLTextAreaElement, config: TextareaCo
       // Focus only gives a head start. The next request tries again, and reports a failure.
       if (!wanted) return;
       wanted = undefined;
-      standIn.showFailure();
+      standIn.showFailure(error);
       console.error(error);
     }
   }

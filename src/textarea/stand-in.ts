@@ -29,6 +29,11 @@ export const EARLY_PHRASES = {
     '美化功能加载失败，请检查网络连接。',
     'Fitur Rapikan gagal dimuat. Periksa koneksi Anda.',
   ],
+  tooOld: [
+    'This browser is too old for Beautify. Please update it.',
+    '此浏览器版本过旧，无法使用美化功能，请升级浏览器。',
+    'Peramban ini terlalu lama untuk fitur ini. Harap perbarui.',
+  ],
 } as const;
 
 /** A button of the bar, by the end of its class name. */
@@ -70,11 +75,11 @@ export class StandIn {
     root.host.toggleAttribute('hidden', !buttons.length);
   }
 
-  showFailure(): void {
+  showFailure(error: unknown): void {
     this.#dom.querySelector('span')?.remove();
     const message = Object.assign(document.createElement('span'), { role: 'alert' });
     this.#attachment.root.host.removeAttribute('hidden');
-    this.#dom.appendChild(message).append(this.#phrase('failure'));
+    this.#dom.appendChild(message).append(this.#phrase(error instanceof SyntaxError ? 'tooOld' : 'failure'));
   }
 
   /** Gives way to the real bar, which takes over the focus. */

@@ -45,6 +45,11 @@ export class TextareaView extends EditorView {
     return this.textarea !== undefined && hasFocus(this.textarea);
   }
 
+  /** The text is not drawn. */
+  override coordsAtPos(): null {
+    return null;
+  }
+
   override focus(): void {
     this.textarea?.focus({ preventScroll: true });
   }
