@@ -46,7 +46,7 @@ export class FindingList {
     this.offered = new Map(block.changes?.map(({ finding }, index) => [finding, index]));
     const ordered = [...block.findings].sort((a, b) => Number(this.isQuiet(a)) - Number(this.isQuiet(b)));
     const rest = ordered.splice(SHOWN_AT_ONCE);
-    this.lines = [...ordered.map(this.draw, this), ...(rest.length ? [this.more(rest)] : [])];
+    this.lines = [...ordered.map(this.draw.bind(this)), ...(rest.length ? [this.more(rest)] : [])];
   }
 
   update(block: Block, stale: boolean): void {
@@ -68,7 +68,7 @@ export class FindingList {
     const dom = element('details', 'rest', element('summary', '', this.phrase('$ more', rest.length)), batch);
     let from = 0;
     const showNext = (): void => {
-      batch.replaceChildren(...rest.slice(from, (from += SHOWN_ON_REQUEST)).map(this.draw, this));
+      batch.replaceChildren(...rest.slice(from, (from += SHOWN_ON_REQUEST)).map(this.draw.bind(this)));
       if (from >= rest.length) from = 0;
       next.textContent = from ? this.phrase('$ more', rest.length - from) : this.phrase('Back to the first');
       this.update(this.block, this.stale);

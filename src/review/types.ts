@@ -1,7 +1,7 @@
 import type { ActionChoice, ActionResult, Block, Proposal } from '../proposal/types.js';
-import type { Correction } from '../structure/types.js';
+import type { Correction, Label, ProposedLine } from '../structure/types.js';
 
-export type { Correction };
+export type { Correction, Label, ProposedLine };
 
 /** A memo's link definitions, by their label in brackets and in lower case. */
 export type Definitions = ReadonlyMap<string, string>;

@@ -1,8 +1,7 @@
 import { correctBlock, joinBlocks } from '../../proposal/index.js';
 import type { Block, FormatOptions } from '../../proposal/types.js';
 import { lineSeams } from '../../review/parts.js';
-import type { CorrectedBlock, Correction } from '../../review/types.js';
-import type { Label, ProposedLine } from '../../structure/types.js';
+import type { CorrectedBlock, Correction, Label, ProposedLine } from '../../review/types.js';
 import { splitLines, type Line } from '../../text/lines.js';
 import { findVerbatim } from '../../text/verbatim.js';
 import type { Reviewing } from '../session.js';

@@ -59,6 +59,12 @@ export const rowStyles = {
       '& .cm-beautify-change': { fontWeight: 600 },
     },
   },
+  // A word change that is only on offer is no cause for alarm until it is ticked.
+  '.cm-beautify-finding.cm-beautify-alert:has(input:not(:checked))': {
+    borderColor: 'var(--cmb-line)',
+    background: 'none',
+    '& .cm-beautify-what': { color: 'var(--cmb-muted)', '&::before': { content: 'none' } },
+  },
   '.cm-beautify-expected, .cm-beautify-rest': { width: '100%', color: 'var(--cmb-muted)', fontSize: '12px' },
   '.cm-beautify-expected .cm-beautify-what': { fontWeight: 600 },
   '.cm-beautify-rest': {
