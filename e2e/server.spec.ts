@@ -16,12 +16,12 @@ test.afterEach(async () => {
 });
 
 /** Starts `serve`, gives the demo its address and presses Beautify. */
-async function beautifyThrough(page, args, { allowed = true } = {}) {
+async function beautifyThrough(page, args, { allowed = true, address = (url) => url } = {}) {
   await page.goto('/demo/');
   const origin = allowed ? ['--origin', new URL(page.url()).origin] : [];
   const settings = ['--base-url', provider.baseURL, '--model', 'tiny', ...origin, ...args];
   const server = await command.serve(settings, { BEAUTIFY_API_KEY: KEY });
-  await page.getByLabel('Formatter URL').fill(server.url);
+  await page.getByLabel('Formatter URL').fill(address(server.url));
   await page.getByRole('textbox', { name: 'Memo' }).fill(MEMO);
   await button(page, 'Beautify').click();
   return server;
@@ -71,6 +71,21 @@ test('Cancel reaches the provider', async ({ page }) => {
 test('a page that is not on the allow-list cannot use the model', async ({ page }) => {
   const server = await beautifyThrough(page, [], { allowed: false });
   await expect(button(page, 'Retry')).toBeVisible();
+  await expect(page.locator('.cm-panels')).toContainText('--origin');
   await expect.poll(() => server.stderr).toContain('403 forbidden-origin');
   expect(provider.calls).toEqual([]);
+});
+
+test('a URL with no path is told the path', async ({ page }) => {
+  await beautifyThrough(page, [], { address: (url) => new URL(url).origin });
+  await expect(page.locator('.cm-panels')).toContainText('Memos go to /api/v1/ai/format');
+});
+
+test('a server that has stopped is not blamed on the origin', async ({ page }) => {
+  const server = await beautifyThrough(page, [], { allowed: false });
+  await expect(button(page, 'Retry')).toBeVisible();
+  server.child.kill();
+  await server.exited;
+  await button(page, 'Retry').click();
+  await expect(page.locator('.cm-panels')).toContainText('The server could not be reached.');
 });

@@ -109,6 +109,7 @@ describe('a bad request', () => {
     [415, /application\/json/, request(undefined, { headers: { 'content-type': 'text/plain' } })],
     [403, /origin/, request(undefined, { headers: { origin: PAGE } })],
     [403, /origin/, request(undefined, { headers: { origin: 'null' } })],
+    [403, /origin/, new Request(ADDRESS, { method: 'OPTIONS', headers: { origin: PAGE } })],
     [
       403,
       /origin/,

@@ -31,7 +31,7 @@ export async function readNote(source: AsyncIterable<Buffer>): Promise<Note> {
   const start = bytes.toString('hex', 0, 2);
   const encoding = start === 'fffe' ? 'utf-16le' : start === 'feff' ? 'utf-16be' : 'utf-8';
   if (encoding === 'utf-8' && bytes.includes(0))
-    throw new Error('It is binary, or UTF-16 with no byte order mark.');
+    throw new Error('It holds a zero byte, so it is binary, or UTF-16 with no byte order mark.');
   const whole = decode(bytes, encoding);
   // UTF-32 starts as UTF-16 does, and then reads as zeros.
   if (whole === undefined || whole.includes('\0'))

@@ -16,13 +16,18 @@ export function refuse(c: Context<Env>, status: Status, code: string, message: s
 
 /** Lets the pages of these origins read a reply. */
 export function allowOrigins(origins: readonly string[]): MiddlewareHandler<Env> {
-  return cors({
+  const allow = cors({
     origin: [...origins],
     allowMethods: ['POST'],
     exposeHeaders: ['Retry-After'],
     credentials: true,
     maxAge: 600,
   });
+  return async (c, next) => {
+    const origin = c.req.header('origin');
+    // Another origin's preflight goes on to be refused, and so shows in the log.
+    return origin === undefined || origins.includes(origin) ? allow(c, next) : next();
+  };
 }
 
 /** CORS alone only hides the reply from another site, after the model has been paid for it. */

@@ -30,7 +30,9 @@ export async function decide(ask: Ask, text: string, context: FormatContext): Pr
 }
 
 async function askAbout(ask: Ask, { prompt, ids }: Part): Promise<Outcome<Map<number, Verdict>>> {
-  const reply = await ask({ system: INSTRUCTION, example: EXAMPLE, prompt, schema: SCHEMA });
+  // Room for an entry for each line, and for a fence or a few words round the JSON.
+  const longest = 10 * ids.length + 60;
+  const reply = await ask({ system: INSTRUCTION, example: EXAMPLE, prompt, longest, schema: SCHEMA });
   if (reply.error) return reply;
   const value = readChoices(reply.value, VERDICTS, ids);
   return value.size > 0 ? { value } : { error: failure('bad-answer') };

@@ -1,5 +1,7 @@
 import type { Question } from './settings.js';
 
+export type Task = Pick<Question, 'system' | 'example'>;
+
 export interface Assignment {
   readonly language: keyof typeof WORDING;
   /** The highest level that an added heading may have. */
@@ -53,13 +55,7 @@ const WORDING = {
 };
 
 /** What rewrite mode tells the model. */
-export function instruction({
-  language,
-  headingLevel,
-  continues,
-  breaks,
-  punctuation,
-}: Assignment): Omit<Question, 'prompt'> {
+export function instruction({ language, headingLevel, continues, breaks, punctuation }: Assignment): Task {
   const wording = WORDING[language];
   const marks = (level: number): string => '#'.repeat(Math.min(level, 6));
   const system = [

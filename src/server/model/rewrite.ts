@@ -14,9 +14,8 @@ import { findVerbatim } from '../../text/verbatim.js';
 import { delimit, undelimit, type Ask, type Outcome } from './ask.js';
 import { failure } from './failures.js';
 import { lowerHeadings, sectionLevel } from './headings.js';
-import { instruction, languageOf } from './instruction.js';
+import { instruction, languageOf, type Task } from './instruction.js';
 import { eachPart, firstError, intoParts } from './parts.js';
-import type { Question } from './settings.js';
 
 /** The model writes the Markdown, part by part. A part that fails stays as typed. */
 export async function rewrite(ask: Ask, text: string, context: FormatContext): Promise<Answer> {
@@ -55,12 +54,13 @@ function unbreakable(text: string, drafts: readonly Draft[]): string[] {
 
 async function rewritePart(
   ask: Ask,
-  task: Omit<Question, 'prompt'>,
+  task: Task,
   part: string,
   signal: AbortSignal,
 ): Promise<Outcome<string>> {
   const prompt = delimit(withoutBlankEnds(part));
-  const reply = await ask({ ...task, prompt });
+  // A token is at least a byte, and the rest is for markers.
+  const reply = await ask({ ...task, prompt, longest: new Blob([prompt]).size + 100 });
   if (reply.error) return reply;
   const value = undelimit(prompt, unwrapAnswer(part, undelimit(prompt, reply.value)));
   // Judged alone, so that a refusal or nonsense in one part is that part's failure.

@@ -26,6 +26,8 @@ export interface Question {
   readonly system: string;
   readonly example: Example;
   readonly prompt: string;
+  /** More tokens than any honest answer takes, thinking apart. A small model that loops would use all it has. */
+  readonly longest: number;
   /** Asks for JSON of this shape. Not every provider enforces it, so the reply is still text to be checked. */
   readonly schema?: ZodType;
 }
@@ -66,9 +68,9 @@ type Call = Pick<
 export function settingsFor(options: ModelOptions, question: Question, without: readonly Setting[]): Call {
   const { temperature, thinking = true, maxOutputTokens, providerOptions } = options;
   const has = (setting: Setting): boolean => !without.includes(setting);
-  const { schema, prompt } = question;
+  const { schema, longest } = question;
   const noThinking = Object.entries(NO_THINKING).filter(([name]) => has(name as Setting));
-  const limit = !thinking && has('brevity') ? briefLimit(prompt) : MAX_OUTPUT_TOKENS;
+  const limit = !thinking && has('brevity') ? Math.min(longest, MAX_OUTPUT_TOKENS) : MAX_OUTPUT_TOKENS;
   return {
     output: schema && has('json') ? (has('schema') ? Output.object({ schema }) : Output.json()) : undefined,
     temperature: has('temperature') ? temperature : undefined,
@@ -83,11 +85,6 @@ function withDefaults(
 ): Call['providerOptions'] {
   const [name = ''] = model.provider.split('.');
   return { ...providerOptions, [name]: { ...defaults, ...providerOptions?.[name] } };
-}
-
-/** No honest answer takes a token for each byte of its question, and a small model that loops would use them all. */
-function briefLimit(prompt: string): number {
-  return Math.min(new Blob([prompt]).size + 100, MAX_OUTPUT_TOKENS);
 }
 
 /** The setting that a provider's error names, of those not yet left out. */

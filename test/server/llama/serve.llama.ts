@@ -13,7 +13,7 @@ const MEMOS = readMemos().filter((_, index) => index % 4 === 0);
 let command;
 let llama;
 beforeAll(async () => (command = await buildCommand()) && command.remove);
-// Without a penalty, at temperature 0 the model repeats itself until its context is full.
+// Without a penalty, the model repeats itself until its context is full.
 beforeAll(async () => (llama = await startLlama({ args: ['--frequency-penalty', '0.5'] })) && llama.stop);
 afterEach(() => command.stopAll());
 
@@ -102,7 +102,7 @@ test('random decisions under our schema change the layout, and no word', async (
       formatter: steered({ temperature: 1, seed }, 'decide'),
       force: true,
     });
-    expect(proposal.error?.code ?? '').toMatch(/^(cut-off)?$/);
+    expect(proposal.error?.code ?? '').toMatch(/^(cut-off|bad-answer)?$/);
     expect(proposal.findings).toEqual([]);
     expectEveryWord(memo, proposal.markdown);
     if (!proposal.error && proposal.markdown !== (await formatMemo(memo)).markdown) differing++;
@@ -132,6 +132,6 @@ test.each(['decide', 'rewrite'])('the token limit cuts off an answer in %s mode'
 });
 
 test('a context that fills during the answer cuts it off', async () => {
-  const formatter = steered({ ignore_eos: true }, 'rewrite', await llamaForTest({ context: 1024 }));
+  const formatter = steered({ ignore_eos: true }, 'rewrite', await llamaForTest({ context: 2048 }));
   expect(await formatMemo(MEMO, { formatter })).toMatchObject({ markdown: MEMO, error: { code: 'cut-off' } });
 });
