@@ -1,5 +1,5 @@
 import { isolateHistory } from '@codemirror/commands';
-import { ChangeSet, Text, type EditorState } from '@codemirror/state';
+import { ChangeSet, Text } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
 import { diff } from '../../review/diff.js';
 import { isChanged } from '../../review/types.js';

@@ -25,7 +25,7 @@ export async function propose(
   const options = formatOptions(state);
   const style = (picks.style as FormatOptions['style']) ?? options.style ?? 'balanced';
   const formatter = request.onDevice ? undefined : options.formatter;
-  const pastes = state.facet(config).richPaste === false ? [] : request.pastes;
+  const pastes = state.facet(config).richPaste ? request.pastes : [];
   const proposed = await formatWithPastes(
     text,
     { ...request, pastes },
