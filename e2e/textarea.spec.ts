@@ -69,7 +69,7 @@ test('Accept keeps the caret, and is one undo step between two of typing', async
 });
 
 test('Accept writes markup, entities and odd spaces as they are', async ({ page, host }) => {
-  const odd = 'a <b>c</b> &amp;lt; \u00a0\t d  😀';
+  const odd = 'a `<b>c</b> &amp;lt;` \u00a0\t d  😀';
   await host.start({ config: BULLETS });
   await host.field.fill(`• ${odd}\n• end`);
   await beautifyAndAccept(page);

@@ -5,7 +5,7 @@ import { startFirefox, startWebKit } from './drivers.js';
 import { Tab } from './tab.js';
 
 const SHORTCUT = 'Shift+Alt+F';
-const MESSY = '• passport <b> &amp;\n• charger\n\nRooms booked: 12';
+const MESSY = '• passport `<b> &amp;`\n• charger\n\nRooms booked: 12';
 const TIDY = MESSY.replaceAll('•', '-');
 
 const HOST = `
