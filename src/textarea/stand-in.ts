@@ -11,13 +11,11 @@ div{--accent:var(--beautify-accent,light-dark(#4f46d6,#aaa9ff));--target:32px;di
 padding:8px 0;color:var(--beautify-text,light-dark(#20222b,#e9eaf0));font:14px/1.45 var(--beautify-font,system-ui,sans-serif)}
 button{display:flex;flex:none;align-items:center;justify-content:center;gap:7px;min-width:var(--target);min-height:var(--target);
 padding:0;border:1px solid #0000;border-radius:var(--beautify-radius,8px);background:none;color:inherit;font:inherit;font-weight:500;cursor:pointer}
-button:disabled{opacity:.5;cursor:default}
-button:focus-visible{outline:2px solid var(--accent);outline-offset:1px}
+button:disabled{opacity:.5}
 .main{padding:0 12px;background:color-mix(in srgb,var(--accent) 9%,#0000);color:var(--accent)}
 .main::before{content:"";width:14px;height:14px;background:currentColor;clip-path:path("M7 0Q8 6 14 7Q8 8 7 14Q6 8 0 7Q6 6 7 0Z")}
 .toggle::after{content:"";padding:3px;border:solid;border-width:0 1.5px 1.5px 0;
 color:color-mix(in srgb,currentColor 72%,var(--beautify-background,light-dark(#fff,#1d1f27)));transform:translateY(-2px) rotate(45deg)}
-span{margin-inline-start:6px}
 @media (pointer:coarse),(max-width:520px){div{--target:44px}}`;
 
 /** The few phrases that are needed before the rest have loaded: in English, Chinese and Indonesian. */
