@@ -217,6 +217,7 @@ const TAMPERED = {
     ['1) wash up', '1. wash up\n2.'],
     ['2) wash up', '2.\n3. wash up'],
     ['3) wash up', '3. 3. wash up'],
+    ['2) wash and dry', '2. wash\n3. and dry'],
     ['eggs to buy', '120. eggs to buy'],
     ['2 eggs\n3 figs', '2. eggs\n3. figs'],
     ['pay rent', '- [x] pay rent'],

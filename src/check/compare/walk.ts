@@ -65,6 +65,7 @@ export class Walk {
   #atItem = false;
   /** The words that come next have their number already. */
   #atStep = false;
+  #hasTypedNumber = false;
 
   constructor(
     source: Reading,
@@ -170,9 +171,13 @@ export class Walk {
       if (isInLine && this.rendering.numbers.length < 2 && marker !== '1.') return false;
       if (typed.marker !== marker && (isBox || !numbering.showedTheSame())) return false;
       source.pass(typed.length);
+      this.#hasTypedNumber ||= !isBox;
     } else {
       const isPlain = isBox ? marker === '[ ]' : !this.#atStep && numbering.given.has(parseInt(marker) - 1);
-      if (!isPlain || words === answer.text.length) return false;
+      // Cutting a step in two must not make up the number that follows the writer's.
+      const cutsStep =
+        !isBox && source.last > 0 && !source.lineBroken && this.#hasTypedNumber && marker !== '1.';
+      if (!isPlain || cutsStep || words === answer.text.length) return false;
     }
     if (!isBox) numbering.given.add(parseInt(marker));
     this.#atStep ||= !isBox;
