@@ -51,16 +51,16 @@ function starts(path) {
 }
 
 /** Does nothing unless this is Debian and we are root. */
-export function installFromDebian(packages) {
+export function installFromDebian(packages, flags = []) {
   if (process.getuid?.() !== 0 || !existsSync('/etc/debian_version')) return;
   console.log(`Installing from Debian: ${packages.join(', ')}.`);
   const options = { stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } };
   spawnSync('apt-get', ['update', '-qq'], options);
-  spawnSync('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...packages], options);
+  spawnSync('apt-get', ['install', '-y', '-qq', ...flags, ...packages], options);
 }
 
 function installChromium() {
-  installFromDebian(['chromium']);
+  installFromDebian(['chromium'], ['--no-install-recommends']);
   return onPath('chromium');
 }
 

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { ensureInstalled } from './install.js';
 import { main, runBin } from './run.js';
 
-const PACKAGES = ['firefox-esr', 'webkit2gtk-driver', 'xvfb', 'xauth', 'fonts-dejavu-core'];
+const PACKAGES = ['firefox-esr', 'webkit2gtk-driver', 'xvfb', 'xauth'];
 const MISSING = `Firefox and WebKitGTK are needed, and only root on Debian can have them installed from here:
   sudo apt-get install ${PACKAGES.join(' ')}
 FIREFOX_PATH and WEBKIT_PATH (its MiniBrowser) name ones that are installed elsewhere.`;

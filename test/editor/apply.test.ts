@@ -1,8 +1,11 @@
 // @vitest-environment jsdom
+import { readFileSync } from 'node:fs';
 import { redo, undo } from '@codemirror/commands';
 import { EditorState, Transaction } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
 import { expect, test } from 'vitest';
+import { SAMPLES } from '../../demo/samples.js';
+import { repeatJob } from '../../src/editor/commands.js';
 import {
   acceptBeautify,
   beautifyProposal,
@@ -99,6 +102,45 @@ test('Revert does not glue on a line typed after a line ending that the formatte
   revertBeautify(view);
   expect(text(view)).toBe(`${MEMO}\nBye`);
 });
+
+test.each([
+  ['before launch 1) fix the bug 2) write docs', 'before launch\n\n1. fix the bug\n2. write docs'],
+  ['We land on Friday. The flat is ready at three.', 'We land on Friday.\n\nThe flat is ready at three.'],
+])('Revert joins again what Accept cut inside the line %j', async (memo, answer) => {
+  const view = createView(memo, { formatter: () => answer });
+  repeatJob(view, { force: true });
+  await settled(view);
+  acceptBeautify(view);
+  expect(text(view)).toBe(answer);
+  revertBeautify(view);
+  expect(text(view)).toBe(memo);
+});
+
+test('Revert does not run a line into the edited list that was cut from it', async () => {
+  const view = await reviewing(
+    'before launch 1) fix the bug 2) write docs',
+    'before launch\n\n1. fix the bug\n2. write docs',
+  );
+  acceptBeautify(view);
+  insert(view, text(view).indexOf('bug') + 3, 's');
+  revertBeautify(view);
+  expect(text(view)).toMatch(/^before launch *\n+1\. fix the bugs\n2\. write docs$/);
+});
+
+test('Revert straight after Accept gives back each memo exactly', async () => {
+  const inputs = JSON.parse(readFileSync('test/fixtures/inputs.json', 'utf8'));
+  const memos = [...SAMPLES.map((sample) => sample.text), ...inputs.map(({ input }) => input)];
+  for (const memo of memos.filter((one) => one?.length < 600)) {
+    const view = createView(memo);
+    const typed = text(view);
+    runBeautify(view);
+    await settled(view);
+    acceptBeautify(view);
+    revertBeautify(view);
+    expect(text(view)).toBe(typed);
+    view.destroy();
+  }
+}, 120_000);
 
 test('a move is left alone when one of its ends is edited, before Accept or after', async () => {
   const lines = [

@@ -1,5 +1,5 @@
 import { isolateHistory } from '@codemirror/commands';
-import { ChangeSet, Text } from '@codemirror/state';
+import { ChangeSet, Text, type ChangeDesc } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
 import { diff } from '../../review/diff.js';
 import { isChanged } from '../../review/types.js';
@@ -15,11 +15,12 @@ export function accept(view: EditorView): void {
   const session = currentSession(state);
   if (session.status !== 'reviewing') return;
   const blocks = plan(state, session);
-  const swaps = blocks.flatMap(({ at, piece, group, block: { source } }) =>
-    at === null || piece === source
-      ? []
-      : [keepLineEnd(state.doc, { from: at, source, replacement: piece, group })],
-  );
+  const swaps = blocks.flatMap(({ at, piece, group, block: { from, source } }) => {
+    if (at === null || piece === source) return [];
+    const swap = { from: at, source, replacement: piece, group };
+    const end = session.request.from + from + source.length;
+    return [isTypedAt(session.drift, end) ? keepLineEnd(state.doc, swap) : swap];
+  });
   const left = blocks.filter(({ block, stale }) => stale && block.ticked && isChanged(block)).length;
 
   if (!swaps.length) {
@@ -54,7 +55,11 @@ export function revert(view: EditorView): void {
     const from = places[index] ?? null;
     if (from === null) return [];
     const staysBelow = places[index + 1] === null ? session.swaps[index + 1] : undefined;
-    return [keepLineEnd(state.doc, { ...keepGap(swap, staysBelow), from })];
+    const placed = { ...keepGap(swap, staysBelow), from };
+    const end = swap.from + swap.source.length;
+    return [
+      staysBelow?.from === end || isTypedAt(session.drift, end) ? keepLineEnd(state.doc, placed) : placed,
+    ];
   });
   const outcome = swaps.length ? 'Reverted.' : 'Nothing was reverted.';
   const message = withLeft(outcome, session.swaps.length - swaps.length);
@@ -97,7 +102,11 @@ function minimalChanges(swaps: readonly Swap[], doc: Text): ChangeSet {
   return ChangeSet.of(changes, doc.length);
 }
 
-/** Keeps a line ending that the swap would remove, if a line has been typed after it since. */
+function isTypedAt(drift: ChangeDesc, at: number): boolean {
+  return drift.mapPos(at, -1) < drift.mapPos(at, 1);
+}
+
+/** Keeps a line ending that the swap would remove, for a line after it that must not run on. */
 function keepLineEnd(doc: Text, swap: Swap): Swap {
   const { from, source, replacement } = swap;
   const to = from + source.length;
