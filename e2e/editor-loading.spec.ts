@@ -2,6 +2,8 @@ import { expect, MESSY, test, TIDY, type MemoBox } from './harness/memo-box.js';
 
 const ORDINARY = `${MESSY}\nHotel: Casa Azul\nRoom: 204\n\nWho\tPaid\nMaya\t240\nTom\t180\n\n报名地址：https://example.com/a，周五截止\n`;
 
+const REWRITES = /\/rewrites-[\w-]+\.js/;
+
 test('the runtime is fetched on the first focus, and not before', async ({ box, page, site }) => {
   const asked: string[] = [];
   page.on('request', (request) => asked.push(request.url()));
@@ -47,6 +49,33 @@ test.describe('offline after the first focus', () => {
     await box.button('Accept').click();
     await box.expectText(TIDY);
   });
+});
+
+test('the part for a formatter’s answer is fetched only where there is a formatter', async ({
+  box,
+  page,
+}) => {
+  const asked: string[] = [];
+  page.on('request', (request) => asked.push(request.url()));
+  await box.open();
+  await box.beautify();
+  expect(asked.join()).not.toMatch(REWRITES);
+  await box.open({ answer: TIDY });
+  await box.content.focus();
+  await expect.poll(() => asked.join()).toMatch(REWRITES);
+});
+
+test('if that part cannot be fetched, the text stays and Retry fetches again', async ({ box, page }) => {
+  await box.open({ answer: TIDY });
+  await page.route(REWRITES, (route) => route.abort());
+  await box.button('Beautify').click();
+  await expect(box.message).toHaveText('Beautify could not be loaded. Check your connection.');
+  await box.expectText(MESSY);
+
+  await page.unroute(REWRITES);
+  await box.button('Retry').click();
+  await box.button('Accept').click();
+  await box.expectText(TIDY);
 });
 
 test('if the part for files cannot be fetched, the text stays and Retry fetches again', async ({

@@ -10,6 +10,7 @@ import { RAW } from './read/reading.js';
 import { Source } from './read/source.js';
 
 const TAG = /<\/?[a-z](?:"[^"]*"|'[^']*'|[^'"<>])*>/giy;
+const BLANK_LINES = /^[ \t\n]*\n/;
 /** Inside these a tag does nothing, so it is not the same tag without them. */
 const INERT = /<(?:script|style|textarea|title|xmp|template|iframe|plaintext|no[a-z]+)\b/i;
 
@@ -58,7 +59,8 @@ export function compareBlock(sourceText: string, markdown: string, place: Place)
     normalise(mayBeFrontMatter ? markdown : markdown.replace(/^[\r\n]+/, '')),
   ];
   // The same characters may be a marker once they start a line.
-  if (before === after && !midLine) return;
+  const typed = mayBeFrontMatter ? before : before.replace(BLANK_LINES, '');
+  if (!midLine && typed === (mayBeFrontMatter ? after : after.replace(BLANK_LINES, ''))) return;
 
   const answer = new Rendering(after, atTop, aboveList);
   const source = new Source(before, {

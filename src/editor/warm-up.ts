@@ -1,6 +1,8 @@
 import { ChangeSet } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
+import { loadRewrites } from '../proposal/index.js';
 import { OpenReview } from './choose/open-review.js';
+import { config } from './config.js';
 import { propose } from './propose/propose.js';
 import { runtimeField, setRuntime, type Runtime } from './state.js';
 
@@ -46,6 +48,9 @@ let rehearsal: Promise<void> | undefined;
 
 /** Does in idle time what would slow the first click. It never reads the memo, nor calls a function of the host's. */
 export async function warmUp(view: EditorView, runtime: Runtime): Promise<void> {
+  const { formatter, actions } = view.state.facet(config);
+  // Fetched now, so that these work offline too.
+  if (formatter || actions.length) void loadRewrites();
   await idle();
   // This mounts the review's styles.
   if (view.state.field(runtimeField, false) === null && !view.composing)

@@ -1,12 +1,10 @@
 import { mayHoldContext } from '../context/signs.js';
 import { formatStructure } from '../structure/index.js';
-import { answerProposal } from './answer.js';
-import { ask } from './ask.js';
 import { passthrough, toBlocks, toProposal } from './blocks.js';
 import { formatError, MAX_MEMO, readError } from './errors.js';
 import { structureOptions, validate } from './options.js';
-import type { FormatOptions, Formatter, Proposal } from './types.js';
-import { isWellFormatted } from './well-formatted.js';
+import type * as Rewrites from './rewrites.js';
+import type { FormatOptions, Proposal } from './types.js';
 
 /**
  * Formats a memo and checks the result. It rejects only on abort or on an invalid option: any other failure
@@ -27,19 +25,20 @@ async function propose(text: string, options: FormatOptions): Promise<Proposal> 
   const { formatter, force } = options;
   if (text.length > MAX_MEMO) return passthrough(text, formatError('too-large'));
   if (!text.trim()) return { ...passthrough(text), skipped: 'empty' };
-  if (formatter && force) return formatWith(formatter, text, options);
-  const compact = mayHoldContext(text) && (await formatContext(text, options));
+  const compact = !(formatter && force) && mayHoldContext(text) && (await formatContext(text, options));
   if (compact) return compact;
   if (!formatter)
     return toProposal('device', toBlocks(text, formatStructure(text, structureOptions(options))));
-  if (isWellFormatted(text, options)) return { ...passthrough(text), skipped: 'well-formatted' };
-  return formatWith(formatter, text, options);
+  const rewrites = await loadRewrites();
+  return rewrites?.formatWith(formatter, text, options) ?? passthrough(text, formatError('not-loaded'));
 }
 
-async function formatWith(formatter: Formatter, text: string, options: FormatOptions): Promise<Proposal> {
-  const { markdown, error } = await ask(formatter, text, options);
-  if (markdown === undefined || (error && markdown === text)) return passthrough(text, error);
-  return answerProposal(text, markdown, error);
+/**
+ * Only a formatter or an action hands back a whole text, to be aligned with the memo. So that code is fetched
+ * apart. Undefined if it cannot be; the next call tries again.
+ */
+export function loadRewrites(): Promise<typeof Rewrites | undefined> {
+  return import('./rewrites.js').catch(() => undefined);
 }
 
 /** Few memos hold pasted files or chats, so the code that reads and rewrites them is fetched on demand. */

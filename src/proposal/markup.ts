@@ -5,7 +5,6 @@ import { countBreaks, endsInBlankLine, splitLines } from '../text/lines.js';
 import type { BlockKind, Range } from '../text/types.js';
 import { toBlocks, toProposal } from './blocks.js';
 import { MAX_MEMO } from './errors.js';
-import { formatMemo } from './format.js';
 import { structureOptions } from './options.js';
 import type { Block, FormatOptions, Proposal } from './types.js';
 
@@ -20,6 +19,12 @@ export interface Marked extends Range {
   readonly gains: readonly Omit<Edit, 'kind'>[];
 }
 
+/**
+ * `formatMemo`, handed in by the caller that fetched this file. If it were imported, Vite would cut the code
+ * of the first focus into more files, and list each of them in the script that loads with the page.
+ */
+export type Format = (text: string, options: FormatOptions) => Promise<Proposal>;
+
 type Numbered = Marked & { readonly line: number };
 
 /**
@@ -30,11 +35,12 @@ export async function formatMarked(
   text: string,
   marked: readonly Marked[],
   options: FormatOptions,
+  format: Format,
 ): Promise<Proposal> {
-  if (!marked.length || text.length > MAX_MEMO) return formatMemo(text, options);
+  if (!marked.length || text.length > MAX_MEMO) return format(text, options);
   const hasMore = gaps(text, marked).some(({ from, to }) => text.slice(from, to).trim());
   const formatter = hasMore ? options.formatter : undefined;
-  const ordinary = await formatMemo(text, { ...options, formatter });
+  const ordinary = await format(text, { ...options, formatter });
 
   // Files are code whatever their markup, and a chat is read by its names and times.
   const files = ordinary.blocks.filter(

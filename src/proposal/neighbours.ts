@@ -72,8 +72,13 @@ export function mergeEntangled(text: string, drafts: readonly ContextDraft[]): P
     const cut = seamInLine(parts, index);
     if (cut && !isSoundCut(cut)) merge(cut);
     const seam = doubtfulSeam(parts, index);
-    if (seam && (trials++ >= FREE_TRIALS + part.from / CHARACTERS_PER_TRIAL || !isSafeInEveryMix(seam)))
-      merge(seam);
+    if (!seam) return;
+    const isSafe = (): boolean => {
+      const steps = typedSteps(parts, index);
+      trials += (steps?.source.length ?? 0) / CHARACTERS_PER_TRIAL;
+      return isSafeInEveryMix(seam) && (!steps || isSafeInEveryMix(seam.with(-1, steps)));
+    };
+    if (trials++ >= FREE_TRIALS + part.from / CHARACTERS_PER_TRIAL || !isSafe()) merge(seam);
   });
   return starts.map((start, index) => merged(parts.slice(start, starts[index + 1])));
 }
@@ -169,6 +174,25 @@ function firstInReach(parts: readonly Part[], index: number): number {
     if (/^\S/.test(source) && /^\S/.test(markdown) && endsInBlankLine(parts[first - 1]?.source ?? '')) break;
   }
   return first;
+}
+
+/**
+ * A blank line above a typed `2)` makes a list of it, which renumbers the steps below, however far down they
+ * are. This is the part at `index` with all that such a list would take in, as typed, if it has later steps.
+ */
+function typedSteps(parts: readonly Part[], index: number): Part | undefined {
+  const part = parts[index];
+  if (!part || !STARTS_STEP.test(part.source) || !NEEDS_BLANK_LINE.test(part.source)) return;
+  if (endsInBlankLine(parts[index - 1]?.source ?? '')) return;
+  let [last, below] = [part.source, ''];
+  for (let at = index + 1; at < parts.length; at++) {
+    const source = parts[at]?.source;
+    if (!source) continue;
+    if (endsInBlankLine(last) && /^\S/.test(source) && !STARTS_STEP.test(source)) break;
+    below += last = source;
+  }
+  const typed = part.source + below;
+  return HAS_STEP.test(below) ? { ...part, source: typed, markdown: typed } : undefined;
 }
 
 function mayInterfere(above: readonly Part[], part: Part): boolean {

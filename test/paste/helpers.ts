@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { formatMemo } from '../../src/core.js';
 import { readPaste } from '../../src/paste/index.js';
 import { formatMarked } from '../../src/proposal/markup.js';
 
@@ -16,5 +17,5 @@ export function propose(
     { html, text, ...clipboard },
     { headingLevel: 1, breaks: true, ...options },
   );
-  return formatMarked(memo, marked, options);
+  return formatMarked(memo, marked, options, formatMemo);
 }

@@ -49,7 +49,7 @@ it('lists strikes, numbers and links as expected findings, on their lines', asyn
 
 it('holds back a block whose words the converter changed', async () => {
   const mark = { from: 0, to: 6, kind: 'heading', markdown: '# Fee 12', bare: '# Fee 12', gains: [] };
-  expect(await formatMarked('Fee 13', [mark], {})).toMatchObject({
+  expect(await formatMarked('Fee 13', [mark], {}, formatMemo)).toMatchObject({
     markdown: 'Fee 13',
     findings: [{ expected: false }],
   });

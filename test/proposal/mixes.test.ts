@@ -1,8 +1,9 @@
 import { expect, it } from 'vitest';
 import { checkIntegrity, formatMemo } from '../../src/core.js';
 import { toBlocks } from '../../src/proposal/blocks.js';
+import { checkBlock } from '../../src/check/block.js';
 import { banner, run } from '../context/helpers.js';
-import { propose } from './helpers.js';
+import { applied, propose } from './helpers.js';
 
 it.each([
   ['// Output:\n\tfor i {\n\t}\n}', '## // Output:\n\tfor i {'],
@@ -11,6 +12,32 @@ it.each([
   const { markdown, findings } = await propose(source, answer);
   expect(findings).not.toEqual([]);
   expect(checkIntegrity(source, markdown)).toEqual([]);
+});
+
+it.each([0, 1, 6])(
+  'a tick above a typed `2)` renumbers no step, with %i blocks between the steps',
+  async (count) => {
+    const rows = Array.from({ length: count }, (_, at) => `note ${'abcdef'[at]}`);
+    const source = ['pay', '2) wash', ...rows, '2) dry', '3) fold'].join('\n');
+    const answer = ['> pay', '2. wash', '***', ...rows.map((row) => `## ${row}`), '2. dry\n3. fold'].join(
+      '\n\n',
+    );
+    const { blocks } = await propose(source, answer);
+    expect(blocks[0].ticked).toBe(true);
+    const firstAlone = applied(blocks, (_, index) => index === 0);
+    expect(checkIntegrity(source, firstAlone), firstAlone).toEqual([]);
+  },
+);
+
+it.each([
+  ['ask <name>\n', '\nask <name>\n\n'],
+  ['\n\nask <name>\n', 'ask <name>\n'],
+  [' \nask <name>', '\t\nask <name>\n'],
+])('a block that only gains or loses blank lines round it has nothing to report: %j', (source, markdown) => {
+  expect(checkBlock(source, markdown, { line: 3 })).toEqual([]);
+  expect(checkBlock(source, markdown.replace('ask', '# ask'), { line: 3 })).toMatchObject([
+    { before: '<name>' },
+  ]);
 });
 
 it('calls a dropped comment text, though it holds a number', async () => {

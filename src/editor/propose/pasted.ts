@@ -1,5 +1,5 @@
 import { readPaste, type Clipboard, type Marked } from '../../paste/index.js';
-import { formatMarked } from '../../proposal/markup.js';
+import { formatMarked, type Format } from '../../proposal/markup.js';
 import type { FormatOptions, Proposal } from '../../proposal/types.js';
 import type { Paste } from '../pastes.js';
 
@@ -9,6 +9,7 @@ export function formatPasted(
   offset: number,
   pastes: readonly Paste[],
   options: FormatOptions,
+  format: Format,
 ): Promise<Proposal> {
   const { headingLevel = 1, breaks = true } = options;
   let marked: Marked[] = [];
@@ -25,6 +26,7 @@ export function formatPasted(
     text,
     marked.sort((one, other) => one.from - other.from),
     options,
+    format,
   );
 }
 

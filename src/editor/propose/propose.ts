@@ -1,5 +1,5 @@
 import type { EditorState } from '@codemirror/state';
-import { actionProposal } from '../../proposal/index.js';
+import { ERROR_MESSAGES, loadRewrites } from '../../proposal/index.js';
 import type { Action, ActionChoice, FormatOptions, Proposal } from '../../proposal/types.js';
 import { findDefinitions } from '../../review/preview.js';
 import type { Picks, Review } from '../../review/types.js';
@@ -39,12 +39,14 @@ export async function propose(
   };
 }
 
-function runAction(action: Action, text: string, chosen: Picks): Review {
+async function runAction(action: Action, text: string, chosen: Picks): Promise<Review> {
+  const rewrites = await loadRewrites();
+  if (!rewrites) throw new Error(ERROR_MESSAGES['not-loaded']);
   const { choices } = action;
   const picks = Object.fromEntries(choices.map(({ name, initial }) => [name, chosen[name] ?? initial]));
   const result = action.run(text, picks);
   return {
-    proposed: actionProposal(text, result),
+    proposed: rewrites.actionProposal(text, result),
     choices,
     picks,
     facts: result.facts,

@@ -14,6 +14,6 @@ export async function formatWithPastes(
   // The plain text can still be formatted if the converter cannot be fetched.
   const converter = pastes?.length ? await import('./pasted.js').catch(() => undefined) : undefined;
   return converter && pastes
-    ? converter.formatPasted(text, request.from, pastes, options)
+    ? converter.formatPasted(text, request.from, pastes, options, formatMemo)
     : formatMemo(text, options);
 }

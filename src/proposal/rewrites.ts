@@ -1,0 +1,22 @@
+// The entry to what only a formatter or an action needs. `loadRewrites` fetches it.
+import { answerProposal } from './answer.js';
+import { ask } from './ask.js';
+import { passthrough } from './blocks.js';
+import type { FormatOptions, Formatter, Proposal } from './types.js';
+import { isWellFormatted } from './well-formatted.js';
+
+export { actionProposal } from './action.js';
+
+/** Asks the formatter, unless that would be a waste, and checks its answer. */
+export async function formatWith(
+  formatter: Formatter,
+  text: string,
+  options: FormatOptions,
+): Promise<Proposal> {
+  options.signal?.throwIfAborted();
+  if (!options.force && isWellFormatted(text, options))
+    return { ...passthrough(text), skipped: 'well-formatted' };
+  const { markdown, error } = await ask(formatter, text, options);
+  if (markdown === undefined || (error && markdown === text)) return passthrough(text, error);
+  return answerProposal(text, markdown, error);
+}
