@@ -15,13 +15,13 @@ test('the runtime is fetched on the first focus, and not before', async ({ box, 
 });
 
 test.describe('offline after the first focus', () => {
-  async function review(box: MemoBox, options = {}) {
+  async function review(box: MemoBox, options = {}, last = /\.js$/) {
     const { page } = box;
     const loading = new Set();
     page.on('request', (request) => loading.add(request));
     page.on('requestfinished', (request) => loading.delete(request));
     await box.open(options);
-    await Promise.all([page.waitForResponse(/\.js$/), box.content.focus()]);
+    await Promise.all([page.waitForResponse(last), box.content.focus()]);
     await expect.poll(() => loading.size).toBe(0);
     await page.context().setOffline(true);
     await box.beautify();
@@ -44,7 +44,7 @@ test.describe('offline after the first focus', () => {
   });
 
   test('a formatter’s answer is checked', async ({ box }) => {
-    await review(box, { answer: TIDY.replace('120', '210') });
+    await review(box, { answer: TIDY.replace('120', '210') }, REWRITES);
     await expect(box.review).toContainText(/120\s*→\s*210/);
     await box.button('Accept').click();
     await box.expectText(TIDY);
