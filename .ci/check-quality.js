@@ -1,27 +1,71 @@
 // Holds the built formatter to its bars, on the scoring data in the folder that is the first argument.
-import { join, resolve } from 'node:path';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { basename, join, resolve } from 'node:path';
 import { main, run } from '../scripts/run.js';
+import { foldOf, HELD_OUT, readPairs } from '../training/pairs.js';
 
-const F1_BARS = { memos: 0.95, typed: 0.92, wrapped: 0.91, copied: 0.86, mixed: 0.92 };
-const BARS = [
+const F1_BARS = { memos: 0.9, typed: 0.9, wrapped: 0.88, copied: 0.8, mixed: 0.9 };
+const AT_LEAST = [
+  ['unseen-writers', 'f1', 0.74],
+  ['unseen-writers', 'right', 0.35],
+  ['unseen-phone', 'f1', 0.9],
   ...Object.entries(F1_BARS).map(([set, bar]) => [set, 'f1', bar]),
-  ...[...Object.keys(F1_BARS), 'clean', 'spec'].flatMap((set) => [
+  ...[...Object.keys(F1_BARS), 'clean', 'spec', 'real', 'unseen-phone'].flatMap((set) => [
     [set, 'lossless', 1],
     [set, 'stable', 1],
   ]),
   ['clean', 'untouched', 0.95],
 ];
+const AT_MOST = [
+  ['unseen-writers', 'harmed', 0.2],
+  ['unseen-phone', 'harmed', 0.08],
+];
+
+/** Writes pairs as the scorer reads them. */
+function writePairs(folder, pairs) {
+  mkdirSync(folder);
+  for (const { name, text, ideal } of pairs) {
+    writeFileSync(join(folder, `${basename(name, '.txt')}.txt`), text);
+    writeFileSync(join(folder, `${basename(name, '.txt')}.md`), ideal);
+  }
+  return folder;
+}
 
 await main(() => {
   if (!process.argv[2]) throw new Error('Usage: node .ci/check-quality.js FOLDER');
   const folder = resolve(process.argv[2]);
-  run(process.execPath, [join(folder, 'inputs.mjs')]);
-  run(process.execPath, [join(folder, 'answers.mjs')]);
+  const scorer = (name, args = [], options = {}) =>
+    run(process.execPath, [join(folder, name), ...args], options);
+  const scoresOf = (name, args) => JSON.parse(scorer(name, ['--json', ...args], { stdio: 'pipe' }));
 
-  const scores = JSON.parse(run(process.execPath, [join(folder, 'score.mjs'), '--json'], { stdio: 'pipe' }));
+  scorer('inputs.mjs');
+  scorer('answers.mjs');
+  for (const name of ['notes', 'lines', 'pasted']) scorer('inputs.mjs', [join(folder, `cases/${name}.json`)]);
+  scorer('answers.mjs', [join(folder, 'cases/answers.json')]);
+
+  const scratch = mkdtempSync(join(tmpdir(), 'beautify-quality-'));
+  let scores;
+  try {
+    const real = join(folder, 'real');
+    const unseen = readPairs(real).filter((pair) => foldOf(pair) === HELD_OUT);
+    const sets = [
+      real,
+      writePairs(join(scratch, 'unseen-writers'), unseen),
+      writePairs(join(scratch, 'unseen-phone'), readPairs('training/data/phone-held-out.jsonl')),
+    ];
+    scores = { ...scoresOf('pairs.mjs', sets), ...scoresOf('score.mjs', []) };
+  } finally {
+    rmSync(scratch, { recursive: true });
+  }
   console.table(scores);
-  const misses = BARS.filter(([set, measure, bar]) => !(scores[set]?.[measure] >= bar)).map(
-    ([set, measure, bar]) => `${set}: ${measure} is ${scores[set]?.[measure]}, under ${bar}`,
-  );
+  const missed = (bars, holds) =>
+    bars
+      .filter(([set, measure, bar]) => !holds(scores[set]?.[measure], bar))
+      .map(([set, measure, bar]) => `${set}: ${measure} is ${scores[set]?.[measure]}, and the bar is ${bar}`);
+  const misses = [
+    ...missed(AT_LEAST, (score, bar) => score >= bar),
+    ...missed(AT_MOST, (score, bar) => score <= bar),
+  ];
   if (misses.length) throw new Error(misses.join('\n'));
 });

@@ -1,10 +1,8 @@
 // Makes many examples of each note. An example is labelled lines, and how often an epoch should draw it.
+import { excerpt, vary } from './habits.js';
 import { asMarkdown, retype, unwrap } from './retype.js';
 import { labelLines } from './truth.js';
 import { unitsOf } from './units.js';
-
-const BULLET = /^(\s*)[-*•·] +/;
-const LONGEST_EXCERPT = 36;
 
 /** A small seeded generator (Park and Miller's), so that the examples repeat exactly. */
 export function picker(seed) {
@@ -12,48 +10,13 @@ export function picker(seed) {
   return (...choices) => choices[Math.floor(random() * choices.length)];
 }
 
-function excerpt(items, pick, shortest) {
-  const length = Math.min(items.length, pick(shortest, shortest * 2, shortest * 3, LONGEST_EXCERPT));
-  const start = pick(0, pick(...new Array(Math.min(items.length - length, 999) + 1).keys()));
-  return items.slice(start, start + length);
-}
-
-const edited = (lines, edit) =>
-  lines.map((line) => (line.choice === 'code' ? line : { ...line, raw: edit(line) }));
-
-/** Each is a way in which another writer might have typed the same note. */
-const HABITS = [
-  (lines, pick) => excerpt(lines, pick, 8),
-  (lines, pick) => excerpt(lines, pick, 8),
-  (lines) => lines.filter(({ raw }) => raw.trim()),
-  (lines) => lines.flatMap((line) => (line.choice === 'heading' ? [line, { raw: '' }] : line)),
-  (lines) => lines.filter(({ raw }, i) => raw.trim() || lines[i - 1]?.choice !== 'heading'),
-  (lines) => edited(lines, ({ raw }) => raw.replace(BULLET, '$1')),
-  (lines, pick) => {
-    const bullet = pick('- ', '-', '* ', '• ', '-> ');
-    return edited(lines, ({ raw, choice }) =>
-      choice === 'item' ? raw.replace(/^(\s*)(?:[-*•·] +|(?=\p{L}[^.)、]))/u, `$1${bullet}`) : raw,
-    );
-  },
-  (lines) => edited(lines, ({ raw }) => raw.toLowerCase()),
-  (lines) =>
-    edited(lines, ({ raw, choice }) =>
-      choice === 'join' ? raw : raw.replace(/^\s*[a-z]/, (start) => start.toUpperCase()),
-    ),
-  (lines, pick) => {
-    const step = pick('  ', '\t', '   ');
-    return lines.map((line) => ({
-      ...line,
-      raw: line.raw.replace(/^(?:\t| {4})+/, (run) => run.replace(/\t| {4}/g, step)),
-    }));
-  },
-  (lines) => edited(lines, ({ raw, choice }) => (choice === 'heading' ? raw.replace(/^#+ /, '') : raw)),
-];
-
-const vary = (lines, pick) => pick(...HABITS)(pick(...HABITS)(lines, pick), pick);
-
 function retyped(units, pick) {
-  const habits = pick({ markers: true }, { markers: true, wrapped: true }, { markers: false });
+  const habits = pick(
+    { markers: true },
+    { markers: true, wrapped: true },
+    { markers: false },
+    { markers: pick(true, false) },
+  );
   return labelLines(retype(units, pick, habits), units);
 }
 
@@ -93,9 +56,9 @@ export function examplesOfPair({ text, ideal }, pick, { rate, variants }) {
 export function examplesOfNote({ ideal }, pick) {
   const units = unwrap(unitsOf(ideal));
   return [
-    ...times(4, 0.8, () => retyped(excerpt(units, pick, 18), pick)),
+    ...times(6, 2, () => retyped(excerpt(units, pick, 18), pick)),
     ...times(2, 0.2, () => withTypedTail(units, pick)),
-    { lines: asWritten(ideal), rate: 0.3 },
+    { lines: asWritten(ideal), rate: 0.6 },
   ];
 }
 

@@ -15,10 +15,12 @@ export function unwrap(units) {
   return whole;
 }
 
-function wrap(line, columns, hang) {
+/** `slack` gives the columns that each word may not use, which makes the edge ragged. */
+export function wrap(line, columns, hang, slack = () => 0) {
   const lines = [''];
   for (const word of line.match(/\s*(?:[!-\u2e7f]+|\S)[，。、；：！？）”]*/gu) ?? []) {
-    if (lines.at(-1).length > 4 && widthOf(lines.at(-1) + word) > columns) lines.push(hang + word.trim());
+    if (lines.at(-1).length > 4 && widthOf(lines.at(-1) + word) > columns - slack())
+      lines.push(hang + word.trim());
     else lines[lines.length - 1] += word;
   }
   return lines.join('\n');

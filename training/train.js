@@ -11,13 +11,13 @@ const TARGET = 'src/structure/model/weights.ts';
 const EXAMPLES = 'node_modules/.cache/training/examples.jsonl';
 const WEIGHTS = 'node_modules/.cache/training/weights.json';
 /** Each repository of public Markdown gives this many excerpts, however large it is, and an epoch draws some. */
-const EXCERPTS = 400;
-const EXCERPT_RATE = 0.15;
+const EXCERPTS = 600;
+const EXCERPT_RATE = 0.2;
 
 const { values, positionals } = parseArgs({
   args: process.argv.slice(3),
   allowPositionals: true,
-  options: { without: { type: 'string' }, 'examples-only': { type: 'boolean' } },
+  options: { without: { type: 'string', multiple: true } },
 });
 const [realFolder, linesFile] = positionals;
 if (!realFolder)
@@ -30,7 +30,7 @@ function fromRealNotes() {
   return readPairs(realFolder)
     .filter((pair) => foldOf(pair) !== HELD_OUT)
     .flatMap((pair) =>
-      examplesOfPair(pair, pick, { rate: 1.5, variants: 8 }).map((example) => ({
+      examplesOfPair(pair, pick, { rate: 1.1, variants: 10 }).map((example) => ({
         ...example,
         fold: foldOf(pair),
       })),
@@ -47,35 +47,28 @@ function fromDocuments() {
   });
 }
 
-const sources = {
-  real: fromRealNotes(),
-  desk: fromPairs('training/data/desk.jsonl', { rate: 0.5, variants: 3 }),
-  phone: fromPairs('training/data/phone.jsonl', { rate: 1.2, variants: 2 }),
-  memos: ['tuning', 'close-calls', 'layouts'].flatMap((set) =>
+const examples = [
+  ...fromRealNotes(),
+  ...fromPairs('training/data/desk.jsonl', { rate: 0.5, variants: 3 }),
+  ...fromPairs('training/data/phone.jsonl', { rate: 1.5, variants: 2 }),
+  ...['tuning', 'close-calls', 'layouts'].flatMap((set) =>
     fromPairs(`test/fixtures/memos/${set}`, { rate: 0.8, variants: 1 }),
   ),
-  notes: readNotes('test/fixtures/notes').flatMap((note) => examplesOfNote(note, pick)),
-  documents: fromDocuments(),
-};
-const examples = Object.entries(sources).flatMap(([source, list]) =>
-  list.map(({ lines, ...rest }) => JSON.stringify({ source, ...rest, ...exampleOf(lines) })),
+  ...readNotes('test/fixtures/notes').flatMap((note) => examplesOfNote(note, pick)),
+  ...fromDocuments(),
+];
+writeFileSync(
+  EXAMPLES,
+  examples.map(({ lines, ...rest }) => JSON.stringify({ ...rest, ...exampleOf(lines) })).join('\n'),
 );
-writeFileSync(EXAMPLES, examples.join('\n'));
 
-if (!values['examples-only']) {
-  const args = [
-    'training/fit.py',
-    EXAMPLES,
-    WEIGHTS,
-    ...(values.without ? ['--without', values.without] : []),
-  ];
-  const { status } = spawnSync(process.env.PYTHON ?? 'python3', args, { stdio: 'inherit' });
-  if (status !== 0) throw new Error('Training failed. It needs Python with training/requirements.txt.');
-  const source = `// Written by \`npm run train\`. Do not edit.
+const args = ['training/fit.py', EXAMPLES, WEIGHTS, '--without', ...(values.without ?? [])];
+const { status } = spawnSync(process.env.PYTHON ?? 'python3', args, { stdio: 'inherit' });
+if (status !== 0) throw new Error('Training failed. It needs Python with training/requirements.txt.');
+const source = `// Written by \`npm run train\`. Do not edit.
 import type { PackedNetwork } from './network.js';
 
 export const WEIGHTS: PackedNetwork = ${readFileSync(WEIGHTS, 'utf8')};
 `;
-  writeFileSync(TARGET, await format(source, { ...(await resolveConfig(TARGET)), filepath: TARGET }));
-  console.log(`Wrote ${TARGET}.`);
-}
+writeFileSync(TARGET, await format(source, { ...(await resolveConfig(TARGET)), filepath: TARGET }));
+console.log(`Wrote ${TARGET}.`);

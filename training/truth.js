@@ -1,6 +1,6 @@
 // Finds the right answer for each line of a text, from the units that it should become.
 import { CHOICES } from '../src/structure/model/index.ts';
-import { samplesOf } from '../src/structure/model/features.ts';
+import { rowsInView, samplesOf } from '../src/structure/model/features.ts';
 import { hashOf } from '../src/structure/model/network.ts';
 import { mayJoin } from '../src/structure/rows.ts';
 import { explicitRows } from '../src/structure/stages.ts';
@@ -9,7 +9,7 @@ import { keyOf } from './units.js';
 
 /** How far ahead a line's words are looked for, past link targets and the like. */
 const LOOK_AHEAD = 1500;
-export const DEEPEST = 3;
+const DEEPEST = 3;
 const UNKNOWN = -1;
 
 function choiceOf({ text, marker }, unit, starts, spans) {
@@ -52,7 +52,7 @@ export function labelLines(text, units) {
 
 /** What the network sees of some labelled lines, with the right answers. */
 export function exampleOf(lines) {
-  const rows = explicitRows(lines.map(({ raw }) => raw).join('\n'));
+  const rows = rowsInView(explicitRows(lines.map(({ raw }) => raw).join('\n')));
   const samples = samplesOf(rows);
   const answers = rows.map((row, i) => {
     const { choice, depth } = row.role ? {} : lines[row.first.id - 1];
@@ -62,7 +62,6 @@ export function exampleOf(lines) {
     shapes: samples.map(({ shape }) => shape),
     tokens: samples.map(({ tokens }) => tokens.map(hashOf)),
     looks: samples.map(({ look }) => look),
-    texts: rows.map(({ text }) => text.slice(0, 120)),
     choices: answers.map(({ choice }) => CHOICES.indexOf(choice)),
     depths: answers.map(({ depth = UNKNOWN }) => Math.min(depth, DEEPEST)),
   };

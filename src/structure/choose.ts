@@ -6,33 +6,27 @@ import { isListMarker, isPlain, type Row } from './rows.js';
 /** What a row must be (true) or must not be (false), where that was decided elsewhere. */
 export type Verdicts = Partial<Record<Choice, boolean>>;
 
-const H_H = 1;
-const H_IP = 0;
-const H_IH = 0.7;
-const H_IC = 0.7;
-const H_IJ = 1;
-const H_C = 1;
-const H_J = 1;
-const B_I = 0;
 /** For each choice, how bad it is where the line is really one of the others. A line left as typed is no worse. */
 const HARM: Readonly<Record<Choice, Partial<Chances>>> = {
   paragraph: {},
-  heading: { paragraph: H_H, item: H_H, code: H_H, join: H_H },
-  item: { paragraph: H_IP, heading: H_IH, code: H_IC, join: H_IJ },
-  code: { paragraph: H_C, heading: H_C, item: H_C, join: H_C },
-  join: { paragraph: H_J, heading: H_J, item: H_J, code: H_J },
+  heading: { paragraph: 1, item: 1, code: 1, join: 1 },
+  item: { heading: 0.5, code: 0.5, join: 0.7 },
+  code: { paragraph: 1, heading: 1, item: 1, join: 1 },
+  join: { paragraph: 1, heading: 1, item: 1, code: 1 },
 };
 
-/** What it costs to treat two bare neighbours differently, so that one doubt does not break up a list or code. */
+/**
+ * What it costs to treat two bare neighbours differently, so that one doubt does not break up a list or code.
+ * Across a blank line it is half.
+ */
 const SWITCH = 0.25;
-const OUTLINE = 1;
 
 /** A line over an indented one heads it, whether as a heading or as an item, so neither is harm to the other. */
 function harmOf(choice: Choice, chances: Chances, isOverIndented: boolean): number {
   const isFree = (truth: Choice): boolean =>
     isOverIndented && [choice, truth].every((each) => each === 'heading' || each === 'item');
   return CHOICES.reduce(
-    (sum, truth) => sum + (isFree(truth) ? 1 - OUTLINE : 1) * (HARM[choice][truth] ?? 0) * chances[truth],
+    (sum, truth) => sum + (isFree(truth) ? 0 : (HARM[choice][truth] ?? 0) * chances[truth]),
     0,
   );
 }
@@ -50,15 +44,14 @@ function worthOf(
   // What is an item as typed takes no harm from staying one.
   if (choice === 'item' && (marker?.form === 'markdown' || marker?.type === 'bullet')) return chances.item;
   const isOverIndented = (below?.first.indent ?? 0) > first.indent + 1;
-  return chances[choice] - caution * harmOf(choice, chances, isOverIndented) + (choice === 'item' ? B_I : 0);
+  return chances[choice] - caution * harmOf(choice, chances, isOverIndented);
 }
 
 function switchCost(above: Row, row: Row, from: Choice, to: Choice): number {
   if (from === to || [from, to].some((choice) => choice === 'heading' || choice === 'join')) return 0;
   const areAlike = isPlain(above) && isPlain(row) && !/[:：]$/.test(above.text);
-  return areAlike ? SWITCH * (row.first.gap ? GAPPED : 1) : 0;
+  return areAlike ? SWITCH * (row.first.gap ? 0.5 : 1) : 0;
 }
-const GAPPED = 0.5;
 
 /** A choice for each row so far, from the last backwards, and what they are worth together. */
 interface Path {

@@ -1,24 +1,37 @@
-import { CHOICES, type Chances, type Guess } from './model/index.js';
-import { isListMarker, type Row } from './rows.js';
+import { CHOICES, type Chances, type Choice, type Guess } from './model/index.js';
+import { countsOn, isListMarker, type Row } from './rows.js';
 
-/** Whether lines that look like this one have a part to play in common, and do not merely lack features. */
-function standsOut({ marker, first }: Row, below: Row | undefined): boolean {
-  if (marker) return marker.type === 'number' || marker.type === 'letter';
+/** How many series may be open at once, one inside another. */
+const OPEN_SERIES = 8;
+
+/** Whether bare lines that look like this one have a part to play in common, and do not merely lack features. */
+function standsOut({ first }: Row, below: Row | undefined): boolean {
   return below?.first.gap === 0 && (below.first.indent > first.indent || isListMarker(below.marker));
 }
 
-/** The chances of each row, where rows that stand out in the same way share theirs and so are treated alike. */
+/** The chances of each row. Rows of one series, and rows that stand out in the same way, share theirs. */
 export function pooledChances(rows: readonly Row[], guesses: readonly Guess[]): Chances[] {
-  const groups = new Map<number, Chances[]>();
-  const groupOf = guesses.map(({ chances, look }, i) => {
-    const isOwnCase = chances.code + chances.join > 0.5 || !standsOut(rows[i] as Row, rows[i + 1]);
-    const group = isOwnCase ? [] : (groups.get(look) ?? []);
-    if (!isOwnCase) groups.set(look, group);
+  const byLook = new Map<number, Chances[]>();
+  const series: { last: Row; group: Chances[] }[] = [];
+  const groupFor = (row: Row, below: Row | undefined, look: number): Chances[] => {
+    if (row.marker?.type === 'number' || row.marker?.type === 'letter') {
+      const open = series.slice(-OPEN_SERIES).findLast(({ last }) => countsOn(last, row));
+      const own = open ?? { last: row, group: [] };
+      if (!open) series.push(own);
+      own.last = row;
+      return own.group;
+    }
+    if (row.marker || !standsOut(row, below)) return [];
+    if (!byLook.has(look)) byLook.set(look, []);
+    return byLook.get(look) ?? [];
+  };
+  const groups = guesses.map(({ chances, look }, i) => {
+    const group = chances.code + chances.join > 0.5 ? [] : groupFor(rows[i] as Row, rows[i + 1], look);
     group.push(chances);
     return group;
   });
-  const means = new Map([...new Set(groupOf)].map((group) => [group, meanOf(group)]));
-  return groupOf.map((group) => means.get(group) as Chances);
+  const means = new Map([...new Set(groups)].map((group) => [group, meanOf(group)]));
+  return groups.map((group) => means.get(group) as Chances);
 }
 
 function meanOf(group: readonly Chances[]): Chances {
@@ -27,11 +40,16 @@ function meanOf(group: readonly Chances[]): Chances {
   return mean;
 }
 
+/** With no code beside it, `# line` is Markdown's heading and `> line` its quote. */
+export function isLoneComment(rows: readonly Row[], choices: readonly Choice[], index: number): boolean {
+  const type = rows[index]?.marker?.type;
+  const hasCodeBeside = choices[index - 1] === 'code' || choices[index + 1] === 'code';
+  return choices[index] === 'code' && (type === 'heading' || type === 'quote') && !hasCodeBeside;
+}
+
 /** One bare item is no list, unless something introduces it. */
 export function isLoneItem(above: Row | undefined, row: Row, below: Row | undefined): boolean {
   if (row.role !== 'item' || row.marker || above?.role === 'item' || below?.role === 'item') return false;
-  return (
-    !above ||
-    !(above.role === 'heading' || /[:：]$/.test(above.text) || above.first.indent < row.first.indent)
-  );
+  const isHeaded = above?.role === 'heading' && !/[.。]$/.test(row.text);
+  return !above || !(isHeaded || /[:：]$/.test(above.text) || above.first.indent < row.first.indent);
 }

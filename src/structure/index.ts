@@ -5,7 +5,6 @@ import type { Draft } from '../text/types.js';
 import type { Decisions, StructureOptions } from './types.js';
 
 export { correctStructure } from './correct.js';
-export { escapeText } from './render/escape.js';
 export * from './types.js';
 
 /** The on-device formatter. With `decisions`, the same renderer writes what a model decided. */

@@ -24,10 +24,13 @@ function mayBeHeading(row: Row, below: Row | undefined): boolean {
 
 /** Whether a marker could as well be part of a program. */
 function mayBeInCode(above: Row | undefined, { marker, first }: Row, below: Row | undefined): boolean {
-  if (marker?.type === 'quote') return first.text.startsWith('>>> ');
+  const beside = [first.gap ? undefined : above, below?.first.gap ? undefined : below];
+  // ">" is a prompt only beside some output. Otherwise the lines are a Markdown quote.
+  if (marker?.type === 'quote')
+    return first.text.startsWith('>>> ') || beside.some((row) => row && !row.first.text.startsWith('>'));
   if (marker?.type !== 'heading') return marker?.form !== 'typed';
   // One hash may open a comment, beside the code that it is about.
-  return marker.value === 1 && ((above !== undefined && !first.gap) || below?.first.gap === 0);
+  return marker.value === 1 && beside.some(Boolean);
 }
 
 export function mayBe(choice: Choice, above: Row | undefined, row: Row, below: Row | undefined): boolean {

@@ -26,7 +26,11 @@ function isDetail(parent: Row, row: Row): boolean {
     return (deeper ?? 0) > (isSetIn ? DEEPER / 2 : marker ? Infinity : SURELY_DEEPER);
   }
   if (first.indent > parent.first.indent || /[:：]$/.test(parent.text)) return true;
-  if (deeper !== undefined) return deeper > DEEPER;
+  // Word's bullets nest by their shape.
+  const areBullets = [parent, row].every(
+    (each) => each.marker?.type === 'bullet' && each.marker.form === 'typed',
+  );
+  if (deeper !== undefined && !areBullets) return deeper > DEEPER;
   if (first.gap || !parent.marker || parent.marker.box) return false;
   return !marker || marker.type === 'bullet' || (marker.value === 1 && parent.marker.type !== 'bullet');
 }

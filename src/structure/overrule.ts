@@ -1,4 +1,5 @@
 import type { Verdicts } from './choose.js';
+import { breaksWord } from './joins.js';
 import type { Choice } from './model/index.js';
 import type { Row } from './rows.js';
 import type { Decisions, Label } from './types.js';
@@ -31,10 +32,15 @@ export function unlessDecided(
   return rule(shown).map((row) => hidden.get(row) ?? row);
 }
 
-/** What the decisions say that a row must and must not be. */
-export function verdictsOn({ joins, labels }: Decisions, row: Row, below: Row | undefined): Verdicts {
+/** What the decisions say that a row must and must not be. Where they are silent, a broken word is joined. */
+export function verdictsOn(
+  { joins, labels }: Decisions,
+  above: Row | undefined,
+  row: Row,
+  below: Row | undefined,
+): Verdicts {
   const label = labels?.get(row.first.id);
-  const join = joins?.get(row.first.id) ?? (label ? false : undefined);
+  const join = joins?.get(row.first.id) ?? (label ? false : breaksWord(above, row) || undefined);
   const isContinued = below !== undefined && joins?.get(below.first.id) === true;
   if (!label || join) return isContinued ? { join, code: false, heading: false } : { join };
   const only = { join, code: false, heading: false, item: false, paragraph: false };

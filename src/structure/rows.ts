@@ -105,6 +105,13 @@ export function mayJoin(above: Row | undefined, row: Row): above is Row {
   return !above.marker || isListMarker(above.marker);
 }
 
+/** Whether the row has the next number or letter after that of `above`, in the same style. */
+export function countsOn({ marker: before }: Row, { marker }: Row): boolean {
+  return (
+    isListMarker(marker) && marker?.style === before?.style && marker?.value === (before?.value ?? NaN) + 1
+  );
+}
+
 export function isListMarker(marker: Marker | undefined): boolean {
   return marker?.type === 'bullet' || marker?.type === 'number' || marker?.type === 'letter';
 }

@@ -3,7 +3,7 @@ import type { Block } from './blocks.js';
 import { isAnchorRow, runsOf, sharesLine, type Row } from './rows.js';
 
 /** In a note with Markdown of its own, a guess is a sign of plain typing only when it is this likely. */
-const SURE = 0.85;
+const SURE = 0.9;
 const INLINE_MARKDOWN = /\]\(|`|\*\*|\\[!-~]/;
 
 /** A title in bold is as much the writer's own Markdown. */
@@ -25,8 +25,18 @@ function isGuessedSign({ kind, rows }: Block, threshold: number): boolean {
   return rows.some(
     ({ role, marker, text, confidence }) =>
       confidence >= threshold &&
-      (role === 'code' ||
-        (!marker && (role === 'heading' || role === 'item') && !INLINE_MARKDOWN.test(text))),
+      (role === 'code' || (!marker && (role === 'heading' || role === 'item'))) &&
+      !INLINE_MARKDOWN.test(text),
+  );
+}
+
+/** A divider straight under a sentence, which Markdown would make a heading of. */
+function isFalseUnderline(above: Block | undefined, { rows: [{ role, first }] }: Block): boolean {
+  return (
+    role === 'divider' &&
+    !first.gap &&
+    above?.kind === 'paragraph' &&
+    /[.。]$/.test(above.rows.at(-1)?.text ?? '')
   );
 }
 
@@ -47,10 +57,21 @@ function isTypedMemo(blocks: readonly Block[]): boolean {
 /** Between two anchors, all from the first sign of typing to the last. After the last anchor, all from the first on. */
 function findTypedStretches(blocks: readonly Block[]): boolean[] {
   const stretches = runsOf(blocks, (above, block) => !isAnchor(above) && !isAnchor(block));
+  const hasHashes = blocks.some(({ rows }) => rows[0].marker?.style === '#');
+  const isTidy = hasHashes && !blocks.some(({ rows }) => rows.some(isExplicitSign));
   return stretches.flatMap((stretch) => {
-    const signs = stretch.map((block) => block.rows.some(isExplicitSign) || isGuessedSign(block, SURE));
+    const isTail = stretch === stretches.at(-1);
+    // Between an author's own headings, a lone short line or line of code was left bare on purpose.
+    const mayGuess = ({ kind, rows }: Block): boolean =>
+      isTail || !isTidy || (kind === 'list' && !rows[0].marker && !rows[0].marks);
+    const signs = stretch.map(
+      (block, i) =>
+        block.rows.some(isExplicitSign) ||
+        isFalseUnderline(stretch[i - 1], block) ||
+        (mayGuess(block) && isGuessedSign(block, SURE)),
+    );
     const first = signs.indexOf(true);
-    const last = stretch === stretches.at(-1) ? stretch.length : signs.lastIndexOf(true);
+    const last = isTail ? stretch.length : signs.lastIndexOf(true);
     return stretch.map(({ kind, rows: [{ text }] }, i) => {
       // A bare heading belongs with the typed block under it.
       const headsSign = kind === 'heading' && signs[i + 1] === true;

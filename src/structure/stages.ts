@@ -1,6 +1,7 @@
 import { choose } from './choose.js';
+import { withConventions } from './conventions.js';
 import { cutRows } from './cuts/index.js';
-import { isLoneItem, pooledChances } from './habits.js';
+import { isLoneComment, isLoneItem, pooledChances } from './habits.js';
 import { joinRows } from './joins.js';
 import { readRows } from './kept.js';
 import { withChoice } from './labels.js';
@@ -9,15 +10,16 @@ import { unlessDecided, verdictsOn } from './overrule.js';
 import { labelDecided } from './relabel.js';
 import type { Row } from './rows.js';
 import { findChats } from './rules/chat.js';
+import { findDrawings } from './rules/drawings.js';
 import { FINISHING_RULES, READING_RULES, type Rule } from './rules/index.js';
 import { findTables } from './rules/table.js';
 import type { Decisions } from './types.js';
 
 /** These only guess, so a decision made elsewhere wins over them. */
-const GUESSING_RULES: readonly Rule[] = [findTables, findChats];
+const GUESSING_RULES: readonly Rule[] = [findDrawings, findTables, findChats];
 
 /** How much more a harmful guess costs than a right one gains. */
-const CAUTION = 2;
+const CAUTION = 3;
 
 /** A text with what is explicit in it settled, and the network's opinion of each line. */
 export interface Reading {
@@ -48,17 +50,18 @@ export function decideRows(
   decisions: Decisions = {},
   caution = CAUTION,
 ): readonly Row[] {
-  const chances = pooledChances(rows, guesses);
-  const verdicts = rows.map((row, i) => verdictsOn(decisions, row, rows[i + 1]));
+  const chances = withConventions(rows, pooledChances(rows, guesses));
+  const verdicts = rows.map((row, i) => verdictsOn(decisions, rows[i - 1], row, rows[i + 1]));
   const chosen = choose(rows, chances, caution, verdicts);
   const likeliest = choose(rows, chances, 0, verdicts);
   const labelled = rows.map((row, i): Row => {
     if (row.role) return row;
-    const [own, choice] = [chances[i] as Chances, chosen[i] as Choice];
+    const own = chances[i] as Chances;
+    const choice = isLoneComment(rows, chosen, i) && !verdicts[i]?.code ? 'paragraph' : (chosen[i] as Choice);
     // A line that may be the rest of an item stays under it, as it was typed.
     const depth = Math.max(guesses[i]?.depth ?? 0, Number(choice === 'paragraph' && own.join > 0.2));
-    const isUnsure = choice === 'paragraph' && likeliest[i] !== choice;
-    const isDecided = choice !== 'paragraph' && verdicts[i]?.[choice];
+    const isUnsure = choice === 'paragraph' && likeliest[i] !== chosen[i];
+    const isDecided = choice !== 'paragraph' && choice !== 'join' && verdicts[i]?.[choice];
     return { ...withChoice(row, choice), confidence: own[choice], depth, isUnsure, isDecided };
   });
   const joined = joinRows(

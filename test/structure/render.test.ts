@@ -1,6 +1,7 @@
 import { Marked } from 'marked';
 import { describe, expect, test } from 'vitest';
-import { escapeText, fence } from '../../src/structure/index.js';
+import { escapeText } from '../../src/structure/render/escape.js';
+import { writeFence as fence } from '../../src/text/fences.js';
 import { punctuate } from '../../src/structure/render/punctuation.js';
 
 const marked = new Marked({ gfm: true, breaks: true });

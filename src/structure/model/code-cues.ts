@@ -10,7 +10,7 @@ const ARGUMENT = String.raw`(?: \S+){0,2} (?:--?[a-zA-Z]|[~$"]|\.{0,2}\/|\S+[=_/
 const PROMPT =
   /^(?:(?:\S+@\S+ ?|PS \S+ ?)[$#%>] |[$%❯] [a-zA-Z./~]|[A-Z]:\\\S*>|>>> |(?:irb|iex|pry|mysql|sqlite|\w+=)\S{0,20}[>#] )/;
 const COMMAND = new RegExp(
-  String.raw`^(?:\.\/\w|#!\/|[A-Z][a-z]+-[A-Z]\w+ (?:-|[A-Z]:|\$)|:[%a-z]\S*[/ ]|(?:${TOOL}) [ -~]+$|(?:${WORDLIKE_TOOL})${ARGUMENT}|go (?:run|build|test|mod|get|install)\b|[a-z][\w.-]+(?: [\w./:-]+){0,3} --?[a-zA-Z][\w-]*(?:[ =]|$))`,
+  String.raw`^(?:\.\/\w|#!\/|[A-Z][a-z]+-[A-Z]\w+ (?:-|[A-Z]:|\$)|:[%a-z]\S*[/ ]|(?:${TOOL}) [ -~]+$|(?:${WORDLIKE_TOOL})${ARGUMENT}|[a-z][\w-]+ (?:install|exec|run|build|serve|init|deploy|migrate|up|clean|test)(?: [\w:./=@-]+){0,3}$|go (?:run|build|test|mod|get|install)\b|[a-z][\w.-]+(?: [\w./:-]+){0,3} --?[a-zA-Z][\w-]*(?:[ =]|$))`,
 );
 const SQL =
   /^(?:SELECT|INSERT INTO|UPDATE \w+ SET|DELETE FROM|(?:CREATE|ALTER|DROP) (?:TABLE|INDEX|DATABASE|USER)|FROM|WHERE|(?:GROUP|ORDER) BY|(?:LEFT |INNER )?JOIN|LIMIT \d)\b.*[a-z\d*]|^(?:group|order) by \w|^select .*(?:[*_,]|from \w+;?$)|^-{3,}\+-|^\(\d+ rows?\)/;
@@ -30,8 +30,8 @@ const NESTED_KEY = /^[a-z][\w-]*:(?: \S+)?$/;
 
 /** The place, from 1, of the first cue that a line shows, or 0. */
 export function codeCueOf({ text, indent }: Segment): number {
-  // Chinese, or the start of an English sentence.
-  if (text.charCodeAt(0) > 0x2800 || /^[A-Z][a-z]*,? [a-z]+ /.test(text)) return 0;
+  // Chinese, bold, or the start of an English sentence.
+  if (text.charCodeAt(0) > 0x2800 || /^\*\*\p{L}|^[A-Z][a-z]*,? [a-z]+ /u.test(text)) return 0;
   if (indent && NESTED_KEY.test(text)) return CODE_CUES.length;
   const last = text.slice(-1);
   const isQuoted = text.startsWith('> ');

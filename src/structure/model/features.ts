@@ -109,6 +109,9 @@ function runFeatures(run: readonly Seen[]): number[][] {
     share(({ talk }) => talk > 1),
     share(({ row }) => row.marker),
     share(({ separator }) => separator),
+    share(({ pauses }) => pauses > 1),
+    share(({ row }) => /[.。!！?？]$/.test(row.text)),
+    share(({ row }) => /^\p{Ll}/u.test(row.text)),
   ];
   return run.map(({ width }, place) => [
     ...shared,
@@ -149,22 +152,6 @@ function breakFeatures(seen: readonly Seen[]): number[][] {
   });
 }
 
-/** The writer's habits. */
-function noteFeatures(seen: readonly Seen[]): number[] {
-  const share = (test: (own: Seen) => unknown): number =>
-    bucket(shareOf(seen, test), [0.001, 0.15, 0.4, 0.8]);
-  return [
-    bucket(seen.length, [2, 3, 5, 8, 14, 25]),
-    share(({ row }) => row.first.gap),
-    share(({ row }) => row.first.gap > 1),
-    share(({ row }) => row.first.indent),
-    share(({ row }) => row.marker?.type === 'bullet'),
-    share(({ row }) => row.role === 'heading'),
-    share(({ row }) => /[.。]$/.test(row.text)),
-    share(({ cue }) => cue),
-  ];
-}
-
 function lookOf(own: Seen, below: Seen | undefined): string {
   const { marker, role, first } = own.row;
   const next = below?.row.first;
@@ -189,11 +176,18 @@ function lookOf(own: Seen, below: Seen | undefined): string {
   ].join();
 }
 
+/** The rows that the network reads. Of a table or a chat, which a rule has settled, the two ends tell it all. */
+export function rowsInView(rows: readonly Row[]): Row[] {
+  return rows.filter(
+    ({ role }, i) =>
+      !((role === 'table' || role === 'chat') && rows[i - 1]?.role === role && rows[i + 1]?.role === role),
+  );
+}
+
 export function samplesOf(rows: readonly Row[]): Sample[] {
   const seen = rows.map((row): Seen => ({ ...traitsOf(row.text), row, cue: codeCueOf(row.first) }));
   const ofRuns = runsOf(seen, (_above, { row }) => !row.first.gap).flatMap(runFeatures);
   const ofBreaks = breakFeatures(seen);
-  const ofNote = noteFeatures(seen);
   const [firstMarkdown, lastMarkdown] = [rows.findIndex(isAnchorRow), rows.findLastIndex(isAnchorRow)];
   const looks = new Map<string, number>();
   return seen.map((own, i) => {
@@ -205,7 +199,6 @@ export function samplesOf(rows: readonly Row[]): Sample[] {
       neighbourFeatures(own, below, below?.row.first.gap ?? 0),
       ofRuns[i] ?? [],
       ofBreaks[i] ?? [],
-      ofNote,
       Number(firstMarkdown >= 0 && firstMarkdown < i) + 2 * Number(lastMarkdown > i),
     );
     return { shape, tokens: own.tokens, look: looks.get(look) ?? 0 };

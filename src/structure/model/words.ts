@@ -41,6 +41,11 @@ const DATE = new RegExp(
 const VERDICT =
   /^(?:(?:sub)?total|sum|overall|verdict|so|anyway|all in all|leaning|in short|p\.?s|btw|remember|don'?t forget|jumlah|kesimpulan|jadi|intinya|sisa|jangan lupa)\b|^(?:[合共总小]计|一共|总共|共 ?\d|总之|所以|记得|别忘)/i;
 
+/** Whether a line is a date, a weekday or a section's usual name, and nothing else. */
+export function namesSection(text: string): boolean {
+  return DATE.test(text) || SECTION_NAME.exec(text)?.[0] === text;
+}
+
 /** A short line may be about one of these. */
 export const TOPICS = [DATE, SECTION_NAME, VERDICT, COURTESY, ADDRESS];
 

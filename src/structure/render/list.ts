@@ -47,7 +47,9 @@ function renderInside(
   if (row.role === 'paragraph') return indent(renderLines(rows, options), column);
   if (row.role === 'table') return indent(renderTable(rows, options), column);
   const typed = sourceOf(source, row, rows.at(-1));
-  return row.role === 'code' ? indent(renderCode(outdent(rows, typed)), column) : typed;
+  if (row.role === 'kept') return typed;
+  const lines = outdent(rows, typed);
+  return indent(row.role === 'code' ? renderCode(lines) : lines, column);
 }
 
 /** A list, or nothing where it nests too deep to be shown. */

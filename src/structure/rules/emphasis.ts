@@ -67,6 +67,8 @@ export function repairBold(rows: readonly Row[]): Row[] {
         ? editProse(row.text, repair)
         : row.text;
     // Nobody means it so, and it is mended in a Markdown note too.
-    return text === row.text ? row : { ...row, text, isDecided: true };
+    return text === editProse(row.text, String) || text === row.text
+      ? row
+      : { ...row, text, isDecided: true };
   });
 }

@@ -3,6 +3,7 @@ import { findChats } from './chat.js';
 import { findDecoratedHeadings } from './decorated-heading.js';
 import { markCommands, markQuestions, repairBold } from './emphasis.js';
 import { markFields, markTerms } from './fields.js';
+import { findDrawings } from './drawings.js';
 import { findMarkers } from './markers.js';
 import { findPageNumbers } from './page-numbers.js';
 import { findTables } from './table.js';
@@ -14,6 +15,7 @@ export type Rule = (rows: readonly Row[]) => readonly Row[];
 export const READING_RULES: readonly Rule[] = [
   findPageNumbers,
   findMarkers,
+  findDrawings,
   findTables,
   findDecoratedHeadings,
   findChats,
