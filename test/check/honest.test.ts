@@ -16,6 +16,11 @@ const HONEST = {
     ['- -5 at night\n- --force it', '* -5 at night\n* --force it'],
     ['-> wash\n-> dry', '- wash\n- dry'],
     ['-> wash\n=> dry', '- -> wash\n- => dry'],
+    [
+      'Next:\n1 Sand it\n2 prime it\n3 Paint it\n4 Wait\n5 Hang it\n6 rest',
+      'Next:\n\n1. Sand it\n2. prime it\n3. Paint it\n4. Wait\n5. Hang it\n6. rest',
+    ],
+    ['1 Sand\n2 Prime\n3 Paint\n4 Wait\n5 Hang', '1. Sand\n2. Prime\n3. Paint\n4. Wait\n5. Hang'],
     ['1 - fan\n2 - lamp', '1. fan\n2. lamp'],
     ['→ home\n→ work', '- → home\n- → work'],
     ['milk • eggs • tea', '- milk\n- eggs\n- tea'],

@@ -57,6 +57,12 @@ const TAMPERED = {
     ['the <input> loses focus', '- the <input> loses focus'],
     ['• [Bo]: yes', '- [Bo]: yes'],
   ],
+  'a count taken for a step, or a step made up': [
+    ['1 egg\n2 limes\n3 onions\n4 figs', '1. egg\n2. limes\n3. onions\n4. figs'],
+    ['1 May a\n2 May b\n3 May c\n4 May d\n5 May e', '1. May a\n2. May b\n3. May c\n4. May d\n5. May e'],
+    ['2 eggs\n3 limes\n4 figs\n5 nuts\n6 pears', '2. eggs\n3. limes\n4. figs\n5. nuts\n6. pears'],
+    ['wash\ndry', '1. wash\n20. dry'],
+  ],
   'a sign taken for a marker': [
     ['> 2 hours is too long', '## 2 hours is too long'],
     ['> $50 needs approval', '- $50 needs approval'],

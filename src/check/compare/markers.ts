@@ -27,6 +27,9 @@ const BOX_START = new RegExp(`[[${BOXES}].*`);
 const OTHER_NUMBER = /^\d{1,9}(?:(?:\.| ?\))(?!\S)|(?: [-–]|:)(?=\s\D)|[：。,](?=\s?[^\d\s]))/;
 /** A bare number counts things, unless a wide gap or a whole sentence follows it. */
 const BARE_NUMBER = /(?<=\n[^\S\n]*)\d\d?(?= {3,}\p{L}| \p{Lu}\p{Ll}+ (?:\S+ ){4,30}?\S+[.!?]\s)/uy;
+/** Or unless this many lines count up from 1, each with another first word: `1 May`, `2 May` are dates. */
+const FEWEST_COUNTED = 5;
+const COUNTED = /^[^\S\n]*(\d\d?)(?:[ \u00a0](\p{L}+)|[^\S\n]*$)/u;
 /** The number of an item whose words start with a digit, which reads as `3.2` or as "1 and 2". */
 const TIGHT_NUMBER = /^(\d{1,3})([.．、，])\d/;
 /** How far from it another number of the same kind is sought. */
@@ -68,5 +71,23 @@ export function numberAt(text: string, at: number): TypedMarker | undefined {
   if (typed?.type === 'number')
     return { length: ahead.slice(0, typed.length).trimEnd().length, marker: `${typed.value}.` };
   const other = (OTHER_NUMBER.exec(ahead) ?? matchAt(BARE_NUMBER, text, at))?.[0];
-  return other ? { length: other.length, marker: `${parseInt(other)}.` } : undefined;
+  return other ? { length: other.length, marker: `${parseInt(other)}.` } : countedAt(text, at);
+}
+
+/** A bare number that starts one of a run of counted lines. */
+function countedAt(text: string, at: number): TypedMarker | undefined {
+  const digits = matchAt(/(?<=\n[^\S\n]*)\d\d?(?=\s)/y, text, at)?.[0];
+  if (!digits) return;
+  const step = Number(digits);
+  let end = text.lastIndexOf('\n', at);
+  for (let above = 1; above < step && end > 0; above++) end = text.lastIndexOf('\n', end - 1);
+  let lastWord: string | undefined;
+  for (let next = 1; next <= Math.max(step, FEWEST_COUNTED); next++) {
+    const start = end + 1;
+    end = text.indexOf('\n', start);
+    const [, number, word = ''] = COUNTED.exec(text.slice(start, end)) ?? [];
+    if (!start || Number(number) !== next || word === lastWord) return;
+    lastWord = word;
+  }
+  return { length: digits.length, marker: `${step}.` };
 }

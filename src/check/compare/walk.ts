@@ -177,7 +177,9 @@ export class Walk {
       // Cutting a step in two must not make up the number that follows the writer's.
       const cutsStep =
         !isBox && source.last > 0 && !source.lineBroken && this.#hasTypedNumber && marker !== '1.';
-      if (!isPlain || cutsStep || words === answer.text.length) return false;
+      // A made-up `20.` may show as the next step, but it would stand in the memo as written.
+      const isMadeUp = this.rendering.overstated.has(answer.at);
+      if (!isPlain || cutsStep || isMadeUp || words === answer.text.length) return false;
     }
     if (!isBox) numbering.given.add(parseInt(marker));
     this.#atStep ||= !isBox;

@@ -34,6 +34,8 @@ export interface Leaf {
 export class Rendering extends Reading {
   /** Each numbered item's marker as written, the number that it shows, and whether its list is all `1.`. */
   readonly numbers: { written: number; shown: number; isLazy: boolean }[] = [];
+  /** Where a marker is that is written as a higher number than it shows. */
+  readonly overstated = new Set<number>();
   readonly leaves: Leaf[] = [];
   /** Where each cell of each table row starts, and where the last one ends. */
   readonly rows: number[][] = [];
@@ -98,7 +100,9 @@ export class Rendering extends Reading {
       this.add(' ', MARKER);
       if (ordered) {
         const shown = Number(start) + index;
-        this.numbers.push({ written: parseInt(item.raw), shown, isLazy });
+        const written = parseInt(item.raw);
+        this.numbers.push({ written, shown, isLazy });
+        if (written > shown) this.overstated.add(this.text.length);
         this.add(`${shown}.`, MARKER);
       }
       const [first] = item.tokens as MarkedToken[];
