@@ -47,14 +47,20 @@ export function groupRows(rows: readonly Row[]): Block[] {
   return blocks.flatMap((block) => (block.kind === 'list' ? splitList(block.rows) : block));
 }
 
-/** Bullets and numbered steps that follow each other are lists of their own, each with its tick. */
+/** Bullets and steps that follow each other are lists of their own, as are typed items below a Markdown list. */
 function splitList(rows: Block['rows']): Block[] {
   const depths = nest(rows);
   const lists: { kind: BlockKind; rows: [Row, ...Row[]] }[] = [];
   const isStep = ({ marker }: Row): boolean => marker?.type === 'number';
+  const differs = (opening: Row, row: Row): boolean =>
+    isStep(row) !== isStep(opening) ||
+    (row.first.gap > 0 &&
+      opening.marker?.form === 'markdown' &&
+      row.marker?.form === 'typed' &&
+      !isStep(row));
   for (const [i, row] of rows.entries()) {
     const open = lists.at(-1)?.rows;
-    const startsList = row.role === 'item' && depths[i] === 0 && open && isStep(row) !== isStep(open[0]);
+    const startsList = row.role === 'item' && depths[i] === 0 && open && differs(open[0], row);
     if (open && !startsList) open.push(row);
     else lists.push({ kind: 'list', rows: [row] });
   }

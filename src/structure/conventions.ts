@@ -48,6 +48,16 @@ const numberedSections: Convention = (rows) => {
   return heads.length > 1 && rows.every(isOverText) ? heads : [];
 };
 
+/** Two or more bare lines at the margin, each straight over a list with markers and with no punctuation to end it. */
+const listLabels: Convention = (rows) => {
+  const labels = rows.filter((row, i) => {
+    const below = rows[i + 1];
+    const isOverList = below?.marker?.type === 'bullet' && !below.first.gap;
+    return isOverList && isPlain(row) && !row.first.indent && /^\p{Lu}[^,.:]{1,45}\p{L}$/u.test(row.text);
+  });
+  return labels.length > 1 ? labels : [];
+};
+
 /** Numbers or letters that count on from each other directly. */
 const series: Convention = (rows) =>
   runsOf(rows, (above, row) => !row.first.gap && countsOn(above, row))
@@ -84,12 +94,13 @@ const definitions: Convention = (rows) => {
 };
 
 /** Where the network gives a choice less than this, it has seen something that speaks against the convention. */
-const POSSIBLE = 0.05;
+const POSSIBLE = 0.03;
 
 /** Each with its choice, and the chance that the network must leave that choice. A later one wins. */
 const CONVENTIONS: readonly (readonly [Convention, Choice, number])[] = [
   [interrupted, 'join', 0],
-  [namedSections, 'heading', 3 * POSSIBLE],
+  [namedSections, 'heading', POSSIBLE],
+  [listLabels, 'heading', POSSIBLE],
   [numberedSections, 'heading', POSSIBLE],
   [series, 'item', 0],
   [fields, 'item', POSSIBLE],

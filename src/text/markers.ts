@@ -32,7 +32,7 @@ const HEADING = /^(#{1,6})(?:(\s+|$)|(?<=##)(?=[\p{L}\d])|(?=\p{Lu}\p{Ll}*(?: [^
 const DEBIT = /^[-–+](?:Rp|RM|Rs|kr|rp|[A-Z]{3}|[A-Z]{1,2}\$)\.? ?\d/;
 /** As print centres it: `- 3 -`. */
 export const PAGE_NUMBER = /^([-–—]) ?\d{1,4} ?\1$/;
-const DIVIDER = /^(?:[-_*=—–─━═] ?){3,200}$|^~{4,}$|^(?:--|==|——)$/;
+const DIVIDER = /^(?:[-_*=—–─━═] ?){3,200}$|^~{3,}$|^(?:--|==|——)$/;
 const NUMERALS = '一二三四五六七八九十';
 
 function marker(

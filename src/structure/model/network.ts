@@ -17,8 +17,11 @@ export interface PackedNetwork {
   readonly layers: Readonly<Record<LayerName, PackedMatrix>>;
 }
 
-/** Its rows. Where it is applied to a vector, each row ends in a bias. */
-type Matrix = readonly Float32Array[];
+interface Matrix {
+  readonly columns: number;
+  /** Row after row. Where the matrix is applied to a vector, each row ends in a bias. */
+  readonly values: Float32Array;
+}
 
 export interface Network {
   readonly sizes: readonly number[];
@@ -31,9 +34,7 @@ function unpackMatrix({ columns, step, weights }: PackedMatrix): Matrix {
   const values = new Float32Array(weights.length);
   const middle = DIGITS.length >> 1;
   for (let i = 0; i < values.length; i++) values[i] = (DIGITS.indexOf(weights.charAt(i)) - middle) * step;
-  return Array.from({ length: values.length / columns }, (_, row) =>
-    values.subarray(row * columns, (row + 1) * columns),
-  );
+  return { columns, values };
 }
 
 export function unpack({ sizes, layers }: PackedNetwork): Network {
@@ -48,79 +49,115 @@ export function hashOf(token: string): number {
   return hash >>> 8;
 }
 
-function apply(matrix: Matrix, vector: readonly number[]): number[] {
-  return matrix.map((row) => {
-    let sum = row[vector.length] as number;
-    for (let i = 0; i < vector.length; i++) sum += (row[i] as number) * (vector[i] as number);
-    return sum;
-  });
+/** Most of the formatter's time is spent here. Every size is even, and two sums at once keep the processor busy. */
+function apply({ columns, values }: Matrix, vector: Float32Array, result: Float32Array): void {
+  const size = columns - 1;
+  for (let row = 0, at = 0; row < result.length; row++, at += columns) {
+    let even = values[at + size] as number;
+    let odd = 0;
+    for (let i = 0; i < size; i += 2) {
+      even += (values[at + i] as number) * (vector[i] as number);
+      odd += (values[at + i + 1] as number) * (vector[i + 1] as number);
+    }
+    result[row] = even + odd;
+  }
 }
 
-function addTo(sums: number[], vector: ArrayLike<number>, factor = 1): void {
-  for (let i = 0; i < sums.length; i++) (sums[i] as number) += (vector[i] as number) * factor;
+/** Adds one row of a matrix, times `factor`, to `sums` from `offset` on. */
+function addRow({ columns, values }: Matrix, row: number, sums: Float32Array, offset = 0, factor = 1): void {
+  for (let i = 0; i < columns; i++)
+    (sums[offset + i] as number) += (values[row * columns + i] as number) * factor;
 }
 
-function meanOf(vectors: readonly ArrayLike<number>[], size: number): number[] {
-  const mean = new Array<number>(size).fill(0);
-  for (const vector of vectors) addTo(mean, vector, 1 / vectors.length);
-  return mean;
-}
-
-const rectify = (vector: readonly number[]): number[] => vector.map((value) => Math.max(value, 0));
+const rowsOf = ({ columns, values }: Matrix): number => values.length / columns;
+const rowOf = ({ columns, values }: Matrix, row: number): Float32Array =>
+  values.subarray(row * columns, (row + 1) * columns);
+const zeros = (rows: number, columns: number): Matrix => ({
+  columns,
+  values: new Float32Array(rows * columns),
+});
 const sigmoid = (value: number): number => 1 / (1 + Math.exp(-value));
 
-/** A row by itself: its shape, its first and last words, and all its words together. */
-function embed({ sizes, layers }: Network, { shape, tokens }: Sample): number[] {
-  const { words } = layers;
-  const vectors = tokens.map((token) => words[hashOf(token) % words.length] as Float32Array);
-  const parts = [vectors.slice(0, 1), vectors.slice(-1), vectors];
-  const sums = apply(
-    layers.wording,
-    ([] as number[]).concat(...parts.map((part) => meanOf(part, words[0]?.length ?? 0))),
-  );
-  let offset = 0;
-  sizes.forEach((size, feature) => {
-    // A value that training never saw adds nothing.
-    const value = shape[feature] ?? size;
-    if (value < size) addTo(sums, layers.shape[offset + value] as Float32Array);
-    offset += size;
-  });
-  return rectify(sums);
+function rectify(vector: Float32Array): void {
+  for (let i = 0; i < vector.length; i++) if ((vector[i] as number) < 0) vector[i] = 0;
 }
 
-/** The state of a gated recurrent unit after each of the inputs. */
-function recur(
-  { layers }: Network,
-  direction: Direction,
-  inputs: readonly (readonly number[])[],
-): number[][] {
-  const size = layers[`${direction}State`].length / 3;
-  let state = new Array<number>(size).fill(0);
-  return inputs.map((input) => {
-    const fresh = apply(layers[`${direction}Input`], input);
-    const kept = apply(layers[`${direction}State`], state);
-    const gate = (at: number): number => sigmoid((fresh[at] as number) + (kept[at] as number));
-    state = state.map((old, i) => {
-      const candidate = Math.tanh((fresh[2 * size + i] as number) + gate(i) * (kept[2 * size + i] as number));
-      return candidate + gate(size + i) * (old - candidate);
+/** Each row by itself: its first and last words, all its words together, and its shape. */
+function embed({ sizes, layers: { words, wording, shape } }: Network, samples: readonly Sample[]): Matrix {
+  const embedded = zeros(samples.length, shape.columns);
+  const read = new Float32Array(3 * words.columns);
+  samples.forEach((sample, index) => {
+    const known = sample.tokens.map((token) => hashOf(token) % rowsOf(words));
+    read.fill(0);
+    known.forEach((word, i) => {
+      if (i === 0) addRow(words, word, read);
+      if (i === known.length - 1) addRow(words, word, read, words.columns);
+      addRow(words, word, read, 2 * words.columns, 1 / known.length);
     });
-    return state;
+    const sums = rowOf(embedded, index);
+    apply(wording, read, sums);
+    let offset = 0;
+    sizes.forEach((size, feature) => {
+      // A value that training never saw adds nothing.
+      const value = sample.shape[feature] ?? size;
+      if (value < size) addRow(shape, offset + value, sums);
+      offset += size;
+    });
   });
+  rectify(embedded.values);
+  return embedded;
+}
+
+/** Runs a gated recurrent unit over the inputs, and writes its state after each into one half of `contexts`. */
+function recur({ layers }: Network, direction: Direction, inputs: Matrix, contexts: Matrix): void {
+  const [count, size] = [rowsOf(inputs), contexts.columns / 2];
+  const [state, fresh, kept] = [
+    new Float32Array(size),
+    new Float32Array(3 * size),
+    new Float32Array(3 * size),
+  ];
+  const gate = (at: number): number => sigmoid((fresh[at] as number) + (kept[at] as number));
+  for (let step = 0; step < count; step++) {
+    const row = direction === 'down' ? step : count - 1 - step;
+    apply(layers[`${direction}Input`], rowOf(inputs, row), fresh);
+    apply(layers[`${direction}State`], state, kept);
+    for (let i = 0; i < size; i++) {
+      const candidate = Math.tanh((fresh[2 * size + i] as number) + gate(i) * (kept[2 * size + i] as number));
+      state[i] = candidate + gate(size + i) * ((state[i] as number) - candidate);
+    }
+    contexts.values.set(state, row * contexts.columns + (direction === 'down' ? 0 : size));
+  }
+}
+
+/** For each look, the mean context of the rows that have it. */
+function habitsOf(samples: readonly Sample[], contexts: Matrix): Matrix {
+  const counts: number[] = [];
+  for (const { look } of samples) counts[look] = (counts[look] ?? 0) + 1;
+  const habits = zeros(counts.length, contexts.columns);
+  samples.forEach(({ look }, i) => {
+    addRow(contexts, i, habits.values, look * habits.columns, 1 / (counts[look] ?? 1));
+  });
+  return habits;
 }
 
 /** The output scores of each sample, with the whole note in view. */
 export function score(network: Network, samples: readonly Sample[]): number[][] {
-  const rows = samples.map((sample) => embed(network, sample));
-  const fromAbove = recur(network, 'down', rows);
-  const fromBelow = recur(network, 'up', rows.toReversed()).reverse();
-  const contexts = fromAbove.map((state, i) => state.concat(fromBelow[i] ?? []));
+  const { downState, mix, output } = network.layers;
+  const rows = embed(network, samples);
+  const contexts = zeros(samples.length, 2 * (downState.columns - 1));
+  recur(network, 'down', rows, contexts);
+  recur(network, 'up', rows, contexts);
+  const habits = habitsOf(samples, contexts);
 
-  const alike: number[][][] = [];
-  samples.forEach(({ look }, i) => (alike[look] ??= []).push(contexts[i] ?? []));
-  const habits = alike.map((group) => meanOf(group, contexts[0]?.length ?? 0));
-
+  const all = new Float32Array(mix.columns - 1);
+  const [mixed, scores] = [new Float32Array(rowsOf(mix)), new Float32Array(rowsOf(output))];
   return samples.map(({ look }, i) => {
-    const all = (rows[i] ?? []).concat(contexts[i] ?? [], habits[look] ?? []);
-    return apply(network.layers.output, rectify(apply(network.layers.mix, all)));
+    all.set(rowOf(rows, i));
+    all.set(rowOf(contexts, i), rows.columns);
+    all.set(rowOf(habits, look), rows.columns + contexts.columns);
+    apply(mix, all, mixed);
+    rectify(mixed);
+    apply(output, mixed, scores);
+    return Array.from(scores);
   });
 }
