@@ -2,7 +2,7 @@
 import { looksLikeCode } from './model/code-cues.js';
 import type { Chances, Choice } from './model/index.js';
 import { namesSection } from './model/words.js';
-import { countsOn, isPlain, mayJoin, runsOf, type Row } from './rows.js';
+import { countsOn, isListMarker, isPlain, mayJoin, runsOf, type Row } from './rows.js';
 import { readField } from './rules/fields.js';
 
 /** Gives the rows that a convention speaks for. */
@@ -58,6 +58,14 @@ const listLabels: Convention = (rows) => {
   return labels.length > 1 ? labels : [];
 };
 
+/** A short first line with no punctuation, over a list with markers or over a blank line. */
+const title: Convention = ([first, second]) => {
+  const isApart = second !== undefined && (second.first.gap > 0 || isListMarker(second.marker));
+  return first && isApart && isPlain(first) && /^[^,.:;!?，。：；！？]{1,40}$/.test(first.text)
+    ? [first]
+    : [];
+};
+
 /** Numbers or letters that count on from each other directly. */
 const series: Convention = (rows) =>
   runsOf(rows, (above, row) => !row.first.gap && countsOn(above, row))
@@ -95,12 +103,14 @@ const definitions: Convention = (rows) => {
 
 /** Where the network gives a choice less than this, it has seen something that speaks against the convention. */
 const POSSIBLE = 0.03;
+const LIKELY = 0.5;
 
 /** Each with its choice, and the chance that the network must leave that choice. A later one wins. */
 const CONVENTIONS: readonly (readonly [Convention, Choice, number])[] = [
   [interrupted, 'join', 0],
   [namedSections, 'heading', POSSIBLE],
   [listLabels, 'heading', POSSIBLE],
+  [title, 'heading', LIKELY],
   [numberedSections, 'heading', POSSIBLE],
   [series, 'item', 0],
   [fields, 'item', POSSIBLE],
