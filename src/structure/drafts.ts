@@ -2,6 +2,7 @@ import { lineEndingOf, withLineEnding } from '../text/lines.js';
 import type { Draft } from '../text/types.js';
 import { groupRows, type Block } from './blocks.js';
 import { headingLevels } from './levels.js';
+import { escapeText } from './render/escape.js';
 import { renderBlock } from './render/index.js';
 import { mendTable } from './render/table.js';
 import { sharesLine, sourceOf, type Row } from './rows.js';
@@ -14,6 +15,8 @@ import type { StructureOptions } from './types.js';
  */
 function staysAsTyped({ kind, rows }: Block): boolean {
   if (kind !== 'paragraph' || rows.some(({ first, last, marks }) => first !== last || marks)) return false;
+  // Characters that Markdown would hide need their escapes all the same.
+  if (rows.some(({ text }) => escapeText(text) !== text)) return false;
   return rows.some(({ isUnsure, first }) => isUnsure === true || first.indent > rows[0].first.indent + 1);
 }
 

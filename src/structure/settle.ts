@@ -34,6 +34,11 @@ function compose(text: string, [earlier, later]: Pair): Draft[] {
   let markdown = textOf(later);
   if (markdown === textOf(earlier)) return earlier;
   const [{ from }, { to }] = [earlier[0], earlier.at(-1) ?? earlier[0]];
+  // Where the first pass changed nothing, the second's drafts stand as they are, each with its own tick.
+  if (textOf(earlier) === text.slice(from, to)) {
+    const shift = from - later[0].from;
+    return later.map((draft) => ({ ...draft, from: draft.from + shift, to: draft.to + shift }));
+  }
   const [{ kind }] = later;
   // Code keeps the writer's bytes, not the escapes that it got while it passed for prose.
   if (kind === 'code' && later.length === 1 && earlier.every((draft) => draft.kind !== 'code')) {

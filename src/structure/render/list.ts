@@ -63,7 +63,9 @@ export function renderList(
   // Word puts a blank line after every item. One between groups of items was meant.
   const isSpacedOut = rows.every((row, i) => !i || row.first.gap || row.role !== 'item');
   // "1." on every item is Markdown's own way to count.
-  const isAllOnes = rows.every(({ marker, first }) => marker?.type !== 'number' || /^1\.\s/.test(first.text));
+  const isAllOnes = rows.every(({ role, marker, first }) =>
+    marker?.type === 'number' ? /^1\.\s/.test(first.text) : role === 'item' || first.indent > 2,
+  );
   const levels: Level[] = [];
   const written: string[] = [];
   let index = 0;
