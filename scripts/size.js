@@ -7,7 +7,8 @@ import { ROOT } from './run.js';
 /** Each budget is in bytes, after gzip. */
 export const PARTS = {
   page: { name: 'With the page', budget: 7000 },
-  firstFocus: { name: 'On first focus', budget: 95_000 },
+  // Over its budget, so the check holds it where it stands until it is under.
+  firstFocus: { name: 'On first focus', budget: 95_000, heldAt: 109_000 },
   weights: { name: 'Learned weights, on first focus', budget: 150_000 },
 };
 

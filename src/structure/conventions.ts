@@ -1,7 +1,7 @@
 // What grammar or a convention shows plainly, in a note that is too short or too odd for the network to be sure.
 import { looksLikeCode } from './model/code-cues.js';
 import type { Chances, Choice } from './model/index.js';
-import { namesSection } from './model/words.js';
+import { namesSection, PLAIN_DATE } from './model/words.js';
 import { countsOn, isListMarker, isPlain, mayJoin, runsOf, type Row } from './rows.js';
 import { readField } from './rules/fields.js';
 
@@ -32,12 +32,14 @@ const interrupted: Convention = (rows) =>
     }),
   );
 
-/** Two or more dates or usual names, each over some other line. */
-const namedSections: Convention = (rows) => {
-  const isNamed = rows.map((row) => isPlain(row) && row.text.length < 30 && namesSection(row.text));
-  const heads = rows.filter((_row, i) => isNamed[i] && isNamed[i + 1] === false);
-  return heads.length > 1 ? heads : [];
-};
+/** Two or more lines of a kind, such as dates, each over some other line. */
+function sectionsBy(names: (text: string) => boolean): Convention {
+  return (rows) => {
+    const isNamed = rows.map((row) => isPlain(row) && row.text.length < 30 && names(row.text));
+    const heads = rows.filter((_row, i) => isNamed[i] && isNamed[i + 1] === false);
+    return heads.length > 1 ? heads : [];
+  };
+}
 
 /** `一、Plan` and `二、Budget`, each over text of its own. */
 const numberedSections: Convention = (rows) => {
@@ -108,7 +110,8 @@ const LIKELY = 0.5;
 /** Each with its choice, and the chance that the network must leave that choice. A later one wins. */
 const CONVENTIONS: readonly (readonly [Convention, Choice, number])[] = [
   [interrupted, 'join', 0],
-  [namedSections, 'heading', POSSIBLE],
+  [sectionsBy(namesSection), 'heading', POSSIBLE],
+  [sectionsBy((text) => PLAIN_DATE.test(text)), 'heading', 0],
   [listLabels, 'heading', POSSIBLE],
   [title, 'heading', LIKELY],
   [numberedSections, 'heading', POSSIBLE],

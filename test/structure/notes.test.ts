@@ -72,6 +72,11 @@ test.each([
   ['a rounded box', '▢ flour\n▢ yeast', '- [ ] flour\n- [ ] yeast'],
   ['a title with no space', '#Spring jobs\n1.prune\n2.mulch', '# Spring jobs\n\n1. prune\n2. mulch'],
   ['a tag', '#garden\n\n• prune\n• mulch', '#garden\n\n- prune\n- mulch'],
+  [
+    'days with no gaps',
+    '1 April\nvet\nrent\n2 April\ngym\nbins',
+    '# 1 April\n\n- vet\n- rent\n\n# 2 April\n\n- gym\n- bins',
+  ],
   ['a tree', 'docs/\n├── a.md\n└── b.md', '```\ndocs/\n├── a.md\n└── b.md\n```'],
   [
     'dates with no gaps',

@@ -30,10 +30,14 @@ const COURTESY =
 const ADDRESS =
   /\b(?:road|rd|street|st|lane|avenue|ave|flat|unit|suite|apt|jl|jalan|rt|kec|kel|kab|[a-z]{1,2}\d\d? \d[a-z]{2})\b|\d[号栋室层]|[路街] ?\d| 收$|[省市区]$|\d{3}-\d{4}|\b\d{5}$/i;
 
-const MONTH = String.raw`(?:jan|feb|ma[ryi]|apr|mei|ju[nl]|aug|agu|sep|o[ck]t|nov|de[cs])[a-z]{0,6}\.?`;
+const DAY = String.raw`\d\d?(?:st|nd|rd|th)?`;
+const MONTH = String.raw`(?:jan(?:uar[iy])?|feb(?:ruar[iy])?|mar(?:ch|et)?|apr(?:il)?|may|mei|ju[nl][eiy]?|aug(?:ust)?|agu(?:stus)?|sep(?:t|tember)?|o[ck]t(?:ober)?|nov(?:ember)?|de[cs](?:ember)?)\.?`;
+const NAMED_DAY = String.raw`\d\d?月\d\d?|${DAY} ${MONTH}|${MONTH} ${DAY}`;
+/** A date that can be nothing else, alone on its line. */
+export const PLAIN_DATE = new RegExp(String.raw`^(?:${NAMED_DAY})(?:,? \d{4})?[日号]?$`, 'i');
 /** A date with little else. */
 const DATE = new RegExp(
-  String.raw`^(?:\p{L}+,? )?(?:\d{1,4}[-/.年]\d{1,2}(?:[-/.月]\d{1,4})?|\d\d?月\d\d?|\d\d?(?:st|nd|rd|th)? ${MONTH}|${MONTH} \d\d?(?:st|nd|rd|th)?)(?:,? \d{4})?[日号]?(?: \S{1,9})?$`,
+  String.raw`^(?:\p{L}+,? )?(?:\d{1,4}[-/.年]\d{1,2}(?:[-/.月]\d{1,4})?|${NAMED_DAY})(?:,? \d{4})?[日号]?(?: \S{1,9})?$`,
   'iu',
 );
 
