@@ -246,13 +246,19 @@ test.describe('options', () => {
     expect(await page.evaluate('drawn')).toBe(0);
   });
 
-  test('reviewParent takes the review, and destroy() empties it', async ({ page, host }) => {
+  test('reviewParent takes the review, styled with no nonce, and destroy() leaves nothing', async ({
+    page,
+    host,
+  }) => {
     await host.review({
       config: `{ reviewParent: document.body.appendChild(document.createElement('aside')) }`,
+      headers: { 'Content-Security-Policy': "style-src 'none'" },
     });
     await expect(review(page.locator('aside'))).toBeVisible();
+    await expect(page.locator('aside .cm-beautify-row').first()).toHaveCSS('display', 'grid');
     await page.evaluate('attached.destroy()');
     expect(await page.locator('aside').innerHTML()).toBe('');
+    expect(await page.evaluate('document.styleSheets.length + document.adoptedStyleSheets.length')).toBe(0);
   });
 
   for (const [name, phrases, options] of [

@@ -9,11 +9,13 @@ export function place(view: EditorView, panel: HTMLElement, review: ReviewHandle
   // It carries the editor's theme classes, but must not take the size and border that they give the editor.
   const frame = element('div', '');
   frame.style.setProperty('display', 'contents', 'important');
+  let removeStyles: (() => void) | undefined;
 
   function moveTo(parent: HTMLElement | null): void {
     if (parent === frame.parentElement) return;
+    removeStyles?.();
+    removeStyles = parent ? lendStyles(view, parent) : undefined;
     if (parent) {
-      mountStyles(view, parent);
       frame.append(panel);
       parent.append(frame);
     } else {
@@ -47,13 +49,17 @@ function reviewParent({ state }: EditorView): HTMLElement | null {
   }
 }
 
-/** Styles do not cross a shadow boundary, and making an editor is CodeMirror's only way to mount them. */
-function mountStyles({ state, root: ownRoot }: EditorView, parent: HTMLElement): void {
+/** Styles do not cross a shadow boundary, so another root gets a copy. Returns what takes it out again. */
+function lendStyles({ state, root: ownRoot }: EditorView, parent: HTMLElement): (() => void) | undefined {
   const root = parent.getRootNode() as Document | ShadowRoot;
-  if (root === ownRoot) return;
-  const styles = state.facet(EditorView.styleModule).map((module) => EditorView.styleModule.of(module));
-  new EditorView({
-    root,
-    extensions: [styles, EditorView.cspNonce.of(state.facet(EditorView.cspNonce))],
-  }).destroy();
+  if (root === ownRoot) return undefined;
+  // A constructed sheet needs no nonce, but must be made in the window that adopts it.
+  const sheet = new (parent.ownerDocument.defaultView ?? window).CSSStyleSheet();
+  // The facet has the highest precedence first, and a sheet has it last.
+  const rules = state.facet(EditorView.styleModule).map((module) => module.getRules());
+  sheet.replaceSync(rules.reverse().join('\n'));
+  root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
+  return () => {
+    root.adoptedStyleSheets = root.adoptedStyleSheets.filter((other) => other !== sheet);
+  };
 }
