@@ -45,7 +45,7 @@ function draw(token: MarkedToken): ReactNode {
         <ul className="list-disc ps-6 marker:text-brand">{drawAll(token.items)}</ul>
       );
     case 'list_item':
-      return <li>{drawAll(token.tokens)}</li>;
+      return <li className={token.task ? '-ms-4 list-none' : undefined}>{drawAll(token.tokens)}</li>;
     case 'checkbox':
       return token.checked ? '☑ ' : '☐ ';
     case 'table':

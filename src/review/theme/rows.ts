@@ -47,7 +47,9 @@ export const rowStyles = {
   '.cm-beautify-finding': {
     maxWidth: '100%',
     overflowWrap: 'anywhere',
-    '& span.cm-beautify-words > * + *': { marginInlineStart: '4px' },
+    '& span.cm-beautify-words > :not(:last-child)': { marginInlineEnd: '4px' },
+    // What became what is read as one, so it goes to the next line whole.
+    '& .cm-beautify-change': { display: 'inline-block' },
     '& label': { display: 'flex', alignItems: 'center', marginInlineStart: '-10px', cursor: 'pointer' },
     '& .cm-beautify-tick': { flex: 'none', marginBlock: '-3px' },
     '& .cm-beautify-whole': { padding: '0 6px', color: 'var(--cmb-accent)', fontSize: '12px' },
