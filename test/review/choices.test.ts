@@ -26,7 +26,16 @@ describe('one line of a block', () => {
       { 2: 'paragraph' },
       '```\nls\n```\n\nThen wait\n\n```\npwd\n```',
     ],
-    ['Do so\nwash\ndry', '**Do so**\nwash\ndry', { 2: 'steps', 3: 'steps' }, 'Do so\n\n1. wash\n2. dry'],
+    ['Do so\nwash\ndry', '**Do so**\nwash\ndry', { 2: 'steps', 3: 'steps' }, '**Do so**\n\n1. wash\n2. dry'],
+    [
+      'hot tea\neggs\nBye',
+      '- **hot** tea\n- eggs\n- Bye',
+      { 3: 'paragraph' },
+      '- **hot** tea\n- eggs\n\nBye',
+    ],
+    ['tea\nmint\nsage', '* tea\n  * mint\n  * sage', { 2: 'tasks' }, '* tea\n  * [ ] mint\n  * sage'],
+    ['Herbs\n• mint\n• sage', 'Herbs\n- mint\n- sage', { 3: 'tasks' }, 'Herbs\n\n- mint\n- [ ] sage'],
+    ['tea\nmint\nsage', '- tea\n  - mint\n    - sage', { 2: 'heading' }, '- tea\n\n# mint\n\n- sage'],
     [
       'a\tb\n1\t2\n3\t4\nsum\t6',
       '| a | b |\n| --- | --- |\n| 1 | 2 |\n| 3 | 4 |\n| sum | 6 |',
@@ -38,6 +47,13 @@ describe('one line of a block', () => {
     const { markdown, findings } = withCorrection(await review(text, answer), 0, { byLine }, {});
     expect(markdown.replace(/```\w+/g, '```')).toBe(expected);
     expect(findings.filter((finding) => !finding.expected)).toEqual([]);
+  });
+
+  test('that is unticked leaves the rest as typed', async () => {
+    const session = await review('Shop\nmilk\neggs', '- Shop\n- milk\n- eggs');
+    const unticked = { ...session, proposal: withTick(session, 0, false) };
+    const byLine = new Map([[1, { label: 'heading' }]]);
+    expect(withCorrection(unticked, 0, { byLine }, {}).markdown).toBe('# Shop\n\nmilk\neggs');
   });
 });
 

@@ -50,9 +50,12 @@ export function withCorrection(
     if (!shares(at)) return current;
     if (!corrects) return { ...proposed, ticked: ticked && wasTicked };
     const alone = { ...proposed, group: undefined };
-    if (at === index) return { ...corrected(session, alone, index, correction, options), wasTicked };
+    const asTyped = { ...alone, markdown: alone.source, findings: [] };
+    // Beside a corrected line, the others stay as they were shown, which in an unticked block is as typed.
+    const shown = correction.byLine && !wasTicked ? asTyped : alone;
+    if (at === index) return { ...corrected(session, shown, index, correction, options), wasTicked };
     // Correcting one end of a move undoes the move, so the other end goes back to its source too.
-    return current.group === undefined ? current : { ...alone, markdown: alone.source, findings: [] };
+    return current.group === undefined ? current : asTyped;
   });
   return withBlocks(proposal, blocks);
 }
