@@ -34,7 +34,12 @@ describe('one line of a block', () => {
       '- **hot** tea\n- eggs\n\nBye',
     ],
     ['tea\nmint\nsage', '* tea\n  * mint\n  * sage', { 2: 'tasks' }, '* tea\n  * [ ] mint\n  * sage'],
-    ['Herbs\n• mint\n• sage', 'Herbs\n- mint\n- sage', { 3: 'tasks' }, 'Herbs\n\n- mint\n- [ ] sage'],
+    [
+      'Herbs\n    - mint\n    - sage',
+      'Herbs\n    - mint\n    - sage',
+      { 3: 'tasks' },
+      'Herbs\n\n- mint\n- [ ] sage',
+    ],
     ['tea\nmint\nsage', '- tea\n  - mint\n    - sage', { 2: 'heading' }, '- tea\n\n# mint\n\n- sage'],
     [
       'a\tb\n1\t2\n3\t4\nsum\t6',
