@@ -73,14 +73,17 @@ export const requestPlugin = ViewPlugin.fromClass(Requests, {
   eventObservers: {
     paste: rememberPaste,
     focus(_event, view) {
-      // Only a head start: if it fails, the first request tries again and reports it.
-      loadRuntime().then(
-        (runtime) => runtime.warmUp(view),
-        () => undefined,
-      );
+      headStart(view);
     },
   },
 });
+
+/** Fetches the runtime and warms it up. If that fails, the first request tries again and reports it. */
+export function headStart(view: EditorView): void {
+  loadRuntime()
+    .then((runtime) => runtime.warmUp(view))
+    .catch(() => undefined);
+}
 
 /** Whether it lacks the newest function that the runtime calls. Syntax that is too new shows itself on loading. */
 function isOldBrowser(): boolean {

@@ -12,8 +12,7 @@ import type { Runtime } from './state.js';
 import { warmUp } from './warm-up.js';
 
 export const runtime: Runtime = {
-  // A fault in it will show itself, and be reported, on the first click.
-  warmUp: (view) => warmUp(view, runtime).catch(() => undefined),
+  warmUp: (view) => warmUp(view, runtime),
   answer,
   accept,
   revert,

@@ -10,7 +10,7 @@ import { runScopeHandlers, type EditorView } from '@codemirror/view';
 import { runBeautify } from '../editor/commands.js';
 import { beautify } from '../editor/index.js';
 import { rememberPaste } from '../editor/pastes.js';
-import { loadRuntime } from '../editor/requests.js';
+import { headStart } from '../editor/requests.js';
 import { IDLE, type Session } from '../editor/session.js';
 import { beautifyStatus, currentSession, setSession } from '../editor/state.js';
 import { languageOf } from '../host/language.js';
@@ -63,11 +63,7 @@ export class Mirror {
     });
     this.listen();
     this.catchUp();
-    // Only a head start: if it fails, the first request tries again and reports it.
-    loadRuntime().then(
-      (runtime) => runtime.warmUp(this.view),
-      () => undefined,
-    );
+    headStart(this.view);
   }
 
   run(): void {
