@@ -22,6 +22,12 @@ const TAMPERED = {
     ['打开 /home/张三/a', '打开 /home/ 张三/a'],
     ['打开合同.docx', '打开合同. docx'],
   ],
+  'a mark that belongs to what stands before it': [
+    ['git add .\nlunch', '- git add.\n- lunch'],
+    ['docker build -t x .', '`docker build -t x` .'],
+    ['sandi wifi: kopi99;\nnama: rumah', '- sandi wifi: kopi99\n- nama: rumah'],
+    ['oh well ¯\\_(ツ)_/¯', '- oh well ¯\\_(ツ)_/¯'],
+  ],
   'marks and cells': [
     ['Ana 5\nBo 7\nCy 9', '| Ana | 5 | Bo |\n|-|-|-|\n| 7 | Cy | 9 |'],
     ['名｜数\n甲乙｜1', '| 名 | 数 |\n|-|-|\n| 甲 | 乙1 |'],

@@ -48,6 +48,11 @@ test.each([
     ['**Maya** 9:02 AM Done', 'at last', '9:41', 'never mind', '**Oskar** 9:50 AM ok'],
   ],
   [
+    'three who each speak once, with no times',
+    'Amy: can you send the deck?\nRaj: sending it now\nLiu: thanks, got it',
+    ['**Amy** can you send the deck?', '**Raj** sending it now', '**Liu** thanks, got it'],
+  ],
+  [
     'a typed chat with an empty message',
     'Ana 18:02\nhi\nBo 18:05\nAna 18:06\nok',
     ['**Ana** 18:02 hi', '**Bo** 18:05', '**Ana** 18:06 ok'],
@@ -66,5 +71,6 @@ test.each([
     '[2025-03-14 10:02:11] nginx: started\n[2025-03-14 10:02:12] db: up\n[2025-03-14 10:02:14] nginx: reloaded',
   ],
   ['a receipt', 'BANANAS     1.45\nYOGURT      5.49\nCHICKEN     4.19\nWATER       3.29'],
+  ['a report', 'Problem: we ran out of disk\nCause: I forgot the logs\nFix: we now rotate them'],
   ['records', 'Name: Ana\nAge: 30\nName: Bo\nAge: 41'],
 ])('takes %s for no chat', (_name, text) => expect(format(text)).not.toMatch(/^> /m));

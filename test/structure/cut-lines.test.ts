@@ -75,6 +75,11 @@ describe('a label and its things', () => {
     'shop: eggs, milk, tea',
     'Odd: the door was open, the radio was on, the cat was out, nobody was there.',
     'Address: 12 Elm St, Apt 4, Leeds, UK',
+    'Office: 12 High St, Flat 4, Leeds, West Yorkshire, UK',
+    'Kantor: Jl Merdeka 5, Menteng, Jakarta Pusat, DKI Jakarta',
+    'Refs: Smith, J., Lee, K., Wu, P.',
+    'links: http://example.com/a,b,c,d',
+    'password: red,blue,green,pink',
     'lottery: 4, 8, 15, 16, 23',
     '他说：今天太累了，不想做饭，点个外卖，早点睡',
     '张三 李四 王五 赵六 钱七',
@@ -103,6 +108,7 @@ describe('a wall of text', () => {
 
   test.each([
     [english, ' '],
+    [english.with(1, english[1].replace('Anyway, the shed.', 'The shed also leaks.')), ' '],
     [chinese, ''],
     [dictated, ' '],
   ])('is cut where the subject turns', (paragraphs, space) => {

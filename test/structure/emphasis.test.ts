@@ -8,6 +8,7 @@ describe('things to do', () => {
       '- [ ] ring Al\n  - about the boiler\n- [ ] post it',
     ],
     ['Next steps:\n1) send the deck\n2) book a room', '1. [ ] send the deck\n2. [ ] book a room'],
+    ['things I need to do 1) vote 2) shop', '1. [ ] vote\n2. [ ] shop'],
     ['待办：充值，打印，还书，理发', '- [ ] 充值\n- [ ] 打印\n- [ ] 还书\n- [ ] 理发'],
     ['tindak lanjut:\n• beli cat\n☑ sewa tenda', '- [ ] beli cat\n- [x] sewa tenda'],
     ['• todo:\n  • sand\n  • paint\n• lunch was late', '  - [ ] sand\n  - [ ] paint\n- lunch was late'],
@@ -31,6 +32,10 @@ describe('emphasis', () => {
     ['• Hotel: Ibis\n• Flight: TP1366', '- **Hotel**: Ibis\n- **Flight**: TP1366'],
     ['# Beds\n\n** no frost ** now', '# Beds\n\n**no frost** now'],
     ['Q: pets?\nA: cats only', '- **Q**: pets?\n- **A**: cats only'],
+    [
+      '问：几点开门？\n答：九点\n问：能停车吗？\n答：可以',
+      '- **问**：几点开门？\n- **答**：九点\n- **问**：能停车吗？\n- **答**：可以',
+    ],
     ['问：几点开门\n答：九点', '- **问**：几点开门\n- **答**：九点'],
     [
       'git reflog - find lost commits\ngit switch - - previous branch',

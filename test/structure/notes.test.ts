@@ -53,6 +53,7 @@ test.each([
     'Seats to fix\n\n4. torn\n11. loose\n30. missing',
     ['4. torn', '11. loose', '30. missing'],
   ],
+  ['boxed ticks among crosses', '☑ tent\n☒ stove\n☑ mat', ['☑ tent', '☒ stove', '☑ mat']],
   ['ticks among crosses', '✅ tent\n❌ stove\n✅ mat', ['✅ tent', '❌ stove', '✅ mat']],
 ])('%s are no markers', async (_kind, text, visible) => {
   const { markdown, findings } = await formatMemo(text);

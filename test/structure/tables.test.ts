@@ -70,6 +70,16 @@ test.each([
     ['Artikel/Preis/Menge', 'Brot/2,50/1', 'Milch/1,09/12'],
   ],
   [
+    'words with no header',
+    'apple\tred\tsweet\nlemon\tyellow\tsour\nlime\tgreen\tsour',
+    ['//', 'apple/red/sweet', 'lemon/yellow/sour', 'lime/green/sour'],
+  ],
+  [
+    'words under a header in capitals',
+    'Fruit\tSkin\tTaste\nlemon\tyellow\tsour\nlime\tgreen\tsour',
+    ['Fruit/Skin/Taste', 'lemon/yellow/sour', 'lime/green/sour'],
+  ],
+  [
     'data with blanks and no header',
     '1 May\t900\t\t900\n2 May\t\t500\t400',
     ['///', '1 May/900//900', '2 May//500/400'],

@@ -29,7 +29,7 @@ export function changesWidth(source: Cursor, answer: Cursor): boolean {
 
 /** What follows such a label, or a jumble of letters and digits. */
 const SECRET =
-  /(?:\b(?:pass(?:code|phrase)?|pwd?|pin|token|secret|key)(?: is|\s*[:：=])|(?:password|sandi|密码|口令)(?: is|\s*[:：=是])?)\s*[^\s:：]\S*$|\b[a-z]{2,}\d+[a-z\d]{2,}$/i;
+  /(?:\b(?:pass(?:code|phrase)?|pwd?|pin|token|secret|key)(?: is|\s*[:：=])|(?:password|sandi|密码|口令)(?: is|(?: \w+)?\s*[:：=是])?)\s*[^\s:：]\S*$|\b[a-z]{2,}\d+[a-z\d]{2,}$/i;
 /** How much of a line is read to tell a password or a command. */
 const LINE_REACH = 200;
 

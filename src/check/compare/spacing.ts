@@ -2,7 +2,7 @@ import { CJK } from '../../text/words.js';
 import { ADDRESS, CODE_BLOCK, CODE_SPAN, FIXED, isCode, MARKUP } from '../read/reading.js';
 import { HAS_CJK, spaceMatters } from './characters.js';
 import type { Cursor } from './cursor.js';
-import { changesSense } from './seams.js';
+import { changesSense, isCommand } from './seams.js';
 
 /** Judges what lies between the last match and the next, on both sides. */
 export class Spacing {
@@ -29,6 +29,9 @@ export class Spacing {
     // `5 -10` is two numbers, and `5-10` a range.
     const apart = source.spaced ? source : answer;
     if (/^\d[-+−–]\d/.test(text.charAt(last) + apart.text.slice(apart.at, apart.at + 2))) return false;
+    // The stop of `git add .` is a folder.
+    if (/^\.\.?\n/.test(text.slice(at, at + 3)) && isCommand(text.slice(reading.lineStart(last), at)))
+      return false;
     // A name that was wrapped may be made whole.
     if (source.lineBroken) return true;
     const left = reading.without(MARKUP, Math.max(0, last - NAME_REACH), last + 1);
@@ -52,8 +55,8 @@ export class Spacing {
     const endsCode = isCode(answer.roles[answer.last]);
     if (source.lineBroken) return false;
     if (source.inCode) return endsCode || isCode(answer.role);
-    const isFlag = /^ --?[a-z]/.test(source.text.slice(source.last + 1, source.last + 5));
-    return endsCode && isFlag && !isCode(source.roles[source.last]);
+    const isArgument = /^ (?:--?[a-z]|\.\.?\n)/.test(source.text.slice(source.last + 1, source.last + 5));
+    return endsCode && isArgument && !isCode(source.roles[source.last]);
   }
 
   #startCode(): boolean {

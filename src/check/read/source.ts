@@ -207,8 +207,8 @@ export class Source extends Reading {
   }
 }
 
-/** A drive, a share, a dot file, or a backslash that escapes nothing. */
-const PATH = /\b[A-Za-z]:\\(?!\\)|(?<![^\s"'(])\\\\[\p{L}\d]|(?<!\\)\\\.?[\p{L}\d]/u;
+/** A drive, a share, a dot file, a backslash that escapes nothing, or the arm of a shrug. */
+const PATH = /\b[A-Za-z]:\\(?!\\)|(?<![^\s"'(])\\\\[\p{L}\d]|(?<!\\)\\\.?[\p{L}\d]|¯\\_/u;
 
 /** The roles of a typed text, where on a line with a path such as `C:\me\.ssh` no backslash may go. */
 function withPathBackslashes({ text, roles }: Reading): string {

@@ -12,7 +12,10 @@ const SPACED_LABEL = /^\p{sc=Han}{0,6}(?:买.?|带|店|超市|清单|购物|食�
 const THING = /(?:[(（][^()（）]{0,40}[)）]|\d,(?=\d)|[^,，、;；])+/g;
 /** What these label is one value, commas and all. */
 const ONE_VALUE =
-  /^(?:to|cc|from|re)\W*$|addr|attend|present|author|tags|keywords|date|when|where|location|ship|send|alamat|hadir|peserta|地址|参[会加]|出席|标签|关键/i;
+  /^(?:to|cc|from|re)\W*$|addr|attend|present|author|tags|keywords|date|when|where|location|ship|send|subject|dear|passw|alamat|hadir|peserta|sandi|地址|参[会加]|出席|标签|关键|密码/i;
+/** A street, an initial and a URL belong with what is beside them, under any label. */
+const PART_OF_VALUE =
+  /^\d+\w? .+ (?:st|street|rd|road|ave|avenue|lane)\.?$|^(?:jl|jalan)\b|^\p{L}\.$|:\/\//iu;
 const FEWEST_THINGS = 4;
 const WIDEST_THING = 32;
 
@@ -24,6 +27,7 @@ function afterLeadIn(items: readonly Range[]): Piece[] {
 
 function isThing(text: string): boolean {
   const isChinese = /\p{sc=Han}/u.test(text);
+  if (PART_OF_VALUE.test(text)) return false;
   return widthOf(text) <= WIDEST_THING - (isChinese ? 12 : 0) && !/[.!?] |[。！？：=<>{}"“”]|: /.test(text);
 }
 

@@ -1,5 +1,5 @@
 import type { Row } from '../rows.js';
-import { RULE_LINE, startsWithData } from '../rules/columns.js';
+import { isLikeTheRest, RULE_LINE, startsWithData } from '../rules/columns.js';
 import type { StructureOptions } from '../types.js';
 import { renderInline } from './text.js';
 
@@ -12,7 +12,8 @@ export function renderTable(rows: readonly Row[], options: StructureOptions): st
   const columns = table.reduce((most, cells) => Math.max(most, cells.length), 0);
   // Markdown has no table without a header, so an empty one stands over data. A rule under a row makes it one.
   const isRuled = RULE_LINE.test(rows[0]?.last.text ?? '');
-  if (!isRuled && startsWithData(rows.map(({ cells = [] }) => cells))) table.unshift([]);
+  const typed = rows.map(({ cells = [] }) => cells);
+  if (!isRuled && (startsWithData(typed) || isLikeTheRest(typed))) table.unshift([]);
   table.splice(1, 0, new Array<string>(columns).fill('---'));
   // Only the first two rows must be full, and filling all of a very ragged table would swell it.
   const filled = (cells: string[], i: number): number => (i < 2 || columns < 30 ? columns : cells.length);

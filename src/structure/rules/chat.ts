@@ -96,7 +96,9 @@ function isConversation(messages: readonly Message[], rows: readonly Row[]): boo
     const isCode = share(({ row }) => row.first.indent > 0 || looksLikeCode(row.first)) > 0;
     // Records repeat their keys too, but hold short values.
     const talk = share(({ words }) => !words || /\S \S+ \S|[^\d -~]{4}|[?？]/.test(words));
-    return takeTurns && names.length <= 4 && talk > 0.5 && !isCode;
+    // Where each speaks once, only a question tells them from the keys of one record.
+    const areAsked = names.length > 2 && /[?？]$/.test(first.words);
+    return (takeTurns || areAsked) && names.length <= 4 && talk > 0.5 && !isCode;
   }
   const wordsOf = ({ words, body }: Message, i: number): string =>
     words || (messages[i + 1]?.index === body ? '' : (rows[body]?.text ?? ''));

@@ -9,8 +9,8 @@ const REACH = 12;
 /** An item whose lead may mean something, so that it stays in the text. */
 const LEAD_KEPT: Marker = { type: 'bullet', style: '-', length: 0, value: 0, box: '', form: 'doubtful' };
 const LEAD = /^(?:\p{Extended_Pictographic}|=>|[★☆－]|[#0](?=\d\.? )|[(【](?=[ ✓√xX][)】]))/u;
-const TICK = /^[✅✓✔√☑]/;
-const CROSS = /^[❌✗✘✖×❎]/;
+const TICK = /^(?:- )?[✅✓✔√☑]/;
+const CROSS = /^(?:- )?[❌✗✘✖×❎☒]/;
 /** `-f`, `-rf` and the like: no word is one letter, or has no vowel. */
 const FLAG = /^-(?:[b-zA-HJ-Z]|[b-df-hj-np-tv-xzB-DF-HJ-NP-TV-XZ]{2,4})(?:[\s,:：=<]|\p{sc=Han}|$)/u;
 const DAY_OF_MONTH =
@@ -44,16 +44,23 @@ function repeatsLead(rows: readonly Row[], markers: Markers, index: number): boo
   return lead !== undefined && (repeats(index - 1) || repeats(index + 1));
 }
 
-/** The rows of a run whose lead says something: pros among cons, ticks among crosses, a phone number, flags. */
+/** The rows of a run whose lead says something: pros among cons, a phone number, flags. */
 function signsIn(run: readonly Row[]): readonly Row[] {
   const starting = (lead: RegExp): Row[] => run.filter(({ role, text }) => !role && lead.test(text));
   const [pluses, minuses] = [starting(/^\+(?: \S|\p{L})/u), starting(/^-(?: \S|\p{L})/u)];
   if (pluses.length && minuses.length) return [...pluses, ...minuses];
   if (pluses.length === 1 && starting(/^\+ \d/).length) return pluses;
-  const [ticks, crosses] = [starting(TICK), starting(CROSS)];
-  if (crosses.length && ticks.length + crosses.length > 1) return [...ticks, ...crosses];
   const [flags, dashed] = [starting(FLAG), starting(/^-\p{L}/u)];
   return flags.length * 2 >= dashed.length ? dashed : flags.filter(({ text }) => /^-[a-z]\b/.test(text));
+}
+
+/** A box cannot show a cross, so ticks among crosses stay as they are too. With no tick beside it, `☒` is one. */
+function ticksAmongCrosses(run: readonly Row[]): readonly Row[] {
+  const ticks = run.filter(({ role, text }) => !role && TICK.test(text));
+  const crosses = run.filter(
+    ({ role, text }) => !role && CROSS.test(text) && (ticks.length || !text.includes('☒')),
+  );
+  return crosses.length && ticks.length + crosses.length > 1 ? [...ticks, ...crosses] : [];
 }
 
 /** The rows whose numbers name something, such as rooms or days, and do not count. */
@@ -100,9 +107,13 @@ export function findMarkers(rows: readonly Row[]): Row[] {
   }
   const runs = runsOf(rows, (above, row) => !row.first.gap && row.first.indent === above.first.indent);
   const keepLead = new Set([...runs.flatMap(signsIn), ...findNames(rows, markers)]);
+  const keepTick = new Set(runs.flatMap(ticksAmongCrosses));
   return rows.map((row, i) => {
     const marker = markers[i];
-    if (keepLead.has(row) || (!marker && repeatsLead(rows, markers, i))) return { ...row, marker: LEAD_KEPT };
+    if (keepTick.has(row) && row.text.startsWith('- '))
+      return { ...row, marker: readMarker('- '), text: row.text.slice(2) };
+    if (keepLead.has(row) || keepTick.has(row) || (!marker && repeatsLead(rows, markers, i)))
+      return { ...row, marker: LEAD_KEPT };
     if (!marker || (needsSibling(rows, markers, i, marker) && !hasSibling(markers, i, marker))) return row;
     return { ...row, marker, text: row.text.slice(marker.length) };
   });

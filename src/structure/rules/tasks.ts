@@ -11,7 +11,7 @@ const SETTLED = /^(?:done|completed|finished|notes?|selesai|catatan)\b|^(?:已|�
 const LONGEST_LABEL = 40;
 
 function saysToDo({ role, text, first }: Row): boolean {
-  const isLabel = role === 'heading' || /[:：]$/.test(text) || text.split(' ').length < 4;
+  const isLabel = role === 'heading' || /(?:[:：]|to do)$/.test(text) || text.split(' ').length < 4;
   return isLabel && first.text.length <= LONGEST_LABEL && TO_DO.test(text) && !NOT_TO_DO.test(text);
 }
 
