@@ -1,3 +1,4 @@
+import { isLikeTheRest } from '../structure/rules/columns.js';
 import type { Range } from '../text/types.js';
 import { sliceWords, trimWords, writeInline, type Words } from './inline.js';
 import type { Passage, Written } from './types.js';
@@ -65,9 +66,11 @@ function tableLine(cells: readonly (string | undefined)[]): string {
   return `|${cells.map((cell) => (cell ? ` ${cell.replaceAll('|', '\\|')} |` : ' |')).join('')}`;
 }
 
-/** A spreadsheet marks no header. Its first row is one unless it is alone, or has values as the next does. */
-function hasHeader([first = [], second]: readonly Passage[][]): boolean {
+/** A spreadsheet marks no header. Its first row is one unless it is alone, or holds what the others do. */
+function hasHeader(rows: readonly Passage[][]): boolean {
+  const [first = [], second] = rows;
   if (first.every(({ cell, marks }) => !!cell?.isHeader || marks.some(({ bold }) => bold))) return true;
+  if (isLikeTheRest(rows.map((row) => row.map(({ text }) => text.trim())))) return false;
   const isValue = (cell: Passage | undefined): boolean => VALUE.test(cell?.text.trim() ?? '');
   return (
     !!second && !first.some((cell, column) => isValue(cell) && (isValue(second[column]) || !second[column]))
