@@ -103,7 +103,8 @@ test('random decisions under our schema change the layout, and no word', async (
       force: true,
     });
     expect(proposal.error?.code ?? '').toMatch(/^(cut-off|bad-answer)?$/);
-    expect(proposal.findings).toEqual([]);
+    // The model may join two commands, which the check holds back.
+    for (const { before, after } of proposal.findings) expect(before.replaceAll(' ⏎ ', ' ')).toBe(after);
     expectEveryWord(memo, proposal.markdown);
     if (!proposal.error && proposal.markdown !== (await formatMemo(memo)).markdown) differing++;
   }
