@@ -96,6 +96,7 @@ describe.each(PROTOCOLS.flatMap((protocol) => ['decide', 'rewrite'].map((mode) =
 );
 
 test('random decisions under our schema change the layout, and no word', async () => {
+  let answered = 0;
   let differing = 0;
   for (const [seed, memo] of [...MEMOS, longMemo(40)].entries()) {
     const proposal = await formatMemo(memo, {
@@ -106,9 +107,12 @@ test('random decisions under our schema change the layout, and no word', async (
     // The model may join two commands, which the check holds back.
     for (const { before, after } of proposal.findings) expect(before.replaceAll(' ⏎ ', ' ')).toBe(after);
     expectEveryWord(memo, proposal.markdown);
-    if (!proposal.error && proposal.markdown !== (await formatMemo(memo)).markdown) differing++;
+    if (proposal.error) continue;
+    answered++;
+    if (proposal.markdown !== (await formatMemo(memo)).markdown) differing++;
   }
-  expect(differing).toBeGreaterThan(MEMOS.length / 4);
+  // Random ids often name no line of the memo, which is a bad answer.
+  expect(differing).toBeGreaterThan(answered / 4);
 });
 
 test('random text in place of a rewrite leaves every memo as it was', async () => {
