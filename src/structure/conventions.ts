@@ -54,7 +54,7 @@ const numberedSections: Convention = (rows) => {
 const listLabels: Convention = (rows) => {
   const labels = rows.filter((row, i) => {
     const below = rows[i + 1];
-    const isOverList = below?.marker?.type === 'bullet' && !below.first.gap;
+    const isOverList = isListMarker(below?.marker) && !below?.first.gap;
     return isOverList && isPlain(row) && !row.first.indent && /^\p{Lu}[^,.:]{1,45}\p{L}$/u.test(row.text);
   });
   return labels.length > 1 ? labels : [];
