@@ -2,6 +2,7 @@ import { looksLikeCode } from './model/code-cues.js';
 import { mayJoin, type Row } from './rows.js';
 
 const UNSPACED = /[\u2e80-\u9fff\uff00-\uffef]/;
+const LONGEST_URL = 300;
 const SOFT_HYPHEN = '\u00ad';
 
 /** Syllables of English and Indonesian that are no words, and that nobody sets off with a hyphen. */
@@ -30,9 +31,11 @@ export function breaksWord(above: Row | undefined, below: Row): boolean {
   );
 }
 
-/** How many characters the line above loses at a join, and what goes between. Chinese takes no space. */
+/** How many characters the line above loses at a join, and what goes between. Chinese takes no space, unless a link would swallow it. */
 function seam(above: string, below: string, words: () => ReadonlySet<string>): [number, string] {
   if (above.endsWith(SOFT_HYPHEN)) return [1, ''];
+  if (/(?::\/\/|www\.)[!-~]*$/.test(above.slice(-LONGEST_URL)) && UNSPACED.test(below.charAt(0)))
+    return [0, ' '];
   const start = /(?<![\p{L}-])[\p{L}-]*\p{Ll}(?=-$)/u.exec(above.slice(-40))?.[0].toLowerCase();
   const end = /^(?!(?:and|or|dan|atau) )\p{Ll}+/u.exec(below)?.[0];
   if (start && end) return [Number(isOneWord(start, end, words())), ''];

@@ -30,6 +30,8 @@ const LETTER =
 const HEADING = /^(#{1,6})(?:(\s+|$)|(?<=##)(?=[\p{L}\d])|(?=\p{Lu}\p{Ll}*(?: [^#\s]+){1,7}(?<![.!?,])$))/u;
 /** A minus before an amount of money. */
 const DEBIT = /^[-–+](?:Rp|RM|Rs|kr|rp|[A-Z]{3}|[A-Z]{1,2}\$)\.? ?\d/;
+/** `> 5 people` compares, unless it goes on from a quote. A time, a date, a year or a step is quoted. */
+export const COMPARISON = /^\s*> \p{Sc}?(?!\d+[.)](?!\d)|\d+[:/年-]\d|\d\d?\.\d\d[.\s]|\d{4}\b)\d/u;
 /** As print centres it: `- 3 -`. */
 export const PAGE_NUMBER = /^([-–—]) ?\d{1,4} ?\1$/;
 const DIVIDER = /^(?:[-_*=—–─━═] ?){3,200}$|^~{3,}$|^(?:--|==|——)$/;

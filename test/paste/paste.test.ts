@@ -55,6 +55,12 @@ it('holds back a block whose words the converter changed', async () => {
   });
 });
 
+it('puts an empty header over a sheet whose first row is words like the others', async () => {
+  const rows = ['Ann\tSales\tYork', 'Bob\tLegal\tLeeds', 'Cy\tDesign\tHull'];
+  const html = `<table>${rows.map((row) => `<tr><td>${row.replaceAll('\t', '<td>')}`).join('')}</table>`;
+  expect((await propose(html, rows.join('\n'))).markdown).toMatch(/^\| \| \| \|\n.*\n\| Ann /);
+});
+
 describe('the words', () => {
   it('leave out what only the markup has', async () => {
     const html =

@@ -46,6 +46,7 @@ describe('whatever a model says', () => {
 test.each([
   ['debits', 'kas\n-Rp12.000 parkir\n-USD 40 hosting', ['-Rp12.000', '-USD 40']],
   ['flags', 'options\n-v verbose\n-xzf unpack\n-a all', ['-v verbose', '-xzf unpack', '-a all']],
+  ['comparisons', 'bags\n> 10 kg costs extra\n• tag them\n• weigh them', ['&gt; 10 kg']],
   ['two buildings', '• 停电\n\n1、3号门关闭', ['1、3号门']],
   ['days of a month', 'Termine\n\n3. Juni Zahnarzt\n4. Juni Abholung', ['3. Juni', '4. Juni']],
   [

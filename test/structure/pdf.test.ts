@@ -8,6 +8,7 @@ const join = (text) => format(text, {}, { joins: new Map([[2, true]]) }).split('
 
 test.each([
   ['needs resur\u00ad\nfacing', 'needs resurfacing'],
+  ['see https://example.com/a_b\n完成。', 'see https://example.com/a_b 完成。'],
   ['shared be-\ntween us', 'shared between us'],
   ['more informa-\ntion', 'more information'],
   ['untuk mem-\nbayar', 'untuk membayar'],

@@ -1,6 +1,6 @@
 import { closesFence, isQuoted, type Fence } from '../../text/fences.js';
 import { countBreaks, splitLines, type Line } from '../../text/lines.js';
-import { readFrame, readMarker } from '../../text/markers.js';
+import { COMPARISON, readFrame, readMarker } from '../../text/markers.js';
 import type { Range } from '../../text/types.js';
 import { readVerbatim } from '../../text/verbatim.js';
 import { readInline, SYNTAX } from './inline.js';
@@ -25,8 +25,6 @@ const PIPED_DASHES = /^[\s|]*[-–—]{1,2}\s*\|/;
 /** Markdown's own markers. `>5` compares and `#tag` is a tag, but `##Title` and `#Two words` are headings. */
 const PREFIX =
   /^(?:\s*(?:>(?![\d=])|[-*+](?!\S))){0,40}\s*(?:#{1,6}(?!\S)|#{2,6}(?!#)|#(?=\p{Lu}[^#]*\s[^#]*$))?/u;
-/** So does `> 5 people`, unless it goes on from a quote. A time, a date, a year or a step is quoted. */
-const COMPARISON = /^\s*> \p{Sc}?(?!\d+[.)](?!\d)|\d+[:/年-]\d|\d\d?\.\d\d[.\s]|\d{4}\b)\d/u;
 /** `[Ana]: no` is no definition of a link, though Markdown would hide it as one. */
 const LABELLED = /^\s*\[[^^[\]][^[\]]*\]:\s*(?!\S*(?:[/#@]|\.[a-z]))\S+(?:\s+["'(].*["')])?\s*$/;
 

@@ -1,4 +1,4 @@
-import { readMarker, readTightNumber, type Marker } from '../../text/markers.js';
+import { COMPARISON, readMarker, readTightNumber, type Marker } from '../../text/markers.js';
 import { runsOf, type Row } from '../rows.js';
 
 type Markers = readonly (Marker | undefined)[];
@@ -98,12 +98,23 @@ function needsSibling(rows: readonly Row[], markers: Markers, index: number, mar
   return interrupts || marker.form === 'doubtful';
 }
 
+/** Lines such as `> 5 people`, unless a line beside them shows that they are part of a quote. */
+function findComparisons(rows: readonly Row[]): Row[] {
+  return runsOf(rows, (above, row) => above.text.startsWith('>') && row.text.startsWith('>'))
+    .filter((run) => run.every(({ text }) => COMPARISON.test(text)))
+    .flat();
+}
+
 /** Gives each row its marker, judged among its neighbours. */
 export function findMarkers(rows: readonly Row[]): Row[] {
   const markers: (Marker | undefined)[] = [];
-  for (const [i, { role, text }] of rows.entries()) {
+  const comparisons = new Set(findComparisons(rows));
+  for (const [i, row] of rows.entries()) {
+    const { role, text } = row;
     const above = markers[i - 1]?.type === 'number' ? (rows[i - 1]?.text ?? '') : '';
-    markers.push(role ? undefined : (readMarker(text) ?? readTightNumber(text, above)));
+    markers.push(
+      role || comparisons.has(row) ? undefined : (readMarker(text) ?? readTightNumber(text, above)),
+    );
   }
   const runs = runsOf(rows, (above, row) => !row.first.gap && row.first.indent === above.first.indent);
   const keepLead = new Set([...runs.flatMap(signsIn), ...findNames(rows, markers)]);
