@@ -1,4 +1,4 @@
-import { isLikeTheRest } from '../structure/rules/columns.js';
+import { isLikeTheRest } from '../text/headers.js';
 import type { Range } from '../text/types.js';
 import { sliceWords, trimWords, writeInline, type Words } from './inline.js';
 import type { Passage, Written } from './types.js';

@@ -1,5 +1,6 @@
+import { isLikeTheRest } from '../../text/headers.js';
 import type { Row } from '../rows.js';
-import { isLikeTheRest, RULE_LINE, startsWithData } from '../rules/columns.js';
+import { RULE_LINE, startsWithData } from '../rules/columns.js';
 import type { StructureOptions } from '../types.js';
 import { renderInline } from './text.js';
 

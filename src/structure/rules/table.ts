@@ -1,9 +1,10 @@
+import { namesIn } from '../../text/headers.js';
 import { widthOf } from '../../text/lines.js';
 import { matchAt } from '../../text/words.js';
 import { looksLikeCode } from '../model/code-cues.js';
 import { runsOf, type Row } from '../rows.js';
 import { isTalk } from '../sentences.js';
-import { alignedCells, namesIn, numberColumns, RULE_LINE, startsWithData } from './columns.js';
+import { alignedCells, numberColumns, RULE_LINE, startsWithData } from './columns.js';
 
 type Cells = readonly (readonly string[])[];
 
