@@ -3,7 +3,7 @@ import { widthOf } from './lines.js';
 
 /** Words that name columns, in English, Indonesian and Chinese. */
 const COLUMN_NAME =
-  /\b(?:name|item|product|model|type|date|day|month|year|time|price|cost|amount|total|qty|quantity|score|team|status|role|owner|task|who|what|term|word|meaning|key|value|description|note|pro|con|before|english|city|country|category|size|id|no|title|feature|option|command|field|method|tool|question|location|department|nama|jenis|keterangan|barang|harga|jumlah|hari|tanggal|nilai|kode)s?(?: ?\(.*\))?$|^(?:姓名|名称|项目|型号|日期|时间|价格|单价|金额|数量|科目|分数|类[型别]|说明|备注|序号|优点|品名|功能|参数|命令|部门|内容|状态|任务)$/i;
+  /\b(?:name|item|product|model|type|date|day|month|year|time|price|cost|amount|total|qty|quantity|score|team|status|role|owner|task|who|what|term|word|meaning|key|value|description|note|pro|con|before|english|city|country|category|size|id|no|title|email|feature|option|command|field|method|tool|question|location|department|nama|jenis|keterangan|barang|harga|jumlah|hari|tanggal|nilai|kode)s?(?: ?\(.*\))?$|^(?:姓名|名称|项目|型号|日期|时间|价格|单价|金额|数量|科目|分数|类[型别]|说明|备注|序号|优点|品名|功能|参数|命令|部门|内容|状态|任务)$/i;
 
 /** How many of the cells are usual names of columns. */
 export function namesIn(cells: readonly string[]): number {

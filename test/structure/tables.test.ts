@@ -69,6 +69,7 @@ test.each([
     '\ufeffArtikel;Preis;Menge\r\nBrot;2,50;1\r\n\r\nMilch;1,09;12\r\n',
     ['Artikel/Preis/Menge', 'Brot/2,50/1', 'Milch/1,09/12'],
   ],
+  ['two named columns of words', 'name,note\nAnn,"a, b"\nBob,"x\ny"', ['name/note', 'Ann/a, b', 'Bob/x y']],
   [
     'words with no header',
     'apple\tred\tsweet\nlemon\tyellow\tsour\nlime\tgreen\tsour',

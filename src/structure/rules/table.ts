@@ -44,7 +44,8 @@ function isEven(table: Cells): boolean {
 
 /** Where the first row is plainly a header, less is needed to tell columns from chance. */
 function isHeaded(table: Cells): boolean {
-  return namesIn(table[0] ?? []) > 0 && numberColumns(table) > 0;
+  const names = namesIn(table[0] ?? []);
+  return names > 1 || (names > 0 && numberColumns(table) > 0);
 }
 
 function separated(delimiter: string): Layout {
