@@ -19,7 +19,7 @@ function mayBeHeading(row: Row, below: Row | undefined): boolean {
   const { text, marker } = row;
   if (!below || text.normalize().length > LONGEST_HEADING || isTagLine(row)) return false;
   if (marker) return !marker.box && !(marker.type === 'bullet' && marker.form === 'markdown');
-  return !/[:：,，、；\\]\**$|^[^\p{L}\d]+$|^[<!]/u.test(text);
+  return !/[:：,，、；\\]\**$| [-–]$|=;?$|^[^\p{L}\d]+$|^[<!]/u.test(text);
 }
 
 /** Whether a marker could as well be part of a program. */
