@@ -79,7 +79,11 @@ test.each([
     '1 April\nvet\nrent\n2 April\ngym\nbins',
     '# 1 April\n\n- vet\n- rent\n\n# 2 April\n\n- gym\n- bins',
   ],
-  ['a lead-in that ends in a dash', 'Market - figs, oil, rice, tea', 'Market -\n\n- figs\n- oil\n- rice\n- tea'],
+  [
+    'a lead-in that ends in a dash',
+    'Market - figs, oil, rice, tea',
+    'Market -\n\n- figs\n- oil\n- rice\n- tea',
+  ],
   ['a tree', 'docs/\n├── a.md\n└── b.md', '```\ndocs/\n├── a.md\n└── b.md\n```'],
   [
     'dates with no gaps',
