@@ -72,6 +72,18 @@ test('unticking a block lets go of its words, and taking a word ticks it', async
   await box.expectText('- flour 2 kg\n- milk\n- six eggs\n');
 });
 
+test('a number says what it became, where amounts are swapped and where its line has moved', async ({
+  box,
+}) => {
+  await box.openReview({ doc: '• Ana owes 120\n• Ben owes 45\n', answer: '- Ana owes 45\n- Ben owes 120\n' });
+  await expect(box.review.locator('.cm-beautify-change')).toHaveText(['120 → 45', '45 → 120']);
+  await box.openReview({
+    doc: 'Today\n\n• call the bank about 300 dollars\n• buy stamps\n\nLater\n\n• paint the fence\n',
+    answer: 'Today\n\n- buy stamps\n\nLater\n\n- paint the fence\n- call the bank about 800 dollars\n',
+  });
+  await expect(box.row('buy stamps')).toContainText('Number changed 300 → 800');
+});
+
 test('a long added sentence can be read whole before it is ticked', async ({ box }) => {
   const doc = 'We meet at the harbour at nine.\n\n• passport\n• charger\n• tickets for the ferry\n'.repeat(4);
   const added = `Please remember ${'that the crossing can be rough and '.repeat(6)}to pay the deposit.`;
