@@ -10,7 +10,7 @@ async function allocated(text) {
   const session = new Session();
   session.connect();
   await session.post('HeapProfiler.startSampling', {
-    samplingInterval: 1024,
+    samplingInterval: 65_536,
     includeObjectsCollectedByMajorGC: true,
     includeObjectsCollectedByMinorGC: true,
   });
@@ -35,7 +35,10 @@ export async function report(allNotes) {
     const tenSmall = async () => {
       for (let run = 0; run < 10; run++) await format(small);
     };
-    const [tenSmallTime, largeTime] = await timeJobs([tenSmall, () => format(large)]);
+    const [tenSmallTime, largeTime] = await timeJobs([tenSmall, () => format(large)], {
+      warmUps: 0,
+      rounds: 3,
+    });
     const growth = (10 * largeTime) / tenSmallTime;
     const [smallBytes, largeBytes] = [await allocated(small), await allocated(large)];
     rows.push([
