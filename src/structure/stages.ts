@@ -25,6 +25,8 @@ const CAUTION = 3;
 export interface Reading {
   readonly rows: readonly Row[];
   readonly guesses: readonly Guess[];
+  /** Those of the guesses, after the writer's habits and the conventions. */
+  readonly chances: readonly Chances[];
 }
 
 function apply(rules: readonly Rule[], rows: readonly Row[]): readonly Row[] {
@@ -41,19 +43,19 @@ export function explicitRows(text: string, decisions: Decisions = {}): readonly 
 
 export function readText(text: string, decisions?: Decisions): Reading {
   const rows = explicitRows(text, decisions);
-  return { rows, guesses: guessRows(rows) };
+  const guesses = guessRows(rows);
+  return { rows, guesses, chances: withConventions(rows, pooledChances(rows, guesses)) };
 }
 
 /** The rows of a text, joined and cut, each with its role. With no `caution`, every likeliest guess is taken. */
 export function decideRows(
-  { rows, guesses }: Reading,
+  { rows, guesses, chances }: Reading,
   decisions: Decisions = {},
   caution = CAUTION,
 ): readonly Row[] {
-  const chances = withConventions(rows, pooledChances(rows, guesses));
   const verdicts = rows.map((row, i) => verdictsOn(decisions, rows[i - 1], row, rows[i + 1]));
   const chosen = choose(rows, chances, caution, verdicts);
-  const likeliest = choose(rows, chances, 0, verdicts);
+  const likeliest = caution ? choose(rows, chances, 0, verdicts) : chosen;
   const labelled = rows.map((row, i): Row => {
     if (row.role) return row;
     const own = chances[i] as Chances;

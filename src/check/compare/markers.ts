@@ -1,4 +1,5 @@
 import {
+  AMOUNT,
   BULLETS,
   HOLLOW_BULLETS,
   OPEN_BOXES,
@@ -11,7 +12,7 @@ import { matchAt } from '../../text/words.js';
 export const GLYPHS = BULLETS + HOLLOW_BULLETS + SQUARE_BULLETS;
 
 /** After a dash these make it a sign: an amount of money, or a flag of one letter. */
-const SIGNED = '(?:Rp|RM|Rs|kr|rp|[A-Z]{3}|[A-Z]{1,2}\\$)\\.? ?\\d|[b-zB-HJ-Z](?![^\\s,=])';
+const SIGNED = `${AMOUNT}|[b-zB-HJ-Z](?![^\\s,=])`;
 /** A dash, an arrow or Word's `o` is a bullet only at the start of a line, and never as a number's sign. */
 const BULLET = new RegExp(
   `[${GLYPHS}]\\ufe0f?|(?<=\\n[\\s>]{0,40})(?:[🔹🔸👉▼](?!\\d)\\ufe0f?|(?:--?|—|=)>|(?:[–—→o.]|-{2,3})(?=\\s)|` +
