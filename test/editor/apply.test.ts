@@ -206,4 +206,5 @@ test('without the extension, the commands and readers are harmless', () => {
   for (const command of [runBeautify, acceptBeautify, discardBeautify, revertBeautify])
     expect(command(view)).toBe(false);
   expect([beautifyStatus(view.state), beautifyProposal(view.state)]).toEqual(['idle', null]);
+  view.destroy();
 });

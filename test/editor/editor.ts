@@ -1,18 +1,21 @@
 import { history } from '@codemirror/commands';
 import { EditorView } from '@codemirror/view';
-import { vi } from 'vitest';
+import { onTestFinished, vi } from 'vitest';
 import { beautify, beautifyStatus, runBeautify } from '../../src/index.js';
 
 // jsdom lays nothing out, yet would parse the themes anew for each editor.
 Object.defineProperty(HTMLStyleElement.prototype, 'textContent', { set: () => undefined });
 Range.prototype.getClientRects = () => Object.assign([], { item: () => null });
 
+/** The editor ends with its test. One left alive has timers that could fire after jsdom is gone. */
 export function createView(doc: string, config = {}, extensions = []) {
-  return new EditorView({
+  const view = new EditorView({
     doc,
     extensions: [history(), beautify(config), extensions],
     parent: document.body,
   });
+  onTestFinished(() => view.destroy());
+  return view;
 }
 
 export async function settled(view: EditorView) {
