@@ -52,8 +52,14 @@ function oneBlock(line) {
 
 async function reviewCells(page, doc) {
   await page.evaluate((text) => window.openEditor(text), doc);
-  const { open, ticks, elements } = await page.evaluate(() => window.measureReview());
-  return [ms(open), ms(median(ticks)), String(elements), budget('at most 5,000', elements <= MOST_ELEMENTS)];
+  const { open, freeze, ticks, elements } = await page.evaluate(() => window.measureReview());
+  return [
+    ms(open),
+    ms(freeze),
+    ms(median(ticks)),
+    String(elements),
+    budget('at most 5,000', elements <= MOST_ELEMENTS),
+  ];
 }
 
 export async function report(allNotes) {
@@ -92,7 +98,7 @@ export async function report(allNotes) {
       ...(await rows(previewCells)),
     ]);
     printTable('The review of a 1 MB memo', [
-      ['Memo', 'Click to preview', 'A tick', 'Most elements', 'Budget'],
+      ['Memo', 'Click to preview', 'Longest freeze', 'A tick', 'Most elements', 'Budget'],
       ...(await rows(reviewCells, large)),
     ]);
   } finally {

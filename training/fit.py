@@ -1,4 +1,4 @@
-"""Fits the network to the examples that train.js wrote, and packs its weights."""
+"""Fits the network and the trees to the examples that train.js wrote, and packs their weights."""
 
 import argparse
 import json
@@ -10,32 +10,33 @@ import torch
 from torch.nn import functional as F
 from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
 
+from forest import TYPICAL_LENGTH, fit_forest
 from network import Network
 
 SEED = 2026
-EPOCHS = 14
+EPOCHS = 16
 ROWS_PER_BATCH = 800
 RATE = 0.006
 DECAY = 0.1
-DEPTH_WEIGHT = 0.3
+ORIGIN_WEIGHT = 0.15
 UNKNOWN = -1
-TYPICAL_LENGTH = 18
 
 
 def read_examples(path):
     with open(path, encoding="utf-8") as file:
         for line in file:
-            example = SimpleNamespace(**{"fold": None, "isOriginal": False, **json.loads(line)})
+            example = SimpleNamespace(**{"fold": None, "isOriginal": False, "isReal": False, **json.loads(line)})
             example.token_counts = [len(tokens) for tokens in example.tokens]
             example.tokens = [token for tokens in example.tokens for token in tokens]
-            for name in ("shapes", "tokens", "token_counts", "looks", "choices", "depths"):
+            example.origins = [UNKNOWN if example.isReal is None else example.isReal] * len(example.looks)
+            for name in ("shapes", "tokens", "token_counts", "looks", "choices", "origins"):
                 setattr(example, name, torch.tensor(getattr(example, name), dtype=torch.long))
             if len(example.tokens):
                 yield example
 
 
 def batch_of(notes, length):
-    fields = ("shapes", "tokens", "token_counts", "choices", "depths")
+    fields = ("shapes", "tokens", "token_counts", "choices", "origins")
     joined = {name: torch.cat([getattr(note, name) for note in notes]) for name in fields}
     looks = torch.cat([note.looks + i * length for i, note in enumerate(notes)])
     return SimpleNamespace(length=length, looks=looks, **joined)
@@ -60,9 +61,11 @@ def draw_epoch(examples):
 
 
 def loss_of(network, batch):
-    choices, depths = network(batch)
+    choices, origins = network(batch)
     loss = F.cross_entropy(choices, batch.choices, ignore_index=UNKNOWN, reduction="sum")
-    loss += DEPTH_WEIGHT * F.cross_entropy(depths, batch.depths, ignore_index=UNKNOWN, reduction="sum")
+    known = batch.origins != UNKNOWN
+    truth = batch.origins[known].float()
+    loss += ORIGIN_WEIGHT * F.binary_cross_entropy_with_logits(origins[known], truth, reduction="sum")
     # A short note matters to its writer as much as a long one, so its lines count for a little more.
     return loss * (TYPICAL_LENGTH / max(batch.length, 5)) ** 0.3 / ROWS_PER_BATCH
 
@@ -90,7 +93,7 @@ def report(network, examples):
     guesses = torch.cat([network(batch)[0].argmax(1) for batch in batches])
     truth = torch.cat([batch.choices for batch in batches])
     right = (guesses == truth)[truth != UNKNOWN]
-    print(f"{right.float().mean():.1%} of {len(right)} unseen lines are labelled rightly.")
+    print(f"The network labels {right.float().mean():.1%} of {len(right)} unseen lines rightly.")
 
 
 def main():
@@ -105,11 +108,13 @@ def main():
 
     examples = list(read_examples(args.examples))
     sizes = (torch.cat([example.shapes for example in examples]).max(0).values + 1).tolist()
-    network = fit([example for example in examples if example.fold not in args.without], sizes)
+    seen = [example for example in examples if example.fold not in args.without]
+    network = fit(seen, sizes)
+    forest = fit_forest([example for example in seen if example.isReal and example.isOriginal], SEED)
     if args.without:
         report(network, [example for example in examples if example.fold in args.without and example.isOriginal])
     with open(args.weights, "w", encoding="utf-8") as file:
-        json.dump(network.packed(), file)
+        json.dump({"network": network.packed(), "forest": forest}, file)
 
 
 if __name__ == "__main__":

@@ -38,7 +38,6 @@ function addCommands(lines, pick) {
   const commands = Array.from({ length: pick(1, 2, 3) }, () => ({
     raw: pick(...COMMANDS),
     choice: 'code',
-    depth: 0,
   }));
   return [...lines.slice(0, at), { raw: '' }, ...commands, ...lines.slice(at)];
 }

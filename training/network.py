@@ -1,13 +1,14 @@
-"""The network that src/structure/model/network.ts runs, layer for layer, and how its weights are stored."""
+"""The network that src/structure/model/network.ts runs, layer for layer."""
 
 import torch
 from torch import nn
 from torch.nn import functional as F
 
-CHOICES, DEPTHS = 5, 4
+from packing import pack
+
+CHOICES = 5
 WORDS, WORD_SIZE = 8191, 12
 ROW_SIZE, STATE_SIZE, MIX_SIZE = 64, 40, 64
-DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+"
 
 # The shares that training hides, so that nothing is leaned on alone. Real notes are few, and soon known by heart.
 HIDDEN_WORDS, HIDDEN_WORDINGS = 0.4, 0.2
@@ -25,7 +26,7 @@ class Network(nn.Module):
         self.wording = nn.Linear(3 * WORD_SIZE, ROW_SIZE)
         self.recurrent = nn.GRU(ROW_SIZE, STATE_SIZE, bidirectional=True)
         self.mix = nn.Linear(ROW_SIZE + 4 * STATE_SIZE, MIX_SIZE)
-        self.output = nn.Linear(MIX_SIZE, CHOICES + DEPTHS)
+        self.output = nn.Linear(MIX_SIZE, CHOICES + 1)
 
     def mask(self, share, *size):
         return F.dropout(torch.ones(size), share, self.training)
@@ -48,17 +49,19 @@ class Network(nn.Module):
         return F.embedding_bag(batch.shapes + self.offsets, self.shape, per_sample_weights=shown, mode="sum")
 
     def forward(self, batch):
+        """The score of each choice for each row, and the score of its being from a real note."""
         rows = F.dropout(F.relu(self.read_shapes(batch) + self.read_words(batch)), HIDDEN_UNITS, self.training)
         notes = rows.view(-1, batch.length, ROW_SIZE).transpose(0, 1)
         contexts = self.recurrent(notes)[0].transpose(0, 1).flatten(0, 1)
         contexts = F.dropout(contexts, HIDDEN_UNITS, self.training)
         habits = mean_by(contexts, batch.looks, len(rows))[batch.looks]
         scores = self.output(F.relu(self.mix(torch.cat([rows, contexts, habits], 1))))
-        return scores[:, :CHOICES], scores[:, CHOICES:]
+        return scores[:, :CHOICES], scores[:, CHOICES]
 
     def packed(self):
         def biased(weight, bias):
-            return torch.cat([weight, bias[:, None]], 1)
+            # Rows are multiplied four at a time.
+            return F.pad(torch.cat([weight, bias[:, None]], 1), (0, 0, 0, -len(weight) % 4))
 
         gru = dict(self.recurrent.named_parameters())
         layers = {"shape": self.shape, "words": self.words}
@@ -73,10 +76,3 @@ class Network(nn.Module):
 def mean_by(vectors, groups, count):
     sums = torch.zeros(count, vectors.shape[1]).index_add(0, groups, vectors)
     return sums / torch.bincount(groups, minlength=count).clamp(min=1)[:, None]
-
-
-def pack(matrix):
-    middle = len(DIGITS) // 2
-    step = float(f"{matrix.abs().max() / middle:.4g}")
-    steps = (matrix / step).round().clamp(-middle, middle).int().flatten().tolist()
-    return {"columns": matrix.shape[1], "step": step, "weights": "".join(DIGITS[middle + n] for n in steps)}

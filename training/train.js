@@ -1,4 +1,4 @@
-// npm run train -- REAL_NOTES [LINES]: trains the formatter's network and writes its weights.
+// npm run train -- REAL_NOTES [LINES]: trains the formatter's network and trees, and writes their weights.
 import { spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
@@ -12,7 +12,7 @@ const EXAMPLES = 'node_modules/.cache/training/examples.jsonl';
 const WEIGHTS = 'node_modules/.cache/training/weights.json';
 /** Each repository of public Markdown gives this many excerpts, however large it is, and an epoch draws some. */
 const EXCERPTS = 600;
-const EXCERPT_RATE = 0.2;
+const EXCERPT_RATE = 0.3;
 
 const { values, positionals } = parseArgs({
   args: process.argv.slice(3),
@@ -33,6 +33,7 @@ function fromRealNotes() {
       examplesOfPair(pair, pick, { rate: 1.1, variants: 10 }).map((example) => ({
         ...example,
         fold: foldOf(pair),
+        isReal: true,
       })),
     );
 }
@@ -49,7 +50,11 @@ function fromDocuments() {
 
 const examples = [
   ...fromRealNotes(),
-  ...fromPairs('training/data/desk.jsonl', { rate: 0.5, variants: 3 }),
+  // These imitate real notes, so the network is not taught to tell them apart.
+  ...fromPairs('training/data/desk.jsonl', { rate: 0.25, variants: 3 }).map((each) => ({
+    ...each,
+    isReal: null,
+  })),
   ...fromPairs('training/data/phone.jsonl', { rate: 1.5, variants: 2 }),
   ...['tuning', 'close-calls', 'layouts'].flatMap((set) =>
     fromPairs(`test/fixtures/memos/${set}`, { rate: 0.8, variants: 1 }),
@@ -65,10 +70,14 @@ writeFileSync(
 const args = ['training/fit.py', EXAMPLES, WEIGHTS, '--without', ...(values.without ?? [])];
 const { status } = spawnSync(process.env.PYTHON ?? 'python3', args, { stdio: 'inherit' });
 if (status !== 0) throw new Error('Training failed. It needs Python with training/requirements.txt.');
+const { network, forest } = JSON.parse(readFileSync(WEIGHTS, 'utf8'));
 const source = `// Written by \`npm run train\`. Do not edit.
+import type { PackedForest } from './forest.js';
 import type { PackedNetwork } from './network.js';
 
-export const WEIGHTS: PackedNetwork = ${readFileSync(WEIGHTS, 'utf8')};
+export const NETWORK: PackedNetwork = ${JSON.stringify(network)};
+
+export const FOREST: PackedForest = ${JSON.stringify(forest)};
 `;
 writeFileSync(TARGET, await format(source, { ...(await resolveConfig(TARGET)), filepath: TARGET }));
 console.log(`Wrote ${TARGET}.`);

@@ -5,12 +5,11 @@ import { hashOf } from '../src/structure/model/network.ts';
 import { mayJoin } from '../src/structure/rows.ts';
 import { explicitRows } from '../src/structure/stages.ts';
 import { splitLines } from '../src/text/lines.ts';
+import { atOnce } from '../src/text/work.ts';
 import { keyOf } from './units.js';
 
 /** How far ahead a line's words are looked for, past link targets and the like. */
 const LOOK_AHEAD = 1500;
-const DEEPEST = 3;
-const UNKNOWN = -1;
 
 function choiceOf({ text, marker }, unit, starts, spans) {
   if (!starts && unit.kind !== 'code' && unit.kind !== 'row') return 'join';
@@ -21,7 +20,7 @@ function choiceOf({ text, marker }, unit, starts, spans) {
   return CHOICES.includes(unit.kind) ? unit.kind : 'paragraph';
 }
 
-/** Each line of the text as `{raw, choice, depth}`. A line that is not found among the units has no choice. */
+/** Each line of the text as `{raw, choice}`. A line that is not found among the units has no choice. */
 export function labelLines(text, units) {
   const lines = splitLines(text).map((line) => ({ raw: line.text }));
   const keys = units.map((unit) => keyOf(unit.text));
@@ -29,7 +28,7 @@ export function labelLines(text, units) {
   const stream = keys.join('');
   const code = new Set(units.filter(({ kind }) => kind === 'code').map((unit) => unit.text.trim()));
   let cursor = 0;
-  for (const row of explicitRows(text)) {
+  for (const row of atOnce(explicitRows(text))) {
     const line = lines[row.first.id - 1];
     const key = keyOf(row.text.replace(/\]\([^)]*\)/g, ''));
     // The numbers of a list that was typed on one line are no part of its units, so the start must do.
@@ -41,28 +40,24 @@ export function labelLines(text, units) {
     const at = stream.indexOf(found, cursor);
     const unit = owners[at];
     const spans = found !== key || owners[at + key.length - 1] !== unit;
-    Object.assign(line, {
-      choice: choiceOf(row, unit, unit !== owners[cursor - 1], spans),
-      depth: unit.depth,
-    });
+    line.choice = choiceOf(row, unit, unit !== owners[cursor - 1], spans);
     cursor = at + found.length;
   }
   return lines;
 }
 
-/** What the network sees of some labelled lines, with the right answers. */
+/** What the labeller sees of some labelled lines, with the right answers, or -1 where none is known. */
 export function exampleOf(lines) {
-  const rows = rowsInView(explicitRows(lines.map(({ raw }) => raw).join('\n')));
-  const samples = samplesOf(rows);
+  const rows = rowsInView(atOnce(explicitRows(lines.map(({ raw }) => raw).join('\n'))));
+  const samples = atOnce(samplesOf(rows));
   const answers = rows.map((row, i) => {
-    const { choice, depth } = row.role ? {} : lines[row.first.id - 1];
-    return choice === 'join' && !mayJoin(rows[i - 1], row) ? {} : { choice, depth };
+    const { choice } = row.role ? {} : lines[row.first.id - 1];
+    return choice === 'join' && !mayJoin(rows[i - 1], row) ? undefined : choice;
   });
   return {
     shapes: samples.map(({ shape }) => shape),
     tokens: samples.map(({ tokens }) => tokens.map(hashOf)),
     looks: samples.map(({ look }) => look),
-    choices: answers.map(({ choice }) => CHOICES.indexOf(choice)),
-    depths: answers.map(({ depth = UNKNOWN }) => Math.min(depth, DEEPEST)),
+    choices: answers.map((choice) => CHOICES.indexOf(choice)),
   };
 }

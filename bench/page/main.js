@@ -60,9 +60,21 @@ window.timePreview = async () => {
   return time;
 };
 
-/** The times to open a review and to paint a tick, and the most elements that it holds from top to end. */
+/** The longest that a timer had to wait while `task` ran, in ms, with the task's result. */
+async function watchingFreezes(task) {
+  let [last, freeze] = [performance.now(), 0];
+  const watch = setInterval(() => {
+    freeze = Math.max(freeze, performance.now() - last);
+    last = performance.now();
+  }, 10);
+  const result = await task();
+  clearInterval(watch);
+  return [result, Math.max(freeze, performance.now() - last)];
+}
+
+/** The times to open a review and to paint a tick, the longest freeze, and the most elements from top to end. */
 window.measureReview = async () => {
-  const open = await openReview();
+  const [open, freeze] = await watchingFreezes(openReview);
   const ticks = [];
   for (let click = 0; click < 6; click++) {
     const start = performance.now();
@@ -77,5 +89,5 @@ window.measureReview = async () => {
     await painted();
     elements = Math.max(elements, scroller.parentElement.querySelectorAll('*').length);
   }
-  return { open, ticks, elements };
+  return { open, freeze, ticks, elements };
 };

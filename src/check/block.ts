@@ -1,4 +1,5 @@
 import { countBreaks, withLf } from '../text/lines.js';
+import { atOnce, type Work } from '../text/work.js';
 import { closedCells, movedCells } from './compare/cells.js';
 import { findDifferences, vanishedWords, type Difference } from './compare/differences.js';
 import { movedLines } from './compare/nesting.js';
@@ -45,11 +46,19 @@ export interface Comparison {
 
 /** Compares one block's Markdown with its own source. */
 export function checkBlock(sourceText: string, markdown: string, place: Place): Finding[] {
-  return compareBlock(sourceText, markdown, place)?.findings.toSorted((a, b) => a.line - b.line) ?? [];
+  return findingsOf(atOnce(compareBlock(sourceText, markdown, place)));
+}
+
+export function findingsOf(comparison: Comparison | undefined): Finding[] {
+  return comparison?.findings.toSorted((a, b) => a.line - b.line) ?? [];
 }
 
 /** Undefined where the block is as typed. */
-export function compareBlock(sourceText: string, markdown: string, place: Place): Comparison | undefined {
+export function* compareBlock(
+  sourceText: string,
+  markdown: string,
+  place: Place,
+): Work<Comparison | undefined> {
   const { line, midLine, lastStep = 0, aboveList } = place;
   const atTop = line === 1 && !midLine;
   // A blank line in front says nothing, except at the top, where it would make front matter plain.
@@ -63,6 +72,7 @@ export function compareBlock(sourceText: string, markdown: string, place: Place)
   if (!midLine && typed === (mayBeFrontMatter ? after : after.replace(BLANK_LINES, ''))) return;
 
   const answer = new Rendering(after, atTop, aboveList);
+  yield;
   const source = new Source(before, {
     atTop,
     midLine,
@@ -77,7 +87,9 @@ export function compareBlock(sourceText: string, markdown: string, place: Place)
     showedTheSame: () => (sameNumbers ??= showSameNumbers(render(before.replaceAll('\u00a0', ' ')), answer)),
   });
 
+  yield;
   const differences = findDifferences(walk);
+  yield;
   const told = (some: readonly Difference[]): Finding[] => describe(some, source, answer, line);
   const findings = [...told(differences), ...told(vanishedWords(walk))];
   const comparison = { source, answer, findings, differences, vanished: [...walk.vanished.values()] };

@@ -1,5 +1,6 @@
 import type { StructureOptions } from '../structure/types.js';
 import { lineEndingOf, splitLines } from '../text/lines.js';
+import { inSlices, type Work } from '../text/work.js';
 import { fileText } from './lines.js';
 import { compactPiece, formatPieces, prosePiece, type Memo, type Piece } from './pieces.js';
 import { findSections, isPartlyRead } from './sections.js';
@@ -12,7 +13,7 @@ import type { Layout } from './writing.js';
 /** Drafts that tile the text: its files and chats made compact, and the rest formatted as any memo is. */
 export async function compactContext(
   text: string,
-  { style, headingLevel, breaks, punctuation }: ContextOptions,
+  { style, headingLevel, breaks, punctuation, signal }: ContextOptions,
 ): Promise<{ drafts: ContextDraft[]; hashesMissing: boolean; partial: boolean }> {
   const memo: Memo = { text, lines: splitLines(text), eol: lineEndingOf(text) };
   const sections = findSections(memo.lines);
@@ -21,7 +22,7 @@ export async function compactContext(
   const [first, last] = [sections[0], sections.at(-1)];
   if (style === 'strict' && first && last) {
     return {
-      drafts: strictDrafts(memo, sections, [first, last], proseOptions),
+      drafts: await inSlices(strictDrafts(memo, sections, [first, last], proseOptions), signal),
       hashesMissing: false,
       partial,
     };
@@ -41,19 +42,20 @@ export async function compactContext(
     );
   }
   pieces.push(prosePiece(memo, last, undefined));
-  return { drafts: formatPieces(pieces, proseOptions).flat(), hashesMissing, partial };
+  const drafts = await inSlices(formatPieces(pieces, proseOptions), signal);
+  return { drafts: drafts.flat(), hashesMissing, partial };
 }
 
 /**
  * The text between the sections moves below the JSON document. One draft holds both, so that no mix of
  * ticks loses or doubles any of it.
  */
-function strictDrafts(
+function* strictDrafts(
   memo: Memo,
   sections: readonly Section[],
   [first, last]: readonly [Section, Section],
   options: StructureOptions,
-): ContextDraft[] {
+): Work<ContextDraft[]> {
   let between = '';
   const moves: Edit[] = [];
   const lines: number[] = [];
@@ -70,7 +72,7 @@ function strictDrafts(
   // The moved text may form one block with the text below it, so they are formatted as one piece.
   const end = prosePiece(memo, last, undefined);
   const rest = { from: end.from - between.length, to: end.to, text: between + end.text };
-  const [above = [], own = [], below = []] = formatPieces(
+  const [above = [], own = [], below = []] = yield* formatPieces(
     [prosePiece(memo, undefined, first), compact, rest],
     options,
   );

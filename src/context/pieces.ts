@@ -1,6 +1,7 @@
-import { formatStructure, type StructureOptions } from '../structure/index.js';
+import { draftStructure, type StructureOptions } from '../structure/index.js';
 import type { Line } from '../text/lines.js';
 import type { Draft } from '../text/types.js';
+import type { Work } from '../text/work.js';
 import type { ContextDraft, Rewrite, Section } from './types.js';
 
 export interface Memo {
@@ -54,10 +55,10 @@ export function compactPiece(
  * Drafts for each piece. The writer's text is formatted with the compact files and chats already in place,
  * because that is what a second run sees: a line that is no title alone may be one above a heading.
  */
-export function formatPieces(pieces: readonly Piece[], options: StructureOptions): ContextDraft[][] {
+export function* formatPieces(pieces: readonly Piece[], options: StructureOptions): Work<ContextDraft[][]> {
   const hasProse = pieces.some((piece) => !piece.draft && piece.text.trim());
   const whole = pieces.map((piece) => piece.text).join('');
-  const drafts = hasProse ? formatStructure(whole, options) : [];
+  const drafts = hasProse ? yield* draftStructure(whole, options) : [];
   let next = 0;
   let end = 0;
   return pieces.map((piece) => {

@@ -9,6 +9,7 @@ export interface ContextOptions {
   readonly headingLevel?: number | undefined;
   readonly breaks: boolean;
   readonly punctuation: boolean;
+  readonly signal?: AbortSignal | undefined;
 }
 
 /** Something added or removed on purpose. */

@@ -1,5 +1,6 @@
 import { finding } from '../check/findings.js';
 import { countBreaks } from '../text/lines.js';
+import { atOnce } from '../text/work.js';
 import { checkIntegrity } from './answer.js';
 import { toBlocks, toProposal } from './blocks.js';
 import type { ActionResult, Finding, Proposal } from './types.js';
@@ -15,7 +16,7 @@ export function actionProposal(text: string, result: ActionResult): Proposal {
     uncertain: false,
     edits,
   };
-  return toProposal('device', toBlocks(text, [draft]));
+  return toProposal('device', atOnce(toBlocks(text, [draft])));
 }
 
 /** What stands round the text, where the action has kept it whole. */

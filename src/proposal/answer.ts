@@ -3,6 +3,7 @@ import { findOverlap, isUnrelated, type Overlap } from '../check/align/overlap.j
 import { finding } from '../check/findings.js';
 import { lineEndingOf, withLf, withLineEnding } from '../text/lines.js';
 import { splitWords } from '../text/words.js';
+import { atOnce } from '../text/work.js';
 import { checkDrafts, passthrough, toProposal, type Checked } from './blocks.js';
 import { formatError } from './errors.js';
 import { markMoves } from './moves.js';
@@ -33,7 +34,7 @@ export function answerProposal(text: string, markdown: string, error?: FormatErr
 }
 
 function checkAnswer(text: string, answer: string, overlap: Overlap): Checked[] {
-  const checked = checkDrafts(text, align(text, answer, overlap));
+  const checked = atOnce(checkDrafts(text, align(text, answer, overlap)));
   markMoves(checked.map(({ block }) => block));
   return checked;
 }

@@ -1,8 +1,9 @@
-import { checkBlock, isAboveList, type Place } from '../check/block.js';
+import { compareBlock, findingsOf, isAboveList, type Place } from '../check/block.js';
 import { definedLabels, newReferences } from '../check/compare/unseen.js';
 import { subjectOf } from '../check/findings.js';
 import type { Carried, ContextDraft, Edit } from '../context/types.js';
 import { countBreaks } from '../text/lines.js';
+import type { Work } from '../text/work.js';
 import { markMoves } from './moves.js';
 import { joinBlocks, mergeEntangled } from './neighbours.js';
 import type { Block, Finding, FormatError, Proposal } from './types.js';
@@ -10,8 +11,8 @@ import type { Block, Finding, FormatError, Proposal } from './types.js';
 const STEP = /^\d{1,9}(?=[.)] )/gm;
 
 /** The blocks of our own drafts. Only these may mend a word that a hyphen broke at the end of a line. */
-export function toBlocks(text: string, drafts: readonly ContextDraft[]): Block[] {
-  const blocks = checkDrafts(text, drafts).map(({ block }): Block => {
+export function* toBlocks(text: string, drafts: readonly ContextDraft[]): Work<Block[]> {
+  const blocks = (yield* checkDrafts(text, drafts)).map(({ block }): Block => {
     const findings = block.findings.map(expectMend);
     return { ...block, findings, ticked: !block.uncertain && findings.every(({ expected }) => expected) };
   });
@@ -31,18 +32,20 @@ export interface Checked {
 }
 
 /** Checks each draft against its own range of the text. A close call, or a finding that was not expected, unticks it. */
-export function checkDrafts(text: string, drafts: readonly ContextDraft[]): Checked[] {
+export function* checkDrafts(text: string, drafts: readonly ContextDraft[]): Work<Checked[]> {
   const labels = definedLabels(text);
   const tightHeadings = /^##+[^\s#]/m.test(text);
   let line = 1;
   let lastStep = 0;
-  return mergeEntangled(text, drafts).map((draft, index, all) => {
+  const all = yield* mergeEntangled(text, drafts);
+  const checked: Checked[] = [];
+  for (const [index, draft] of all.entries()) {
     const { from, to, source, markdown, kind, uncertain, midLine, count, edits, carried } = draft;
     const place = { line, midLine, lastStep, tightHeadings, aboveList: isAboveList(all, index) };
     let findings: Finding[];
-    if (edits) findings = [...edits.map(expectedFinding), ...(carried ? checkCarried(carried) : [])];
+    if (edits) findings = [...edits.map(expectedFinding), ...(carried ? yield* checkCarried(carried) : [])];
     else {
-      findings = checkBlock(source, markdown, place);
+      findings = findingsOf(yield* compareBlock(source, markdown, place));
       if (!findings.length) findings = newReferences(source, markdown, labels, line);
     }
     line += countBreaks(source);
@@ -50,12 +53,13 @@ export function checkDrafts(text: string, drafts: readonly ContextDraft[]): Chec
     const shown = findings.length || uncertain ? source : markdown;
     if (kind === 'list') lastStep = Number(shown.match(STEP)?.at(-1) ?? lastStep);
     const ticked = !uncertain && findings.every((finding) => finding.expected);
-    return { block: { from, to, source, markdown, kind, uncertain, findings, ticked }, place, count };
-  });
+    checked.push({ block: { from, to, source, markdown, kind, uncertain, findings, ticked }, place, count });
+  }
+  return checked;
 }
 
-function checkCarried({ text, drafts, lines }: Carried): Finding[] {
-  return toBlocks(text, drafts)
+function* checkCarried({ text, drafts, lines }: Carried): Work<Finding[]> {
+  return (yield* toBlocks(text, drafts))
     .flatMap((block) => block.findings)
     .map((finding) => ({ ...finding, line: lines[finding.line - 1] ?? finding.line }));
 }

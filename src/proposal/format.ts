@@ -1,6 +1,7 @@
 import { mayHoldContext } from '../context/signs.js';
-import { formatStructure } from '../structure/index.js';
+import { inSlices } from '../text/work.js';
 import { passthrough, toBlocks, toProposal } from './blocks.js';
+import { deviceBlocks } from './device.js';
 import { formatError, MAX_MEMO, readError } from './errors.js';
 import { structureOptions, validate } from './options.js';
 import type * as Rewrites from './rewrites.js';
@@ -22,13 +23,13 @@ export async function formatMemo(text: string, options: FormatOptions = {}): Pro
 }
 
 async function propose(text: string, options: FormatOptions): Promise<Proposal> {
-  const { formatter, force } = options;
+  const { formatter, force, signal } = options;
   if (text.length > MAX_MEMO) return passthrough(text, formatError('too-large'));
   if (!text.trim()) return { ...passthrough(text), skipped: 'empty' };
   const compact = !(formatter && force) && mayHoldContext(text) && (await formatContext(text, options));
   if (compact) return compact;
   if (!formatter)
-    return toProposal('device', toBlocks(text, formatStructure(text, structureOptions(options))));
+    return toProposal('device', await inSlices(deviceBlocks(text, structureOptions(options)), signal));
   const rewrites = await loadRewrites();
   return rewrites?.formatWith(formatter, text, options) ?? passthrough(text, formatError('not-loaded'));
 }
@@ -47,13 +48,14 @@ async function formatContext(text: string, options: FormatOptions): Promise<Prop
   if (!context) return passthrough(text, formatError('not-loaded'));
   const { compactContext, countTokens, hasContext } = context;
   if (!hasContext(text)) return;
-  const { style = 'balanced', headingLevel } = options;
+  const { style = 'balanced', headingLevel, signal } = options;
   const { drafts, hashesMissing, partial } = await compactContext(text, {
     ...structureOptions(options),
     style,
     headingLevel,
+    signal,
   });
-  const result = toProposal('device', toBlocks(text, drafts));
+  const result = toProposal('device', await inSlices(toBlocks(text, drafts), signal));
   return {
     ...result,
     context: {

@@ -3,6 +3,7 @@ import { formatPieces, type Piece } from '../context/pieces.js';
 import type { Carried, ContextDraft, Edit } from '../context/types.js';
 import { countBreaks, endsInBlankLine, splitLines } from '../text/lines.js';
 import type { BlockKind, Range } from '../text/types.js';
+import { inSlices, type Work } from '../text/work.js';
 import { toBlocks, toProposal } from './blocks.js';
 import { MAX_MEMO } from './errors.js';
 import { structureOptions } from './options.js';
@@ -52,7 +53,8 @@ export async function formatMarked(
   const used = marked.filter((each) => !touches(files, each) && (!!each.kind || !touches(chats, each)));
   if (!used.length) return ordinary;
 
-  const own = toBlocks(text, markedDrafts(text, withLines(text, used), options));
+  const drafts = await inSlices(markedDrafts(text, withLines(text, used), options), options.signal);
+  const own = await inSlices(toBlocks(text, drafts), options.signal);
   const usesOrdinary = ordinary.source === 'formatter' || files.length > 0;
   const blocks = usesOrdinary
     ? mix(ordinary.blocks, own, (range) => touches(files, range) || !touches(used, range))
@@ -85,7 +87,11 @@ function withLines(text: string, marked: readonly Marked[]): Numbered[] {
 }
 
 /** Puts the inline marks into the text, formats that with the blocks in place, and maps the result back. */
-function markedDrafts(text: string, marked: readonly Numbered[], options: FormatOptions): ContextDraft[] {
+function* markedDrafts(
+  text: string,
+  marked: readonly Numbered[],
+  options: FormatOptions,
+): Work<ContextDraft[]> {
   const pieces: Piece[] = [];
   /** The marks, by where they stand once the inline ones are in. `end` is where each ends in the memo. */
   const placed: (Range & { mark: Numbered; end: number })[] = [];
@@ -116,7 +122,7 @@ function markedDrafts(text: string, marked: readonly Numbered[], options: Format
   let held: ContextDraft | undefined;
   let next = 0;
   let growth = 0;
-  for (const part of formatPieces(pieces, structureOptions(options)).flat()) {
+  for (const part of (yield* formatPieces(pieces, structureOptions(options))).flat()) {
     const draft: ContextDraft = held
       ? {
           ...held,

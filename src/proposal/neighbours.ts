@@ -2,6 +2,7 @@
 import { checkBlock, isAboveList } from '../check/block.js';
 import type { ContextDraft } from '../context/types.js';
 import { countBreaks, endsInBlankLine, lineEndingOf, trailingSpace } from '../text/lines.js';
+import { mapEach, type Work } from '../text/work.js';
 import { listsApart } from './lists-apart.js';
 import type { Block } from './types.js';
 
@@ -55,7 +56,7 @@ const CHARACTERS_PER_TRIAL = 500;
  * Makes one draft of neighbours that are safe alone but not in every mix of ticks. Two lists, say, run together
  * even across a blank line, so a `5.` under an unticked `1.` would show as 2.
  */
-export function mergeEntangled(text: string, drafts: readonly ContextDraft[]): Part[] {
+export function* mergeEntangled(text: string, drafts: readonly ContextDraft[]): Work<Part[]> {
   const parts = drafts.map((draft) => ({
     ...draft,
     source: text.slice(draft.from, draft.to),
@@ -64,7 +65,7 @@ export function mergeEntangled(text: string, drafts: readonly ContextDraft[]): P
   }));
   const starts: number[] = [];
   let trials = 0;
-  parts.forEach((part, index) => {
+  yield* mapEach(parts, (part, index) => {
     starts.push(index);
     const merge = (seam: readonly Part[]): void => {
       while ((starts.at(-1) ?? 0) > index + 1 - seam.length) starts.pop();

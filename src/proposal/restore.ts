@@ -1,4 +1,5 @@
 import { restoreWords, type Restored } from '../check/restore/restore.js';
+import { atOnce } from '../text/work.js';
 import { checkDrafts, type Checked } from './blocks.js';
 import type { Block } from './types.js';
 
@@ -38,7 +39,7 @@ export function restoreBlocks(text: string, checked: readonly Checked[], isCutOf
     uncertain,
   }));
   let next = 0;
-  return checkDrafts(text, withWords).flatMap(({ block, count }) => {
+  return atOnce(checkDrafts(text, withWords)).flatMap(({ block, count }) => {
     const members = parts.slice(next, next + count);
     const answered = blocks.slice(next, (next += count));
     if (!block.ticked || members.some(({ group }) => group !== undefined)) return answered;

@@ -1,9 +1,10 @@
 // The entry to what only a formatter or an action needs. `loadRewrites` fetches it.
+import { inSlices } from '../text/work.js';
 import { answerProposal } from './answer.js';
 import { ask } from './ask.js';
 import { passthrough } from './blocks.js';
 import type { FormatOptions, Formatter, Proposal } from './types.js';
-import { isWellFormatted } from './well-formatted.js';
+import { needsNoFormatter } from './well-formatted.js';
 
 export { actionProposal } from './action.js';
 
@@ -14,7 +15,7 @@ export async function formatWith(
   options: FormatOptions,
 ): Promise<Proposal> {
   options.signal?.throwIfAborted();
-  if (!options.force && isWellFormatted(text, options))
+  if (!options.force && (await inSlices(needsNoFormatter(text, options), options.signal)))
     return { ...passthrough(text), skipped: 'well-formatted' };
   const { markdown, error } = await ask(formatter, text, options);
   if (markdown === undefined || (error && markdown === text)) return passthrough(text, error);

@@ -1,8 +1,9 @@
 import { mayHoldContext } from '../context/signs.js';
-import { formatStructure } from '../structure/index.js';
+import { draftStructure } from '../structure/index.js';
 import { splitLines } from '../text/lines.js';
 import type { Draft } from '../text/types.js';
 import { findVerbatim } from '../text/verbatim.js';
+import { atOnce, type Work } from '../text/work.js';
 import { MAX_MEMO } from './errors.js';
 import { structureOptions, validate } from './options.js';
 import type { FormatOptions } from './types.js';
@@ -27,9 +28,13 @@ const PROSE = /[.!?:。！？：…][)"'”’）*_]{0,3}$|^!?\[.*\)$|^https?:\S
  */
 export function isWellFormatted(text: string, options: FormatOptions = {}): boolean {
   validate(text, options);
+  return atOnce(needsNoFormatter(text, options));
+}
+
+export function* needsNoFormatter(text: string, options: FormatOptions): Work<boolean> {
   if (text.length < SHORTEST || text.length > MAX_MEMO) return false;
   if (countMarkers(text) < FEWEST_MARKERS || mayHoldContext(text)) return false;
-  return formatStructure(text, structureOptions(options)).every(
+  return (yield* draftStructure(text, structureOptions(options))).every(
     (draft) => draft.markdown === text.slice(draft.from, draft.to) && !leavesDoubt(draft),
   );
 }

@@ -18,13 +18,7 @@ function continues([opening]: Block['rows'], above: Row, row: Row): boolean {
   const { gap, indent } = row.first;
   if (kindOf(opening) === 'list') {
     if (row.role === 'item') return !gap || row.marker !== undefined || !above.marks === !row.marks;
-    if (
-      row.role === 'paragraph' &&
-      !gap &&
-      above.role !== 'code' &&
-      (row.depth ?? 0) > 0.5 &&
-      !isTagLine(row)
-    )
+    if (row.role === 'paragraph' && !gap && above.role !== 'code' && row.hangs && !isTagLine(row))
       return true;
     // What is indented under an item is part of it.
     return indent > opening.first.indent + 1 && (row.role !== 'heading' || row.marker?.style === '#');

@@ -1,4 +1,5 @@
-// Turns the network's chances into choices, weighing each guess against the harm that it may do.
+// Turns the labeller's chances into choices, weighing each guess against the harm that it may do.
+import type { Work } from '../text/work.js';
 import { mayBe, mayFollow } from './labels.js';
 import { CHOICES, type Chances, type Choice } from './model/index.js';
 import { isListMarker, isPlain, type Row } from './rows.js';
@@ -10,25 +11,20 @@ export type Verdicts = Partial<Record<Choice, boolean>>;
 const HARM: Readonly<Record<Choice, Partial<Chances>>> = {
   paragraph: {},
   heading: { paragraph: 1, item: 1, code: 1, join: 1 },
-  item: { heading: 0.5, code: 0.5, join: 0.7 },
+  item: { heading: 0.7, code: 0.3, join: 0.5 },
   code: { paragraph: 1, heading: 1, item: 1, join: 1 },
   join: { paragraph: 1, heading: 1, item: 1, code: 1 },
 };
 
-/**
- * What it costs to treat two bare neighbours differently, so that one doubt does not break up a list or code.
- * Across a blank line it is half.
- */
-const SWITCH = 0.25;
+/** What it costs to treat two bare neighbours differently, so that one doubt does not break up a list or code. */
+const SWITCH = 0.15;
 
 /** A line over an indented one heads it, whether as a heading or as an item, so neither is harm to the other. */
 function harmOf(choice: Choice, chances: Chances, isOverIndented: boolean): number {
-  const isFree = (truth: Choice): boolean =>
-    isOverIndented && [choice, truth].every((each) => each === 'heading' || each === 'item');
-  return CHOICES.reduce(
-    (sum, truth) => sum + (isFree(truth) ? 0 : (HARM[choice][truth] ?? 0) * chances[truth]),
-    0,
-  );
+  const { paragraph = 0, heading = 0, item = 0, code = 0, join = 0 } = HARM[choice];
+  const isFree = isOverIndented && (choice === 'heading' || choice === 'item');
+  const ofHeads = isFree ? 0 : heading * chances.heading + item * chances.item;
+  return ofHeads + paragraph * chances.paragraph + code * chances.code + join * chances.join;
 }
 
 /** What a choice is likely to gain, less `caution` times the harm that it is likely to do. */
@@ -47,10 +43,13 @@ function worthOf(
   return chances[choice] - caution * harmOf(choice, chances, isOverIndented);
 }
 
-function switchCost(above: Row, row: Row, from: Choice, to: Choice): number {
-  if (from === to || [from, to].some((choice) => choice === 'heading' || choice === 'join')) return 0;
-  const areAlike = isPlain(above) && isPlain(row) && !/[:：]$/.test(above.text);
-  return areAlike ? SWITCH * (row.first.gap ? 0.5 : 1) : 0;
+/** Whether two neighbours are bare lines, of which the first does not introduce the second. */
+function areAlike(above: Row | undefined, row: Row): boolean {
+  return above !== undefined && isPlain(above) && isPlain(row) && !/[:：]$/.test(above.text);
+}
+
+function isSwitch(from: Choice, to: Choice): boolean {
+  return from !== to && from !== 'heading' && from !== 'join' && to !== 'heading' && to !== 'join';
 }
 
 /** A choice for each row so far, from the last backwards, and what they are worth together. */
@@ -61,37 +60,36 @@ interface Path {
 }
 
 /** The choices that are worth most together (Viterbi's algorithm). With no `caution`, they are the likeliest. */
-export function choose(
+export function* choose(
   rows: readonly Row[],
   chances: readonly Chances[],
   caution: number,
   verdicts: readonly Verdicts[],
-): Choice[] {
+): Work<Choice[]> {
   let paths: Path[] = [];
   for (const [i, row] of rows.entries()) {
     const [above, below, verdict = {}] = [rows[i - 1], rows[i + 1], verdicts[i]];
-    const extend = (choice: Choice): Path[] => {
+    const switchCost = areAlike(above, row) ? SWITCH : 0;
+    const extend = (choice: Choice): Path | undefined => {
       const own = row.role ? 0 : worthOf(choice, row, below, chances[i] as Chances, caution);
-      if (!above) return [{ choice, worth: own }];
-      const options = paths
-        .filter((path) => (verdict[choice] ?? false) || mayFollow(choice, row, path.choice, above))
-        .map((path) => ({
-          choice,
-          worth: path.worth + own - switchCost(above, row, path.choice, choice),
-          above: path,
-        }));
-      return best(options);
+      if (!above) return { choice, worth: own };
+      let best: Path | undefined;
+      for (const path of paths) {
+        const worth = path.worth + own - (isSwitch(path.choice, choice) ? switchCost : 0);
+        const isAllowed = verdict[choice] === true || mayFollow(choice, row, path.choice, above);
+        if (isAllowed && worth > (best?.worth ?? -Infinity)) best = { choice, worth, above: path };
+      }
+      return best;
     };
+    const pathsOf = (choices: readonly Choice[]): Path[] => choices.map(extend).filter((path) => !!path);
     const allowed = CHOICES.filter((choice) => verdict[choice] !== false && mayBe(choice, above, row, below));
     const demanded = allowed.filter((choice) => verdict[choice]);
-    const extended = (demanded.length ? demanded : allowed).flatMap(extend);
-    paths = extended.length ? extended : extend(isListMarker(row.marker) ? 'item' : 'paragraph');
+    const extended = pathsOf(demanded.length ? demanded : allowed);
+    paths = extended.length ? extended : pathsOf([isListMarker(row.marker) ? 'item' : 'paragraph']);
+    yield;
   }
   const choices: Choice[] = [];
-  for (let path = best(paths)[0]; path; path = path.above) choices.push(path.choice);
+  for (let path = paths.sort((one, other) => other.worth - one.worth)[0]; path; path = path.above)
+    choices.push(path.choice);
   return choices.reverse();
-}
-
-function best(paths: Path[]): Path[] {
-  return paths.sort((one, other) => other.worth - one.worth).slice(0, 1);
 }

@@ -1,4 +1,5 @@
-// What grammar or a convention shows plainly, in a note that is too short or too odd for the network to be sure.
+// What grammar or a convention shows plainly, in a note that is too short or too odd for the labeller to be sure.
+import { widthOf } from '../text/lines.js';
 import { looksLikeCode } from './model/code-cues.js';
 import type { Chances, Choice } from './model/index.js';
 import { namesSection, PLAIN_DATE } from './model/words.js';
@@ -31,6 +32,23 @@ const interrupted: Convention = (rows) =>
       return run.length < 4 && isDangling;
     }),
   );
+
+/** In columns. A shorter line was ended on purpose. */
+const SHORTEST_WRAPPED = 50;
+
+/** Long lines that stop in mid-sentence and go on in lower case. One may be chance, but two in a run are wrapped. */
+const wrappedProse: Convention = (rows) =>
+  runsOf(rows, mayJoin).flatMap((run) => {
+    const continuing = run.filter(({ text }, i) => {
+      const above = run[i - 1]?.text ?? '';
+      return (
+        widthOf(above) >= SHORTEST_WRAPPED &&
+        /[\p{L},]/u.test(above.normalize().slice(-1)) &&
+        /^\p{Ll}/u.test(text)
+      );
+    });
+    return continuing.length > 1 ? continuing : [];
+  });
 
 /** Two or more lines of a kind, such as dates, each over some other line. */
 function sectionsBy(names: (text: string) => boolean): Convention {
@@ -103,13 +121,15 @@ const definitions: Convention = (rows) => {
   });
 };
 
-/** Where the network gives a choice less than this, it has seen something that speaks against the convention. */
+/** Where the labeller gives a choice less than this, it has seen something that speaks against the convention. */
 const POSSIBLE = 0.03;
+const PLAUSIBLE = 0.25;
 const LIKELY = 0.5;
 
-/** Each with its choice, and the chance that the network must leave that choice. A later one wins. */
+/** Each with its choice, and the chance that the labeller must leave that choice. A later one wins. */
 const CONVENTIONS: readonly (readonly [Convention, Choice, number])[] = [
   [interrupted, 'join', 0],
+  [wrappedProse, 'join', PLAUSIBLE],
   [sectionsBy(namesSection), 'heading', POSSIBLE],
   [sectionsBy((text) => PLAIN_DATE.test(text)), 'heading', 0],
   [listLabels, 'heading', POSSIBLE],

@@ -1,4 +1,5 @@
 import { lineEndingOf, splitLines, withLineEnding } from '../text/lines.js';
+import { atOnce } from '../text/work.js';
 import { groupRows } from './blocks.js';
 import { cutRows } from './cuts/index.js';
 import { joinRows } from './joins.js';
@@ -26,7 +27,7 @@ function relabelledRows(source: string, label: Label, joins?: Map<number, boolea
   // Hard breaks keep a paragraph from the formatter, but not from the writer.
   const hasHardBreaks = kept.some((row) => row.kind === 'paragraph');
   const marked = findDecoratedHeadings(findMarkers(hasHardBreaks ? lines.map(openRow) : kept));
-  const guesses = guessRows(marked);
+  const guesses = atOnce(guessRows(marked));
   const isJoined = marked.map(
     (row, i) =>
       mayJoin(marked[i - 1], row) && (joins?.get(row.first.id) ?? (guesses[i]?.chances.join ?? 0) > 0.7),
@@ -43,7 +44,7 @@ function rowsByLine(source: string, { label, lines, byLine, otherLines }: Correc
   const labelOf = (row: Row): Label | undefined =>
     chosen(row) ?? (row.role ? undefined : (label ?? otherLines?.get(row.first.id)?.label));
   // A line that leaves a table or a chat is read afresh.
-  const rows = explicitRows(source).map((row) =>
+  const rows = atOnce(explicitRows(source)).map((row) =>
     chosen(row) && (row.role === 'table' || row.role === 'chat')
       ? (findMarkers([openRow(row.first)])[0] ?? row)
       : row,
@@ -70,7 +71,7 @@ function rowsByLine(source: string, { label, lines, byLine, otherLines }: Correc
     bullet && chosen(row) && !row.marker ? { ...row, marker: { ...bullet, length: 0, box: '' } } : row,
   );
   const isInList = ['list', 'steps', 'tasks'].includes(otherLines?.values().next().value?.label ?? '');
-  const placed = marked.map((row) => (isInList && isText(row) ? { ...row, depth: 1 } : row));
+  const placed = marked.map((row) => (isInList && isText(row) ? { ...row, hangs: true } : row));
   // Text, and an item with its own marker, need no label to stay as they were.
   return withLabels(placed, (row) => {
     const own = labels.get(row.first.id);
@@ -104,7 +105,10 @@ export function correctStructure(source: string, correction: Correction, options
   const chosen = label ?? (correction.level ? 'heading' : undefined);
   let rows: readonly Row[];
   if (byLine) rows = rowsByLine(source, correction);
-  else rows = chosen ? relabelledRows(source, chosen, joins) : decideRows(readText(source), { joins });
+  else
+    rows = chosen
+      ? relabelledRows(source, chosen, joins)
+      : atOnce(decideRows(atOnce(readText(source)), { joins }));
   const blocks = groupRows(rows).map((block) => {
     const { id } = block.rows[0].first;
     return renderBlock(block, source, (byLine?.get(id) ?? otherLines?.get(id))?.level ?? level, options);

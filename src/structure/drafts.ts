@@ -1,5 +1,6 @@
 import { lineEndingOf, withLineEnding } from '../text/lines.js';
 import type { Draft } from '../text/types.js';
+import { mapEach, type Work } from '../text/work.js';
 import { groupRows, type Block } from './blocks.js';
 import { headingLevels } from './levels.js';
 import { escapeText } from './render/escape.js';
@@ -21,7 +22,7 @@ function staysAsTyped({ kind, rows }: Block): boolean {
 }
 
 /** Renders the rows of a text. Blocks outside the typed stretches keep every byte. */
-export function draftsOf(text: string, rows: readonly Row[], options: StructureOptions): Draft[] {
+export function* draftsOf(text: string, rows: readonly Row[], options: StructureOptions): Work<Draft[]> {
   const blocks = groupRows(rows);
   if (!blocks.length)
     return text ? [{ from: 0, to: text.length, markdown: text, kind: 'other', uncertain: false }] : [];
@@ -29,7 +30,7 @@ export function draftsOf(text: string, rows: readonly Row[], options: StructureO
   const levels = headingLevels(blocks, options.headingLevel);
   const newline = lineEndingOf(text);
   let endsInBlankLine = true;
-  return blocks.map((block, i): Draft => {
+  return yield* mapEach(blocks, (block, i): Draft => {
     const { kind, rows: own } = block;
     const { first, role } = own[0];
     const next = blocks[i + 1]?.rows[0];

@@ -1,4 +1,5 @@
-// What a row may be, whatever the network or a model says.
+// What a row may be, whatever the labeller or a model says.
+import { looksLikeCode } from './model/code-cues.js';
 import type { Choice } from './model/index.js';
 import { isListMarker, isTagLine, mayJoin, type Row } from './rows.js';
 
@@ -23,14 +24,15 @@ function mayBeHeading(row: Row, below: Row | undefined): boolean {
 }
 
 /** Whether a marker could as well be part of a program. */
-function mayBeInCode(above: Row | undefined, { marker, first }: Row, below: Row | undefined): boolean {
+function mayBeInCode(above: Row | undefined, { marker, first, text }: Row, below: Row | undefined): boolean {
   const beside = [first.gap ? undefined : above, below?.first.gap ? undefined : below];
   // ">" is a prompt only beside some output. Otherwise the lines are a Markdown quote.
   if (marker?.type === 'quote')
     return first.text.startsWith('>>> ') || beside.some((row) => row && !row.first.text.startsWith('>'));
   if (marker?.type !== 'heading') return marker?.form !== 'typed';
   // One hash may open a comment, beside the code that it is about.
-  return marker.value === 1 && beside.some(Boolean);
+  const isAmidCode = [above, below].every((row) => row && !row.role && looksLikeCode(row.first));
+  return marker.value === 1 && (beside.some(Boolean) || (isAmidCode && !/^\p{Lu}/u.test(text)));
 }
 
 export function mayBe(choice: Choice, above: Row | undefined, row: Row, below: Row | undefined): boolean {

@@ -1,9 +1,5 @@
 import type { Row } from './rows.js';
 
-/** By how much the network must expect one row deeper than another, where their indentation does not tell. */
-const DEEPER = 0.4;
-const SURELY_DEEPER = 0.7;
-
 function styleOf({ marker }: Row): string {
   return marker?.style ?? 'bare';
 }
@@ -18,19 +14,12 @@ function isSibling(open: Row, row: Row): boolean {
 
 /** Whether a row at the indentation of an item is one of that item's details. */
 function isDetail(parent: Row, row: Row): boolean {
-  const { marker, first, depth } = row;
-  const deeper = depth === undefined || parent.depth === undefined ? undefined : depth - parent.depth;
-  if (isSibling(parent, row)) {
-    // One column is a slip, or the padding of " 9." over "10.", unless there is more to go by.
-    const isSetIn = marker?.type !== 'number' && first.indent > parent.first.indent;
-    return (deeper ?? 0) > (isSetIn ? DEEPER / 2 : marker ? Infinity : SURELY_DEEPER);
-  }
-  if (first.indent > parent.first.indent || /[:：]$/.test(parent.text)) return true;
-  // Word's bullets nest by their shape.
-  const areBullets = [parent, row].every(
-    (each) => each.marker?.type === 'bullet' && each.marker.form === 'typed',
-  );
-  if (deeper !== undefined && !areBullets) return deeper > DEEPER;
+  const { marker, first } = row;
+  const isSetIn = first.indent > parent.first.indent;
+  const isIntroduced = /[:：]$/.test(parent.text);
+  // One column is a slip, or the padding of " 9." over "10.", unless there is more to go by.
+  if (isSibling(parent, row)) return isSetIn && isIntroduced && marker?.type !== 'number';
+  if (isSetIn || isIntroduced) return true;
   if (first.gap || !parent.marker || parent.marker.box) return false;
   return !marker || marker.type === 'bullet' || (marker.value === 1 && parent.marker.type !== 'bullet');
 }

@@ -4,7 +4,7 @@ import type { Choice } from './model/index.js';
 import type { Row } from './rows.js';
 import type { Decisions, Label } from './types.js';
 
-// How decisions that were made elsewhere win over the rules and the network.
+// How decisions that were made elsewhere win over the rules and the labeller.
 
 const CHOICE_OF: Readonly<Record<Label, Choice>> = {
   heading: 'heading',

@@ -10,7 +10,7 @@ export function relabel(row: Row, label: Label, step: number): Row {
     const style = type === typed?.type ? typed.style : type;
     return { type, style, length: typed?.length ?? 0, value, box, form: 'typed' };
   };
-  const sure = { ...row, kind: undefined, confidence: 1, depth: undefined, isUnsure: false };
+  const sure = { ...row, kind: undefined, confidence: 1, hangs: false, isUnsure: false };
   const box = typed?.box ?? '';
   // A typed number is one of the writer's words, so it stays whatever the row becomes.
   const isNumbered = typed?.type === 'number';

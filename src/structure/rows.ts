@@ -43,8 +43,8 @@ export interface Row {
   readonly cells?: readonly string[];
   /** In order, and apart from each other. */
   readonly marks?: readonly Mark[];
-  /** How many lists the network expects round it. Its indentation says more, where it has any. */
-  readonly depth?: number;
+  /** Straight under an item it belongs to that item, though it is not indented. */
+  readonly hangs?: boolean;
   /** The likeliest reading of it was a close call, and was not taken. */
   readonly isUnsure?: boolean;
   /** A model said what it is, where that is more than a paragraph. */

@@ -18,14 +18,19 @@ function isExplicitSign({ role, marker, isDecided }: Row): boolean {
   return marker.length > 0 || marker.type === 'heading';
 }
 
-/** A heading, a list or code that the network saw in bare lines. */
-function isGuessedSign({ kind, rows }: Block, threshold: number): boolean {
+/** A list with markers that is set in so far that Markdown would show it as code, or as more of the text above. */
+function isSunkenList({ kind, rows: [{ marker, first }] }: Block): boolean {
+  return kind === 'list' && marker !== undefined && first.indent >= 4;
+}
+
+/** A heading, a list or code that the labeller saw in bare lines. */
+function isGuessedSign({ rows }: Block, threshold: number): boolean {
   // Indented code is Markdown.
-  if (kind === 'code' && rows[0].first.indent >= 4) return false;
+  const isCodeBare = (rows.find(({ role }) => role === 'code')?.first.indent ?? 0) < 4;
   return rows.some(
     ({ role, marker, text, confidence }) =>
       confidence >= threshold &&
-      (role === 'code' || (!marker && (role === 'heading' || role === 'item'))) &&
+      ((role === 'code' && isCodeBare) || (!marker && (role === 'heading' || role === 'item'))) &&
       !INLINE_MARKDOWN.test(text),
   );
 }
@@ -43,7 +48,8 @@ function isFalseUnderline(above: Block | undefined, { rows: [{ role, first }] }:
 /** With no anchor, a text is one stretch. It is left alone only if it is Markdown with no sign of typing. */
 function isTypedMemo(blocks: readonly Block[]): boolean {
   const has = (test: (row: Row) => boolean): boolean => blocks.some(({ rows }) => rows.some(test));
-  if (has(isExplicitSign) || blocks.some((block) => isGuessedSign(block, 0))) return true;
+  if (has(isExplicitSign) || blocks.some((block) => isSunkenList(block) || isGuessedSign(block, 0)))
+    return true;
   if (has(({ role, text }) => (role === 'kept' ? text.startsWith('[') : /\]\(\S|`.+`/.test(text))))
     return false;
   const isLoose = ({ role, marker, first, last }: Row): boolean =>
@@ -67,6 +73,7 @@ function findTypedStretches(blocks: readonly Block[]): boolean[] {
     const signs = stretch.map(
       (block, i) =>
         block.rows.some(isExplicitSign) ||
+        (!isTidy && isSunkenList(block)) ||
         isFalseUnderline(stretch[i - 1], block) ||
         (mayGuess(block) && isGuessedSign(block, SURE)),
     );

@@ -1,5 +1,6 @@
 import { endsInBlankLine, lineEndingOf } from '../text/lines.js';
 import type { Draft } from '../text/types.js';
+import type { Work } from '../text/work.js';
 
 /** Each pass can only add structure, so a few are enough, and they bound the work. */
 const MOST_PASSES = 5;
@@ -58,11 +59,15 @@ function compose(text: string, [earlier, later]: Pair): Draft[] {
  * Formats the result of `first` until nothing changes, so that formatting twice equals formatting once. A line
  * is judged among its neighbours, and now and then it reads differently once they are Markdown.
  */
-export function settle(text: string, first: Draft[], format: (text: string) => Draft[]): Draft[] {
+export function* settle(
+  text: string,
+  first: Draft[],
+  format: (text: string) => Work<Draft[]>,
+): Work<Draft[]> {
   let drafts = first;
   let result = textOf(drafts);
   for (let passes = 1; passes < MOST_PASSES && result !== text; passes++) {
-    const again = format(result);
+    const again = yield* format(result);
     if (textOf(again) === result) break;
     drafts = pairUp(drafts, again, ({ markdown }) => markdown.length).flatMap((pair) => compose(text, pair));
     result = textOf(drafts);

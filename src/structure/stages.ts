@@ -1,3 +1,4 @@
+import { mapEach, type Work } from '../text/work.js';
 import { choose } from './choose.js';
 import { withConventions } from './conventions.js';
 import { cutRows } from './cuts/index.js';
@@ -5,7 +6,7 @@ import { isLoneComment, isLoneItem, pooledChances } from './habits.js';
 import { joinRows } from './joins.js';
 import { readRows } from './kept.js';
 import { withChoice } from './labels.js';
-import { guessRows, type Chances, type Choice, type Guess } from './model/index.js';
+import { guessRows, type Chances, type Choice } from './model/index.js';
 import { unlessDecided, verdictsOn } from './overrule.js';
 import { labelDecided } from './relabel.js';
 import type { Row } from './rows.js';
@@ -19,52 +20,57 @@ import type { Decisions } from './types.js';
 const GUESSING_RULES: readonly Rule[] = [findDrawings, findTables, findChats];
 
 /** How much more a harmful guess costs than a right one gains. */
-const CAUTION = 3;
+const CAUTION = 2;
 
-/** A text with what is explicit in it settled, and the network's opinion of each line. */
+/** A text with what is explicit in it settled, and the labeller's opinion of each line. */
 export interface Reading {
   readonly rows: readonly Row[];
-  readonly guesses: readonly Guess[];
-  /** Those of the guesses, after the writer's habits and the conventions. */
+  /** After the writer's habits and the conventions. */
   readonly chances: readonly Chances[];
 }
 
-function apply(rules: readonly Rule[], rows: readonly Row[]): readonly Row[] {
-  return rules.reduce((current, rule) => rule(current), rows);
+function* apply(rules: readonly Rule[], rows: readonly Row[]): Work<readonly Row[]> {
+  let revised = rows;
+  for (const rule of rules) {
+    yield;
+    revised = rule(revised);
+  }
+  return revised;
 }
 
 /** A row for each line, with what is explicit in the text settled. */
-export function explicitRows(text: string, decisions: Decisions = {}): readonly Row[] {
+export function explicitRows(text: string, decisions: Decisions = {}): Work<readonly Row[]> {
   const rules = READING_RULES.map((rule): Rule =>
     GUESSING_RULES.includes(rule) ? (rows) => unlessDecided(rule, rows, decisions) : rule,
   );
   return apply(rules, readRows(text));
 }
 
-export function readText(text: string, decisions?: Decisions): Reading {
-  const rows = explicitRows(text, decisions);
-  const guesses = guessRows(rows);
-  return { rows, guesses, chances: withConventions(rows, pooledChances(rows, guesses)) };
+export function* readText(text: string, decisions?: Decisions): Work<Reading> {
+  const rows = yield* explicitRows(text, decisions);
+  const pooled = pooledChances(rows, yield* guessRows(rows));
+  yield;
+  return { rows, chances: withConventions(rows, pooled) };
 }
 
 /** The rows of a text, joined and cut, each with its role. With no `caution`, every likeliest guess is taken. */
-export function decideRows(
-  { rows, guesses, chances }: Reading,
+export function* decideRows(
+  { rows, chances }: Reading,
   decisions: Decisions = {},
   caution = CAUTION,
-): readonly Row[] {
+): Work<readonly Row[]> {
   const verdicts = rows.map((row, i) => verdictsOn(decisions, rows[i - 1], row, rows[i + 1]));
-  const chosen = choose(rows, chances, caution, verdicts);
-  const likeliest = caution ? choose(rows, chances, 0, verdicts) : chosen;
-  const labelled = rows.map((row, i): Row => {
+  const chosen = yield* choose(rows, chances, caution, verdicts);
+  const likeliest = caution ? yield* choose(rows, chances, 0, verdicts) : chosen;
+  const labelled = yield* mapEach(rows, (row, i): Row => {
     if (row.role) return row;
     const own = chances[i] as Chances;
     const choice = isLoneComment(rows, chosen, i) && !verdicts[i]?.code ? 'paragraph' : (chosen[i] as Choice);
     // A line that may be the rest of an item stays under it, as it was typed.
-    const depth = Math.max(guesses[i]?.depth ?? 0, Number(choice === 'paragraph' && own.join > 0.2));
+    const hangs = choice === 'paragraph' && own.join > 0.2;
     const isUnsure = choice === 'paragraph' && likeliest[i] !== chosen[i];
     const isDecided = choice !== 'paragraph' && choice !== 'join' && verdicts[i]?.[choice];
-    return { ...withChoice(row, choice), confidence: own[choice], depth, isUnsure, isDecided };
+    return { ...withChoice(row, choice), confidence: own[choice], hangs, isUnsure, isDecided };
   });
   const joined = joinRows(
     labelled,
@@ -74,5 +80,6 @@ export function decideRows(
     isLoneItem(joined[i - 1], row, joined[i + 1]) ? { ...row, role: 'paragraph' } : row,
   );
   const { labels, cuts } = decisions;
-  return apply(FINISHING_RULES, cutRows(labels ? labelDecided(listed, labels) : listed, cuts));
+  yield;
+  return yield* apply(FINISHING_RULES, cutRows(labels ? labelDecided(listed, labels) : listed, cuts));
 }

@@ -2,6 +2,7 @@ import { expect, it } from 'vitest';
 import { checkIntegrity } from '../../src/core.js';
 import { toBlocks } from '../../src/proposal/blocks.js';
 import { correctBlock } from '../../src/proposal/index.js';
+import { atOnce } from '../../src/text/work.js';
 import { applied, propose } from './helpers.js';
 
 const WALL = 'We met at nine. The van was late. Ana paid.';
@@ -95,7 +96,7 @@ it('gives one tick to a cut whose lower part, as typed, would start with a marke
     { from: 0, to: 5, markdown: '# Low\n\n', kind: 'heading', uncertain: false },
     { from: 5, to: 16, markdown: '\\- 5 degrees', kind: 'paragraph', uncertain: false },
   ];
-  expect(toBlocks('Low: - 5 degrees', drafts)).toMatchObject([{ from: 0, to: 16, ticked: true }]);
+  expect(atOnce(toBlocks('Low: - 5 degrees', drafts))).toMatchObject([{ from: 0, to: 16, ticked: true }]);
 });
 
 it('reports a sign that a correction takes from the middle of a line', async () => {

@@ -2,6 +2,7 @@ import { expect, it } from 'vitest';
 import { checkIntegrity, formatMemo } from '../../src/core.js';
 import { toBlocks } from '../../src/proposal/blocks.js';
 import { checkBlock } from '../../src/check/block.js';
+import { atOnce } from '../../src/text/work.js';
 import { banner, run } from '../context/helpers.js';
 import { applied, propose } from './helpers.js';
 
@@ -49,7 +50,7 @@ it('checks the text that `strict` moves from between two files', async () => {
   const text = `${banner('a.py', 'a()')}\n• fee 120\n• no refund\n\n${banner('b.py', 'b()')}`;
   const { drafts } = await run(text, { style: 'strict' });
   const unexpected = (some) =>
-    toBlocks(text, some)
+    atOnce(toBlocks(text, some))
       .filter((block) => !block.ticked)
       .flatMap((block) => block.findings.filter((finding) => !finding.expected));
   expect(drafts[0].markdown).toContain('- fee 120');

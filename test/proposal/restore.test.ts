@@ -2,6 +2,7 @@ import { expect, it } from 'vitest';
 import { checkIntegrity } from '../../src/core.js';
 import { toBlocks } from '../../src/proposal/blocks.js';
 import { changesWords, joinBlocks, tickChange } from '../../src/proposal/index.js';
+import { atOnce } from '../../src/text/work.js';
 import { propose } from './helpers.js';
 
 const withEveryChange = (block) =>
@@ -97,7 +98,7 @@ it.each([
 it('expects a mended word only of our own code', async () => {
   const [source, markdown] = ['shared be-\ntween us', 'shared between us'];
   const draft = { from: 0, to: source.length, markdown, kind: 'paragraph', uncertain: false };
-  expect(toBlocks(source, [draft])).toMatchObject([{ ticked: true, findings: [{ expected: true }] }]);
+  expect(atOnce(toBlocks(source, [draft]))).toMatchObject([{ ticked: true, findings: [{ expected: true }] }]);
   expect(await propose(source, markdown)).toMatchObject({
     markdown: source,
     findings: [{ expected: false }],
@@ -109,6 +110,6 @@ it('drops a guess that would share a tick with what is sure', () => {
     { from: 0, to: 5, markdown: '# Low\n\n', kind: 'heading', uncertain: true },
     { from: 5, to: 16, markdown: '\\- 5 **degrees**', kind: 'paragraph', uncertain: false },
   ];
-  const blocks = toBlocks('Low: - 5 degrees', drafts);
+  const blocks = atOnce(toBlocks('Low: - 5 degrees', drafts));
   expect(blocks).toMatchObject([{ ticked: true, uncertain: false, markdown: 'Low: \\- 5 **degrees**' }]);
 });

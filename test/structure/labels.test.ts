@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { decideRows, readText } from '../../src/structure/stages.js';
+import { atOnce } from '../../src/text/work.js';
 import { format } from './format.js';
 
 const roles = (text) =>
-  decideRows(readText(text))
+  atOnce(decideRows(atOnce(readText(text))))
     .map((row) => row.role)
     .join(' ');
 

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { breaksWord } from '../../src/structure/joins.js';
 import { explicitRows } from '../../src/structure/stages.js';
+import { atOnce } from '../../src/text/work.js';
 import { format } from './format.js';
 
 /** The second line is joined whatever the network thinks. */
@@ -35,5 +36,5 @@ test.each([
   ['git checkout old branch-\ngit pull', false],
   ['they kept a well-\n\nknown rota', false],
 ])('whether %j is one broken word', (text, isBroken) => {
-  expect(breaksWord(...explicitRows(text))).toBe(isBroken);
+  expect(breaksWord(...atOnce(explicitRows(text)))).toBe(isBroken);
 });

@@ -1,3 +1,4 @@
+import { atOnce } from '../../text/work.js';
 import { checkBlock, compareBlock, type Place } from '../block.js';
 import type { Finding } from '../findings.js';
 import { HIDDEN, RAW } from '../read/reading.js';
@@ -23,7 +24,7 @@ export interface Restored {
 
 /** An answer's block with the writer's words put back, if that passes the check. */
 export function restoreWords(source: string, answer: string, place: Place): Restored | undefined {
-  const comparison = compareBlock(source, answer, place);
+  const comparison = atOnce(compareBlock(source, answer, place));
   if (!comparison) return;
   const { findings, differences, vanished } = comparison;
   const texts = new Texts(comparison.source, comparison.answer, answer);

@@ -36,7 +36,9 @@ export function cutThings({ text, role, marker }: Row, above?: Row, below?: Row)
   const spaced = SPACED_LABEL.exec(text)?.[0];
   // The label may have the line above to itself.
   const isUnderLabel =
-    !below && above !== undefined && (above.role === 'heading' || /[:：]$/.test(above.text));
+    (below?.role ?? 'heading') === 'heading' &&
+    above !== undefined &&
+    (above.role === 'heading' || /[:：]$/.test(above.text));
   const label = LABEL.exec(text)?.[0] ?? spaced ?? '';
   if (!(label || isUnderLabel) || marker || ONE_VALUE.test(label || (above?.text ?? ''))) return;
   // Among other items or labelled lines, it is one of them.

@@ -1,10 +1,11 @@
+import { mapEach, type Work } from '../../text/work.js';
 import { isAnchorRow, isTagLine, mayJoin, runsOf, type Row } from '../rows.js';
 import { codeCueOf } from './code-cues.js';
 import { bucket, placeAmong, traitsOf, type Traits } from './traits.js';
 import { ACTION, TOPICS } from './words.js';
 import { breakBetween, endOf, wrapColumn } from './wrapping.js';
 
-/** What the network is told of one row. */
+/** What the labeller is told of one row. */
 export interface Sample {
   /** Small whole numbers, each of which names one of a feature's values. */
   readonly shape: readonly number[];
@@ -176,7 +177,7 @@ function lookOf(own: Seen, below: Seen | undefined): string {
   ].join();
 }
 
-/** The rows that the network reads. Of a table or a chat, which a rule has settled, the two ends tell it all. */
+/** The rows that the labeller reads. Of a table or a chat, which a rule has settled, the two ends tell it all. */
 export function rowsInView(rows: readonly Row[]): Row[] {
   return rows.filter(
     ({ role }, i) =>
@@ -184,13 +185,18 @@ export function rowsInView(rows: readonly Row[]): Row[] {
   );
 }
 
-export function samplesOf(rows: readonly Row[]): Sample[] {
-  const seen = rows.map((row): Seen => ({ ...traitsOf(row.text), row, cue: codeCueOf(row.first) }));
+export function* samplesOf(rows: readonly Row[]): Work<Sample[]> {
+  const seen = yield* mapEach(rows, (row): Seen => ({
+    ...traitsOf(row.text),
+    row,
+    cue: codeCueOf(row.first),
+  }));
   const ofRuns = runsOf(seen, (_above, { row }) => !row.first.gap).flatMap(runFeatures);
+  yield;
   const ofBreaks = breakFeatures(seen);
   const [firstMarkdown, lastMarkdown] = [rows.findIndex(isAnchorRow), rows.findLastIndex(isAnchorRow)];
   const looks = new Map<string, number>();
-  return seen.map((own, i) => {
+  return yield* mapEach(seen, (own, i) => {
     const below = seen[i + 1];
     const look = lookOf(own, below);
     if (!looks.has(look)) looks.set(look, looks.size);

@@ -1,7 +1,9 @@
+import { mapEach, type Work } from '../../text/work.js';
 import type { Row } from '../rows.js';
-import { rowsInView, samplesOf } from './features.js';
-import { score, unpack, type Network } from './network.js';
-import { WEIGHTS } from './weights.js';
+import { rowsInView, samplesOf, type Sample } from './features.js';
+import { unpackForest, vote, type Forest } from './forest.js';
+import { score, sigmoid, unpackNetwork, type Network } from './network.js';
+import { FOREST, NETWORK } from './weights.js';
 
 /** What a line can be. `join` is the rest of the line above it. */
 export const CHOICES = ['paragraph', 'heading', 'item', 'code', 'join'] as const;
@@ -10,49 +12,57 @@ export type Choice = (typeof CHOICES)[number];
 /** They add up to 1. */
 export type Chances = Readonly<Record<Choice, number>>;
 
-/** The network's opinion of one row. */
+/** The labeller's opinion of one row. */
 export interface Guess {
   readonly chances: Chances;
-  /** How many lists it expects round the row. Between two whole numbers, it is unsure. */
-  readonly depth: number;
   /** The same number for rows that look alike. */
   readonly look: number;
 }
 
 /**
- * A note that puzzles the network is unlike those that it learned from, so even its confident guesses there are
- * softened: the temperature rises by this for each unit of mean doubt.
+ * The network has read every kind of text, and the trees only notes that people typed for themselves. So their
+ * share of the say rises with the network's doubt, as far as it takes the text for such a note.
  */
-const SOFTENING = 3.5;
-const SETTLED: Guess = {
-  chances: { paragraph: 1, heading: 0, item: 0, code: 0, join: 0 },
-  depth: 0,
-  look: -1,
-};
+const SHARE_PER_DOUBT = 14;
+const LARGEST_SHARE = 0.7;
+
+const SETTLED: Guess = { chances: { paragraph: 1, heading: 0, item: 0, code: 0, join: 0 }, look: -1 };
 
 let network: Network | undefined;
+let forest: Forest | undefined;
 
-function softmax(scores: readonly number[]): number[] {
-  const highest = Math.max(...scores);
-  const odds = scores.map((each) => Math.exp(each - highest));
+/** The chances from each choice's score, given by its place in `CHOICES`. */
+function chancesOf(scoreOf: (index: number) => number): Chances {
+  const odds = CHOICES.map((_choice, index) => Math.exp(scoreOf(index)));
   const total = odds.reduce((sum, each) => sum + each);
-  return odds.map((each) => each / total);
+  const [paragraph = 0, heading = 0, item = 0, code = 0, join = 0] = odds.map((each) => each / total);
+  return { paragraph, heading, item, code, join };
 }
 
-export function guessRows(rows: readonly Row[]): Guess[] {
-  network ??= unpack(WEIGHTS);
+function doubtOf(scores: readonly number[]): number {
+  return 1 - Math.max(...Object.values(chancesOf((index) => scores[index] ?? 0)));
+}
+
+function mean(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value, 0) / values.length;
+}
+
+export function* guessRows(rows: readonly Row[]): Work<Guess[]> {
+  network ??= unpackNetwork(NETWORK);
+  const trees = (forest ??= unpackForest(FOREST));
   const inView = rowsInView(rows);
-  const samples = samplesOf(inView);
-  const outputs = score(network, samples);
-  const doubts = outputs.map((scores) => 1 - Math.max(...softmax(scores.slice(0, CHOICES.length))));
-  const temperature = 1 + SOFTENING * (doubts.reduce((sum, doubt) => sum + doubt, 0) / doubts.length);
-  const guesses = outputs.map((scores, i): Guess => {
-    const [paragraph = 0, heading = 0, item = 0, code = 0, join = 0] = softmax(
-      scores.slice(0, CHOICES.length).map((each) => each / temperature),
-    );
-    const depths = softmax(scores.slice(CHOICES.length));
-    const depth = depths.reduce((sum, chance, lists) => sum + chance * lists, 0);
-    return { chances: { paragraph, heading, item, code, join }, depth, look: samples[i]?.look ?? 0 };
+  const samples = yield* samplesOf(inView);
+  const outputs = yield* score(network, samples);
+  const doubt = mean(yield* mapEach(outputs, doubtOf));
+  const likeness = mean(outputs.map((scores) => sigmoid(scores[CHOICES.length] ?? 0)));
+  const share = Math.min(LARGEST_SHARE, SHARE_PER_DOUBT * doubt * likeness);
+  // In a note that puzzles the network, even its confident guesses are softened.
+  const temperature = 1 + doubt;
+  const guesses = yield* mapEach(outputs, (scores, i): Guess => {
+    const { shape, look } = samples[i] as Sample;
+    const votes = vote(trees, shape);
+    const blend = (index: number): number => (1 - share) * (scores[index] ?? 0) + share * (votes[index] ?? 0);
+    return { chances: chancesOf((index) => blend(index) / temperature), look };
   });
   const byRow = new Map(inView.map((row, i) => [row, guesses[i]]));
   return rows.map((row) => byRow.get(row) ?? SETTLED);

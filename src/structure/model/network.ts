@@ -1,12 +1,16 @@
 // The network that `training/network.py` trains, layer for layer.
+import { mapEach, type Work } from '../../text/work.js';
 import type { Sample } from './features.js';
-
-/** A matrix as it is stored: one character a weight, in steps of `step` from the middle of `DIGITS`. */
-export interface PackedMatrix {
-  readonly columns: number;
-  readonly step: number;
-  readonly weights: string;
-}
+import {
+  addRow,
+  apply,
+  rowOf,
+  rowsOf,
+  unpackMatrix,
+  zeros,
+  type Matrix,
+  type PackedMatrix,
+} from './matrix.js';
 
 export type LayerName = 'shape' | 'words' | 'wording' | 'mix' | 'output' | `${Direction}${'Input' | 'State'}`;
 type Direction = 'down' | 'up';
@@ -17,27 +21,12 @@ export interface PackedNetwork {
   readonly layers: Readonly<Record<LayerName, PackedMatrix>>;
 }
 
-interface Matrix {
-  readonly columns: number;
-  /** Row after row. Where the matrix is applied to a vector, each row ends in a bias. */
-  readonly values: Float32Array;
-}
-
 export interface Network {
   readonly sizes: readonly number[];
   readonly layers: Readonly<Record<LayerName, Matrix>>;
 }
 
-const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+';
-
-function unpackMatrix({ columns, step, weights }: PackedMatrix): Matrix {
-  const values = new Float32Array(weights.length);
-  const middle = DIGITS.length >> 1;
-  for (let i = 0; i < values.length; i++) values[i] = (DIGITS.indexOf(weights.charAt(i)) - middle) * step;
-  return { columns, values };
-}
-
-export function unpack({ sizes, layers }: PackedNetwork): Network {
+export function unpackNetwork({ sizes, layers }: PackedNetwork): Network {
   const entries = Object.entries(layers).map(([name, matrix]) => [name, unpackMatrix(matrix)]);
   return { sizes, layers: Object.fromEntries(entries) as Network['layers'] };
 }
@@ -49,44 +38,20 @@ export function hashOf(token: string): number {
   return hash >>> 8;
 }
 
-/** Most of the formatter's time is spent here. Every size is even, and two sums at once keep the processor busy. */
-function apply({ columns, values }: Matrix, vector: Float32Array, result: Float32Array): void {
-  const size = columns - 1;
-  for (let row = 0, at = 0; row < result.length; row++, at += columns) {
-    let even = values[at + size] as number;
-    let odd = 0;
-    for (let i = 0; i < size; i += 2) {
-      even += (values[at + i] as number) * (vector[i] as number);
-      odd += (values[at + i + 1] as number) * (vector[i + 1] as number);
-    }
-    result[row] = even + odd;
-  }
-}
+export const sigmoid = (value: number): number => 1 / (1 + Math.exp(-value));
 
-/** Adds one row of a matrix, times `factor`, to `sums` from `offset` on. */
-function addRow({ columns, values }: Matrix, row: number, sums: Float32Array, offset = 0, factor = 1): void {
-  for (let i = 0; i < columns; i++)
-    (sums[offset + i] as number) += (values[row * columns + i] as number) * factor;
-}
-
-const rowsOf = ({ columns, values }: Matrix): number => values.length / columns;
-const rowOf = ({ columns, values }: Matrix, row: number): Float32Array =>
-  values.subarray(row * columns, (row + 1) * columns);
-const zeros = (rows: number, columns: number): Matrix => ({
-  columns,
-  values: new Float32Array(rows * columns),
-});
-const sigmoid = (value: number): number => 1 / (1 + Math.exp(-value));
-
-function rectify(vector: Float32Array): void {
+function rectify(vector: Float64Array): void {
   for (let i = 0; i < vector.length; i++) if ((vector[i] as number) < 0) vector[i] = 0;
 }
 
 /** Each row by itself: its first and last words, all its words together, and its shape. */
-function embed({ sizes, layers: { words, wording, shape } }: Network, samples: readonly Sample[]): Matrix {
+function* embed(
+  { sizes, layers: { words, wording, shape } }: Network,
+  samples: readonly Sample[],
+): Work<Matrix> {
   const embedded = zeros(samples.length, shape.columns);
-  const read = new Float32Array(3 * words.columns);
-  samples.forEach((sample, index) => {
+  const read = new Float64Array(3 * words.columns);
+  yield* mapEach(samples, (sample, index) => {
     const known = sample.tokens.map((token) => hashOf(token) % rowsOf(words));
     read.fill(0);
     known.forEach((word, i) => {
@@ -109,12 +74,12 @@ function embed({ sizes, layers: { words, wording, shape } }: Network, samples: r
 }
 
 /** Runs a gated recurrent unit over the inputs, and writes its state after each into one half of `contexts`. */
-function recur({ layers }: Network, direction: Direction, inputs: Matrix, contexts: Matrix): void {
+function* recur({ layers }: Network, direction: Direction, inputs: Matrix, contexts: Matrix): Work<void> {
   const [count, size] = [rowsOf(inputs), contexts.columns / 2];
   const [state, fresh, kept] = [
-    new Float32Array(size),
-    new Float32Array(3 * size),
-    new Float32Array(3 * size),
+    new Float64Array(size),
+    new Float64Array(3 * size),
+    new Float64Array(3 * size),
   ];
   const gate = (at: number): number => sigmoid((fresh[at] as number) + (kept[at] as number));
   for (let step = 0; step < count; step++) {
@@ -126,6 +91,7 @@ function recur({ layers }: Network, direction: Direction, inputs: Matrix, contex
       state[i] = candidate + gate(size + i) * ((state[i] as number) - candidate);
     }
     contexts.values.set(state, row * contexts.columns + (direction === 'down' ? 0 : size));
+    yield;
   }
 }
 
@@ -140,18 +106,18 @@ function habitsOf(samples: readonly Sample[], contexts: Matrix): Matrix {
   return habits;
 }
 
-/** The output scores of each sample, with the whole note in view. */
-export function score(network: Network, samples: readonly Sample[]): number[][] {
+/** For each sample, with the whole note in view: the score of each choice, then that of its being from a real note. */
+export function* score(network: Network, samples: readonly Sample[]): Work<number[][]> {
   const { downState, mix, output } = network.layers;
-  const rows = embed(network, samples);
+  const rows = yield* embed(network, samples);
   const contexts = zeros(samples.length, 2 * (downState.columns - 1));
-  recur(network, 'down', rows, contexts);
-  recur(network, 'up', rows, contexts);
+  yield* recur(network, 'down', rows, contexts);
+  yield* recur(network, 'up', rows, contexts);
   const habits = habitsOf(samples, contexts);
 
-  const all = new Float32Array(mix.columns - 1);
-  const [mixed, scores] = [new Float32Array(rowsOf(mix)), new Float32Array(rowsOf(output))];
-  return samples.map(({ look }, i) => {
+  const all = new Float64Array(mix.columns - 1);
+  const [mixed, scores] = [new Float64Array(rowsOf(mix)), new Float64Array(rowsOf(output))];
+  return yield* mapEach(samples, ({ look }, i) => {
     all.set(rowOf(rows, i));
     all.set(rowOf(contexts, i), rows.columns);
     all.set(rowOf(habits, look), rows.columns + contexts.columns);

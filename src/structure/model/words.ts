@@ -1,4 +1,4 @@
-// Kinds of words, in English, Indonesian and Chinese. They help the network with words that it has seldom seen.
+// Kinds of words, in English, Indonesian and Chinese. They help the labeller with words that it has seldom seen.
 
 /** A sentence does not end on these. */
 export const LINKING_WORDS: ReadonlySet<string> = new Set(

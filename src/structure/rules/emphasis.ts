@@ -24,7 +24,7 @@ export function markQuestions(rows: readonly Row[]): Row[] {
     // A pair with no blank line in it is two items, like any `key: value` lines.
     const answer = labelAt(ANSWER, i) ? row : rows[i + 1];
     const role = row.marker || !answer?.first.gap ? 'item' : 'paragraph';
-    return label ? marked({ ...row, role, depth: 0 }, label.length) : row;
+    return label ? marked({ ...row, role, hangs: false }, label.length) : row;
   });
 }
 

@@ -11,7 +11,7 @@ import { markTasks } from './tasks.js';
 
 export type Rule = (rows: readonly Row[]) => readonly Row[];
 
-/** In order: each rule settles the rows that it knows, and the later ones and the network leave those alone. */
+/** In order: each rule settles the rows that it knows, and the later ones and the labeller leave those alone. */
 export const READING_RULES: readonly Rule[] = [
   findPageNumbers,
   findMarkers,

@@ -24,7 +24,7 @@ export function markTasks(rows: readonly Row[]): Row[] {
   /** The first item under the label. */
   let head: Row | undefined;
   return rows.map((row, i) => {
-    const { role, marker, first, text, depth } = row;
+    const { role, marker, first, text } = row;
     if (role !== 'item') {
       // What hangs under an item does not end the list.
       if (head && role !== 'heading' && first.indent > head.first.indent) return row;
@@ -46,8 +46,7 @@ export function markTasks(rows: readonly Row[]): Row[] {
     }
     const inset = first.indent - head.first.indent;
     isToDo &&= inset > -2;
-    const isDetail = inset > 1 || (depth ?? 0) - (head.depth ?? 0) > 0.7;
     const hasState = !!marker?.box || /^[\p{So}√×]|^~~|[:：]$/u.test(text);
-    return isToDo && !isDetail && !hasState ? { ...relabel(row, 'tasks', 0), depth } : row;
+    return isToDo && inset < 2 && !hasState ? relabel(row, 'tasks', 0) : row;
   });
 }
