@@ -58,6 +58,17 @@ for (const [name, { last, ...options }] of Object.entries(LARGE)) {
   });
 }
 
+test('while a large memo is formatted, the writer can type and cancel', async ({ box, page }) => {
+  await box.open({ doc: lines(40_000, (n) => `• item number ${n}`), height: '600px' });
+  await box.button('Beautify').click();
+  await box.content.click({ position: { x: 2, y: 8 } });
+  await page.keyboard.type('Hi ');
+  await box.button('Cancel').click();
+  await expect(box.button('Beautify')).toBeVisible();
+  await expect(box.review).toHaveCount(0);
+  expect(await page.evaluate(() => harness.view.state.doc.line(1).text)).toBe('Hi • item number 0');
+});
+
 test('where the page scrolls in the review’s place, it still draws only what is near', async ({
   box,
   page,

@@ -14,7 +14,7 @@ from forest import TYPICAL_LENGTH, fit_forest
 from network import Network
 
 SEED = 2026
-EPOCHS = 16
+EPOCHS = 26
 ROWS_PER_BATCH = 800
 RATE = 0.006
 DECAY = 0.1

@@ -35,6 +35,9 @@ class Network(nn.Module):
         """Each row's first word, its last, and the mean of all."""
         vectors = F.embedding(batch.tokens % WORDS, self.words) * self.mask(HIDDEN_WORDS, len(batch.tokens), 1)
         counts = batch.token_counts
+        # Words are learned from the other texts. From so few real notes they would only be learned by heart.
+        is_real = torch.repeat_interleave(batch.origins == 1, counts)[:, None]
+        vectors = torch.where(is_real, vectors.detach(), vectors)
         ends = counts.cumsum(0)
         has_words = (counts > 0)[:, None]
         first = vectors[(ends - counts).clamp(max=len(vectors) - 1)] * has_words

@@ -16,6 +16,9 @@ const LONGEST_HEADING = 90;
 const MARKER =
   /^[ \t]{0,40}(?:#{1,6}|[-*+>]|\d{1,9}[.)])[ \t]+\S|^[ |:]{0,9}(?:-{3}|={3})|^\|[ :]?-|\*\*[^\s*][^*\n]{0,200}\*\*|`[^`\n]{1,200}`|\[[^[\]\n]{1,200}\]\([^\s()]{1,2000}\)/gm;
 
+/** By hashes, an underline or bold. The formatter may see a heading in a bare line, and still leave it. */
+const MARKED_HEADING = /^\s*(?:#|\*\*)|^ *[-=]+\s*$/m;
+
 /** One space in front nests nothing, though its writer may think so. */
 const ITEM = /^(?:\t\s*|\s{2,})?(?:[-*+]|\d{1,9}[.)])\s/;
 
@@ -42,7 +45,7 @@ export function* needsNoFormatter(text: string, options: FormatOptions): Work<bo
 /** A line with no marker may be a heading, an item or code, unless it is prose that stands alone. */
 function leavesDoubt({ kind, markdown }: Draft): boolean {
   // Some write `#` for a bullet, and indent what is not code.
-  if (kind === 'heading') return markdown.trim().length > LONGEST_HEADING;
+  if (kind === 'heading') return markdown.trim().length > LONGEST_HEADING || !MARKED_HEADING.test(markdown);
   if (kind === 'code') return outsideFences(markdown).trim() !== '';
   if (kind !== 'paragraph' && kind !== 'list') return false;
   const bare = splitLines(outsideFences(markdown)).filter(({ text }) => text.trim() && !ITEM.test(text));

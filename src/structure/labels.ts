@@ -4,6 +4,10 @@ import type { Choice } from './model/index.js';
 import { isListMarker, isTagLine, mayJoin, type Row } from './rows.js';
 
 const LONGEST_HEADING = 90;
+/** An amount of something, as in `6 eggs`, or more than one sentence. */
+const NO_TITLE = /^\d+(?:[.,/]\d+)? \p{Ll}|。./u;
+/** It has words in front, whatever code follows them. */
+const EXAMPLE = /^(?:e\.g\.|i\.e\.|[Cc]ontoh\b|例如|比如)/;
 const LABELLED_TAGS = /^\p{L}[\p{L} ]{0,20}[:：](?:\s*[#@]\p{L}[^\s#@]*)+$/u;
 const DIRECTIVE = /^#(?:endif|else|end)$/;
 const DECORATED = /^(?:@\w|(?:async|def|class|public|private|protected|export|fun|func)\b)/;
@@ -20,7 +24,17 @@ function mayBeHeading(row: Row, below: Row | undefined): boolean {
   const { text, marker } = row;
   if (!below || text.normalize().length > LONGEST_HEADING || isTagLine(row)) return false;
   if (marker) return !marker.box && !(marker.type === 'bullet' && marker.form === 'markdown');
-  return !/[:：,，、；\\]\**$| [-–]$|=;?$|^[^\p{L}\d]+$|^[<!]/u.test(text);
+  return !NO_TITLE.test(text) && !/[:：,，、；\\]\**$| [-–]$|=;?$|^[^\p{L}\d]+$|^[<!]/u.test(text);
+}
+
+/** Tags are no item. Nor is a line whose lone `o` may be a bullet already, or a word. */
+function mayBeBareItem(row: Row): boolean {
+  return !(isTagLine(row) && row.text.startsWith('#')) && !/^o\s/.test(row.text);
+}
+
+/** Prose that was wrapped after a question goes on with a capital. */
+function isAnswer(above: Row, { text }: Row): boolean {
+  return above.text.endsWith('?') && /^\p{Ll}/u.test(text);
 }
 
 /** Whether a marker could as well be part of a program. */
@@ -39,16 +53,18 @@ export function mayBe(choice: Choice, above: Row | undefined, row: Row, below: R
   const { role, marker } = row;
   if (role) return choice === 'paragraph';
   if (choice === 'join') return mayJoin(above, row);
-  if (choice === 'code') return mayBeCode(row, below) && mayBeInCode(above, row, below);
+  if (choice === 'code')
+    return mayBeCode(row, below) && !EXAMPLE.test(row.text) && mayBeInCode(above, row, below);
   if (marker && !isListMarker(marker)) return choice === 'paragraph';
   if (choice === 'paragraph') return !marker || (marker.form !== 'markdown' && marker.type !== 'bullet');
-  if (choice === 'item') return marker !== undefined || !(isTagLine(row) && row.text.startsWith('#'));
+  if (choice === 'item') return marker !== undefined || mayBeBareItem(row);
   return mayBeHeading(row, below);
 }
 
 /** Nothing is joined to code or a heading, and no heading is indented straight under an item. */
-export function mayFollow(choice: Choice, { first }: Row, chosenAbove: Choice, above: Row): boolean {
-  if (choice === 'join') return chosenAbove !== 'code' && chosenAbove !== 'heading';
+export function mayFollow(choice: Choice, row: Row, chosenAbove: Choice, above: Row): boolean {
+  if (choice === 'join') return chosenAbove !== 'code' && chosenAbove !== 'heading' && !isAnswer(above, row);
+  const { first } = row;
   return !(choice === 'heading' && chosenAbove === 'item' && !first.gap && first.indent > above.first.indent);
 }
 

@@ -2,7 +2,10 @@
 import { marked } from 'marked';
 import { describe, expect, test } from 'vitest';
 import { formatMemo } from '../../src/core.js';
+import { choose } from '../../src/structure/choose.js';
 import { formatStructure } from '../../src/structure/index.js';
+import { explicitRows } from '../../src/structure/stages.js';
+import { atOnce } from '../../src/text/work.js';
 import { joinBlocks } from '../../src/proposal/index.js';
 import { readPairs } from '../../training/pairs.js';
 import { DEFAULTS, format } from './format.js';
@@ -148,6 +151,41 @@ test.each([
   '**Bikes**\n\n* red\n* blue\n\n**Cars**\n\n',
 ])('a messy tail does not restyle %j', async (head) => {
   expect(await accepted(`${head}• pump\n• patches`)).toBe(`${head}- pump\n- patches`);
+});
+
+test.each(['', '\t', '    '])(
+  'long lines that go on in lower case were wrapped, behind %j too',
+  async (margin) => {
+    const lines = [
+      'Paint the fence on the first dry weekend after the builders have finished',
+      'using the green paint from the shed, and then move the two large planters',
+      'back to where they stood.',
+    ];
+    expect(await accepted(`Plan:\n${lines.map((line) => margin + line).join('\n')}`)).toContain(
+      lines.join(' '),
+    );
+  },
+);
+
+describe('however sure the labeller is', () => {
+  const NONE = { paragraph: 0.01, heading: 0, item: 0, code: 0, join: 0 };
+  /** The choice for the middle line, where the labeller is sure of `choice` there. */
+  function chosen(above, line, choice) {
+    const rows = atOnce(explicitRows(`${above}\n${line}\nThat is all.`));
+    const chances = rows.map((_row, i) => ({ ...NONE, [i === 1 ? choice : 'paragraph']: 0.99 }));
+    return atOnce(choose(rows, chances, 2, []))[1];
+  }
+
+  test.each([
+    ['heading', '3 ripe pears', 'Ripe pears'],
+    ['heading', '切丁。下锅', '切丁下锅'],
+    ['code', 'e.g. ls -la', 'ls -la'],
+    ['item', 'o carro novo', 'carro novo'],
+    ['join', 'fix the gate', 'Fix the gate'],
+  ])('there is no %s in %j, as there is in %j', (choice, refused, allowed) => {
+    expect(chosen('What is left to do?', refused, choice)).toBe('paragraph');
+    expect(chosen('What is left to do?', allowed, choice)).toBe(choice);
+  });
 });
 
 test('a decomposed accent changes no decision', () => {

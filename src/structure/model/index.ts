@@ -23,7 +23,7 @@ export interface Guess {
  * The network has read every kind of text, and the trees only notes that people typed for themselves. So their
  * share of the say rises with the network's doubt, as far as it takes the text for such a note.
  */
-const SHARE_PER_DOUBT = 14;
+const SHARE_PER_DOUBT = 10;
 const LARGEST_SHARE = 0.7;
 
 const SETTLED: Guess = { chances: { paragraph: 1, heading: 0, item: 0, code: 0, join: 0 }, look: -1 };

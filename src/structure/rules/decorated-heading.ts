@@ -12,9 +12,10 @@ function asHeading(row: Row, style: string, form: Marker['form'], changes: Parti
 }
 
 /** With a rule on one side only, the line may as well be part of a drawing, or a blank to fill in. */
-function isTitle({ open, title, close }: Frame): boolean {
+function isTitle({ open, title, close }: Frame, below: Row | undefined): boolean {
   if (widthOf(title) > WIDEST) return false;
   if (open && close) return true;
+  if (!below || readFrame(below.first.text)) return false;
   return (open + close).trim().length >= SHORTEST_LONE_RULE && !/[=—─━═|-]{2}| {3}|[.。:：]$/.test(title);
 }
 
@@ -28,7 +29,7 @@ function isUnderlined(above: Row | undefined, row: Row, below: Row): boolean {
   return !/[.。,，]$/.test(row.text) && (startsBlock || fits);
 }
 
-/** Headings that are underlined, or framed as in `【Steps】` and `== Steps ==`. The decoration goes. */
+/** Headings that are underlined, or framed as in `【Steps】`, `== Steps ==` and `Steps -----`. The decoration goes. */
 export function findDecoratedHeadings(rows: readonly Row[]): Row[] {
   const revised: Row[] = [];
   for (let i = 0; i < rows.length; i++) {
@@ -36,7 +37,7 @@ export function findDecoratedHeadings(rows: readonly Row[]): Row[] {
     const below = rows[i + 1];
     const framed =
       !row.role && (row.marker?.form ?? 'doubtful') === 'doubtful' ? readFrame(row.first.text) : undefined;
-    if (framed && isTitle(framed)) {
+    if (framed && isTitle(framed, below)) {
       const text = framed.title.trim();
       revised.push(asHeading(row, framed.open.trim().slice(0, 6) || '…-', 'typed', { text }));
     } else if (below && isUnderlined(rows[i - 1], row, below)) {

@@ -1,0 +1,48 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { formatMemo } from '../../src/core.js';
+
+const MEMO = 'Packing\n\n• tent\n• stove\n\n1) load the car\n2) lock up\n'.repeat(5);
+const CHAT = '[10:02] Ana: late\n[10:03] Ben: ok\n[10:04] Ana: here now\n';
+const FILES = `${MEMO}\n==> a.txt <==\none\n\n==> b.txt <==\ntwo\n`;
+
+/** On this clock all work is slow, whatever the machine. */
+function slowDown() {
+  let now = 0;
+  vi.spyOn(Date, 'now').mockImplementation(() => (now += 10));
+}
+
+let turns;
+let timer;
+beforeEach(() => {
+  turns = 0;
+  timer = setInterval(() => turns++);
+});
+afterEach(() => {
+  clearInterval(timer);
+  vi.restoreAllMocks();
+});
+
+test.each([
+  ['notes', MEMO + CHAT],
+  ['notes with files', FILES],
+])('slow work on %s lets other tasks run, and gives the same proposal', async (_name, text) => {
+  const unhurried = await formatMemo(text);
+  turns = 0;
+  slowDown();
+  expect(await formatMemo(text)).toEqual(unhurried);
+  expect(turns).toBeGreaterThan(10);
+});
+
+test('quick work waits for no timer', async () => {
+  vi.spyOn(Date, 'now').mockReturnValue(0);
+  await formatMemo(MEMO);
+  expect(turns).toBe(0);
+});
+
+test('an abort stops slow work at its next pause', async () => {
+  slowDown();
+  const controller = new AbortController();
+  setTimeout(() => controller.abort(new Error('Cancelled')));
+  await expect(formatMemo(MEMO, { signal: controller.signal })).rejects.toThrow('Cancelled');
+  expect(turns).toBeLessThan(3);
+});
