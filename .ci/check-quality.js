@@ -6,10 +6,10 @@ import { main, run } from '../scripts/run.js';
 import { foldOf, HELD_OUT, readPairs } from '../training/pairs.js';
 
 const F1_BARS = { memos: 0.9, typed: 0.9, wrapped: 0.88, copied: 0.8, mixed: 0.9 };
-/** On unseen writers the aim is an F1 of 0.78 with 45% right. Until it is met, these hold what has been reached. */
+/** On unseen writers the aim is an F1 of 0.78. Until it is met, its bar holds what has been reached. */
 const AT_LEAST = [
   ['unseen-writers', 'f1', 0.75],
-  ['unseen-writers', 'right', 0.44],
+  ['unseen-writers', 'right', 0.45],
   ['unseen-phone', 'f1', 0.9],
   ...Object.entries(F1_BARS).map(([set, bar]) => [set, 'f1', bar]),
   ...[...Object.keys(F1_BARS), 'clean', 'spec', 'real', 'unseen-phone'].flatMap((set) => [

@@ -3,7 +3,7 @@ import { Worker } from 'node:worker_threads';
 import { formatMemo } from '../dist/core.js';
 import { fill, ms, printTable, timeJobs, times } from './measure.js';
 
-const LENGTH = 100_000;
+const LENGTH = 10_000;
 /** How long one input may run before it is stopped, in ms. */
 const PATIENCE = 3000;
 const PROSE =
@@ -33,7 +33,6 @@ const BANNERS = ['// ---- FILE: a ----', '/* ---- SlackDigest'];
 const UNITS = [...CHARACTERS, ...MARKERS, ...OPENERS, ...BANNERS]
   .flatMap((piece) => [piece, `${piece} `, `${piece}\n`, `${piece}\n\n`])
   .concat('\n', '\r\n', '- a\n', '• a\n', '# a\n', '> a\n', '1) a\n')
-  // Lines of ordinary length too, since the formatter passes over a long text of very short ones.
   .concat(
     ['', '- ', '• ', '# ', '> ', '1) ', '☐ ', 'a\t', 'a | ', 'a: '].map((start) => `${start}oat milk\n`),
   );
@@ -71,13 +70,16 @@ export async function report() {
   const stopped = ranked.filter(({ time }) => time === Infinity).map(({ unit }) => unit);
   const slowest = ranked.slice(stopped.length, stopped.length + 8).map(({ unit }) => unit);
   const [prose, ...results] = await timeJobs([PROSE, ...slowest].map(formatting), { warmUps: 1, rounds: 3 });
-  printTable(`The slowest of ${UNITS.length} repeated inputs, 100,000 characters each`, [
-    ['Repeated', 'Time', 'Against prose'],
-    ['Prose', ms(prose), times(1)],
-    ...stopped.map((unit) => [show(unit), `over ${ms(PATIENCE)}`]),
-    ...results
-      .map((time, index) => ({ time, unit: slowest[index] }))
-      .sort((a, b) => b.time - a.time)
-      .map(({ unit, time }) => [show(unit), ms(time), times(time / prose)]),
-  ]);
+  printTable(
+    `The slowest of ${UNITS.length} repeated inputs, ${LENGTH.toLocaleString('en')} characters each`,
+    [
+      ['Repeated', 'Time', 'Against prose'],
+      ['Prose', ms(prose), times(1)],
+      ...stopped.map((unit) => [show(unit), `over ${ms(PATIENCE)}`]),
+      ...results
+        .map((time, index) => ({ time, unit: slowest[index] }))
+        .sort((a, b) => b.time - a.time)
+        .map(({ unit, time }) => [show(unit), ms(time), times(time / prose)]),
+    ],
+  );
 }

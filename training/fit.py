@@ -10,8 +10,8 @@ import torch
 from torch.nn import functional as F
 from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
 
-from forest import TYPICAL_LENGTH, fit_forest
-from network import Network
+from forest import fit_forest
+from network import TYPICAL_LENGTH, Network
 
 SEED = 2026
 EPOCHS = 26

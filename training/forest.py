@@ -7,13 +7,12 @@ from pathlib import Path
 import torch
 from catboost import CatBoostClassifier
 
-from network import CHOICES
+from network import CHOICES, TYPICAL_LENGTH
 from packing import pack
 
 TREES, QUESTIONS = 600, 4
 RATE = 0.09
 FEATURES_TRIED = 0.15
-TYPICAL_LENGTH = 18
 NEVER = {"float_feature_index": 0, "border": 99}
 
 

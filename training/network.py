@@ -7,6 +7,8 @@ from torch.nn import functional as F
 from packing import pack
 
 CHOICES = 5
+# In lines. The lines of a shorter note count for more in training.
+TYPICAL_LENGTH = 18
 WORDS, WORD_SIZE = 8191, 12
 ROW_SIZE, STATE_SIZE, MIX_SIZE = 64, 40, 64
 

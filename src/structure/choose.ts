@@ -11,7 +11,7 @@ export type Verdicts = Partial<Record<Choice, boolean>>;
 const HARM: Readonly<Record<Choice, Partial<Chances>>> = {
   paragraph: {},
   heading: { paragraph: 1, item: 1, code: 1, join: 1 },
-  item: { heading: 0.7, code: 0.3, join: 0.5 },
+  item: { heading: 1, code: 0.5, join: 0.5 },
   code: { paragraph: 1, heading: 1, item: 1, join: 1 },
   join: { paragraph: 1, heading: 1, item: 1, code: 1 },
 };

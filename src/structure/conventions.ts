@@ -68,13 +68,16 @@ const numberedSections: Convention = (rows) => {
   return heads.length > 1 && rows.every(isOverText) ? heads : [];
 };
 
-/** Two or more bare lines at the margin, each straight over a list with markers and with no punctuation to end it. */
-const listLabels: Convention = (rows) => {
-  const labels = rows.filter((row, i) => {
+/** Bare lines at the margin, each straight over a list with markers and with no punctuation to end it. */
+const listLabels: Convention = (rows) =>
+  rows.filter((row, i) => {
     const below = rows[i + 1];
     const isOverList = isListMarker(below?.marker) && !below?.first.gap;
     return isOverList && isPlain(row) && !row.first.indent && /^\p{Lu}[^,.:]{1,45}\p{L}$/u.test(row.text);
   });
+
+const repeatedListLabels: Convention = (rows) => {
+  const labels = listLabels(rows);
   return labels.length > 1 ? labels : [];
 };
 
@@ -132,7 +135,8 @@ const CONVENTIONS: readonly (readonly [Convention, Choice, number])[] = [
   [wrappedProse, 'join', PLAUSIBLE],
   [sectionsBy(namesSection), 'heading', POSSIBLE],
   [sectionsBy((text) => PLAIN_DATE.test(text)), 'heading', 0],
-  [listLabels, 'heading', POSSIBLE],
+  [listLabels, 'heading', LIKELY],
+  [repeatedListLabels, 'heading', POSSIBLE],
   [title, 'heading', LIKELY],
   [numberedSections, 'heading', POSSIBLE],
   [series, 'item', 0],

@@ -4,8 +4,7 @@ import type { Choice } from './model/index.js';
 import { isListMarker, isTagLine, mayJoin, type Row } from './rows.js';
 
 const LONGEST_HEADING = 90;
-/** An amount of something, as in `6 eggs`, or more than one sentence. */
-const NO_TITLE = /^\d+(?:[.,/]\d+)? \p{Ll}|。./u;
+const AMOUNT_OF_THING = /^\d{1,3}(?:[.,/]\d+)? \p{Ll}/u;
 /** It has words in front, whatever code follows them. */
 const EXAMPLE = /^(?:e\.g\.|i\.e\.|[Cc]ontoh\b|例如|比如)/;
 const LABELLED_TAGS = /^\p{L}[\p{L} ]{0,20}[:：](?:\s*[#@]\p{L}[^\s#@]*)+$/u;
@@ -24,7 +23,9 @@ function mayBeHeading(row: Row, below: Row | undefined): boolean {
   const { text, marker } = row;
   if (!below || text.normalize().length > LONGEST_HEADING || isTagLine(row)) return false;
   if (marker) return !marker.box && !(marker.type === 'bullet' && marker.form === 'markdown');
-  return !NO_TITLE.test(text) && !/[:：,，、；\\]\**$| [-–]$|=;?$|^[^\p{L}\d]+$|^[<!]/u.test(text);
+  // Straight over another bare line, `6 eggs` is the first of a list.
+  if (AMOUNT_OF_THING.test(text) && !below.marker && !below.first.gap) return false;
+  return !/。.|[:：,，、；\\]\**$| [-–]$|=;?$|^[^\p{L}\d]+$|^[<!]/u.test(text);
 }
 
 /** Tags are no item. Nor is a line whose lone `o` may be a bullet already, or a word. */

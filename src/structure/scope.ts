@@ -18,9 +18,9 @@ function isExplicitSign({ role, marker, isDecided }: Row): boolean {
   return marker.length > 0 || marker.type === 'heading';
 }
 
-/** A list with markers that is set in so far that Markdown would show it as code, or as more of the text above. */
+/** A list that is set in so far that Markdown would show it as more of the line above. After a blank line it is code. */
 function isSunkenList({ kind, rows: [{ marker, first }] }: Block): boolean {
-  return kind === 'list' && marker !== undefined && first.indent >= 4;
+  return kind === 'list' && marker !== undefined && first.indent >= 4 && first.id > 1 && !first.gap;
 }
 
 /** A heading, a list or code that the labeller saw in bare lines. */

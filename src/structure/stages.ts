@@ -20,7 +20,7 @@ import type { Decisions } from './types.js';
 const GUESSING_RULES: readonly Rule[] = [findDrawings, findTables, findChats];
 
 /** How much more a harmful guess costs than a right one gains. */
-const CAUTION = 2;
+const CAUTION = 3;
 
 /** A text with what is explicit in it settled, and the labeller's opinion of each line. */
 export interface Reading {

@@ -23,7 +23,7 @@ export const TICKED_BOXES = '☑☒✅✓✔√';
 const GLYPH = new RegExp(`^([${BULLETS}${HOLLOW_BULLETS}${SQUARE_BULLETS}])(?!\\1)\\ufe0f?\\s*(?=\\S)`);
 const BOX = new RegExp(`^(?:\\[([ xX]?)\\](?![(:[])|([${OPEN_BOXES}${TICKED_BOXES}])\\ufe0f?)\\s*(?=\\S)`);
 const NUMBER =
-  /^(?:[(（](\d{1,3})[)）]|(\d{1,3})(?:\.\)|[.．](?!\d|\.)|[)）》]、?|[-/](?= \D)|[、，](?!\d+[、，])|(?:: |：|。)(?=\s*[^\d\s])|,(?=[^\d\s])|\ufe0f?\u20e3| [-–](?= \D)))\s*/;
+  /^(?:[(（](\d{1,3})[)）]|(\d{1,3})(?:\.\)|[.．](?!\d|\.)|[)）》]、?|[-/](?= \D)|[、，](?!\d+[、，])|,(?=[^\d\s])|\ufe0f?\u20e3| [-–](?= \D)))\s*/;
 const LETTER =
   /^[(（]?([a-zA-Z]|[ivx]{2,4}|[IVX]{2,4}|[一二三四五六七八九十]{1,3})(?:\.(?=\s|[^ -~])|[)）、．])(?=.)/;
 /** `#Two words` is a heading typed with no space. `#tag`, `#tag more` and `#Tag #other` start with a tag. */
@@ -35,7 +35,7 @@ const DEBIT = new RegExp(`^[-–+]${AMOUNT}`);
 export const COMPARISON = /^\s*> \p{Sc}?(?!\d+[.)](?!\d)|\d+[:/年-]\d|\d\d?\.\d\d[.\s]|\d{4}\b)\d/u;
 /** As print centres it: `- 3 -`. */
 export const PAGE_NUMBER = /^([-–—]) ?\d{1,4} ?\1$/;
-const DIVIDER = /^(?:[-_*=—–─━═] ?){3,200}$|^\+{4,}$|^~{3,}$|^(?:--|==|——)$/;
+const DIVIDER = /^(?:[-_*=—–─━═] ?){3,200}$|^~{3,}$|^(?:--|==|——)$/;
 const NUMERALS = '一二三四五六七八九十';
 
 function marker(
@@ -66,10 +66,9 @@ function divider(text: string): Marker | undefined {
 
 function bullet(text: string): Marker | undefined {
   if (PAGE_NUMBER.test(text)) return;
-  const [spaced, sign] = /^(?:([-*+–—→o.])\s+|[-*+]$)/.exec(text) ?? [];
+  const [spaced, sign] = /^(?:([-*+–—→o])\s+|[-*+]$)/.exec(text) ?? [];
   if (spaced && sign === 'o')
     return marker('bullet', 'o', spaced.length, spaced === 'o ' ? 'doubtful' : 'typed');
-  if (spaced && sign === '.') return marker('bullet', '.', spaced.length, 'doubtful');
   if (spaced) {
     const form = sign === '–' ? 'typed' : sign === '—' || sign === '→' ? 'doubtful' : 'markdown';
     return marker('bullet', '-', spaced.length, form);
@@ -165,24 +164,16 @@ export function readTightNumber(text: string, above: string): Marker | undefined
 
 const FRAMES = [
   /^(【)([^【】]+)(】[:：]?)$/,
-  /^(＜)([^＜＞]+)(＞)$/,
   /^(<?(?<sign>[-=—─━═])\k<sign>+\s*)([^\s=—─━═-](?:.*[^\s=—─━═-])?)(\s*\k<sign>{2,}>?)$/,
   /^((?<sign>[*~#])\k<sign>+\s+)([^\s*~#](?:.*[^\s*~#])?)(\s+\k<sign>{2,})$/,
-  /^([=—─━═-]{4,}\s*)([^\s=—─━═>-].*)()$/,
-  /^()(.*?[^\s=—─━═<|-])(\s*[=—─━═-]{4,})$/,
+  /^(={5,}\s*)(\p{L}[^=]*)()$/u,
 ];
 
-export interface Frame {
-  readonly open: string;
-  readonly title: string;
-  readonly close: string;
-}
-
-/** The title inside a trimmed line such as `【Steps】`, `== Steps ==` or `Steps ------`, and the decoration on each side of it. */
-export function readFrame(text: string): Frame | undefined {
+/** The title inside a trimmed line such as `【Steps】` or `== Steps ==`, and the decoration on each side of it. */
+export function readFrame(text: string): { open: string; title: string; close: string } | undefined {
   for (const frame of text.length < 300 ? FRAMES : []) {
     const [, open, ...rest] = frame.exec(text) ?? [];
     const [title = '', close = ''] = rest.slice(-2);
-    if (open !== undefined && /[\p{L}\d]/u.test(title)) return { open, title, close };
+    if (open && /[\p{L}\d]/u.test(title)) return { open, title, close };
   }
 }

@@ -274,3 +274,12 @@ describe.each(Object.entries(TAMPERED))('a tampered answer: %s', (_, cases) => {
     expect(findings.filter((finding) => finding.expected)).toEqual([]);
   });
 });
+
+it.each([
+  ['. ./env.sh', '- ./env.sh'],
+  ['token=abc====', 'token=abc'],
+  ['see https://example.com/a-----', 'see https://example.com/a'],
+  ['-----5 degrees', '5 degrees'],
+])('the signs of %j are no decoration', (source, answer) => {
+  expect(checkIntegrity(source, answer)).not.toEqual([]);
+});

@@ -39,10 +39,10 @@ test('quick work waits for no timer', async () => {
   expect(turns).toBe(0);
 });
 
-test('an abort stops slow work at its next pause', async () => {
+test.each([MEMO, FILES])('an abort stops slow work at its next pause: %#', async (text) => {
   slowDown();
   const controller = new AbortController();
   setTimeout(() => controller.abort(new Error('Cancelled')));
-  await expect(formatMemo(MEMO, { signal: controller.signal })).rejects.toThrow('Cancelled');
+  await expect(formatMemo(text, { signal: controller.signal })).rejects.toThrow('Cancelled');
   expect(turns).toBeLessThan(3);
 });

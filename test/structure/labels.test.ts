@@ -15,7 +15,7 @@ test.each([
   ['fields', 'When: Friday\nWhere: room 4', 'item item'],
   ['one field', 'Note: bring cash.', 'paragraph'],
   ['questions and answers', 'Q: why\nA: because', 'item item'],
-  ['a timetable, which is no chat', 'Mon 9:00 gym.\nMon 14:00 dentist.', 'item item'],
+  ['a timetable, which is no chat', 'Mon 9:00 gym.\nMon 14:00 dentist.', 'paragraph paragraph'],
   ['a sign-off', 'Thanks for the files.\n\nBest,\nAna', 'paragraph paragraph paragraph'],
   [
     'a command between prose',

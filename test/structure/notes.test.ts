@@ -188,6 +188,16 @@ describe('however sure the labeller is', () => {
   });
 });
 
+test.each([
+  ['Name ----------\nDate ----------\nThank you for coming.', 'Date ----------'],
+  ['The best thing in life is free.\n----- Mark Twain\n\nI liked that one.', '----- Mark Twain'],
+  ['run these first\n. ./env.sh\n. ./secrets.sh', '. ./env.sh'],
+  ['Ratings\nPizza\n++++\nSushi\n+++++\nBurger\n++', '+++++'],
+  ["const names = {\n  1: 'one',\n  2: 'two',\n};", "{\n  1: 'one',"],
+])('signs that only look like markers stay: %j', async (text, kept) => {
+  expect((await accepted(text)).replaceAll('\\', '')).toContain(kept);
+});
+
 test('a decomposed accent changes no decision', () => {
   const accented = readPairs('test/fixtures/memos/tuning').map(({ text }) =>
     text.replace(/(?<=[a-z]{2})e(?=[a-z])/g, 'é'),

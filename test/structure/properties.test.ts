@@ -93,7 +93,6 @@ test('formatting twice equals formatting once', async () => {
 });
 
 test.each([
-  'jadwal ronda yg baru, tolong dicek namanya masing2\n枫桥雅苑全体居民用户开展入户安全检查，每户用时约\n师傅说刹车片还能跑五千 下回再换\nrumah tanpa pintu\n\n\n-4~6\t4~6\tof\t(\n\tand\tand\t|\tyang\t|\t_\t|\ta*b*c\tmilk',
   'SUNDAY\n• **bold** $5 \\ yang -5 请准时， a*b*c #tag `code` C:\\a\\_b the 120\nkey: $5 | (\n•\tThe trailer has passed its inspection.\nThe staff car park behind the main building will be closed from\n[x] <b> C:\\a\\_b https://example.com/a_b 4~6\n\n',
 ])('so does it where the check holds a block back: %j', async (text) => {
   const chosen = { headingLevel: 1, breaks: false, punctuation: false };

@@ -15,7 +15,7 @@ export const GLYPHS = BULLETS + HOLLOW_BULLETS + SQUARE_BULLETS;
 const SIGNED = `${AMOUNT}|[b-zB-HJ-Z](?![^\\s,=])`;
 /** A dash, an arrow or Word's `o` is a bullet only at the start of a line, and never as a number's sign. */
 const BULLET = new RegExp(
-  `[${GLYPHS}]\\ufe0f?|(?<=\\n[\\s>]{0,40})(?:[🔹🔸👉▼](?!\\d)\\ufe0f?|(?:--?|—|=)>|(?:[–—→o.]|-{2,3})(?=\\s)|` +
+  `[${GLYPHS}]\\ufe0f?|(?<=\\n[\\s>]{0,40})(?:[🔹🔸👉▼](?!\\d)\\ufe0f?|(?:--?|—|=)>|(?:[–—→o]|-{2,3})(?=\\s)|\\.(?=\\s+\\p{L})|` +
     `(?:--(?![a-z])|\\+-|[-–—→*+])(?!${SIGNED})(?=[\\p{L}[《“"'（(${OPEN_BOXES}${TICKED_BOXES}]))`,
   'uy',
 );

@@ -1,6 +1,6 @@
 import { closesFence, isQuoted, type Fence } from '../../text/fences.js';
 import { countBreaks, splitLines, type Line } from '../../text/lines.js';
-import { COMPARISON, readFrame, readMarker, type Frame } from '../../text/markers.js';
+import { COMPARISON, readFrame, readMarker } from '../../text/markers.js';
 import type { Range } from '../../text/types.js';
 import { readVerbatim } from '../../text/verbatim.js';
 import { readInline, SYNTAX } from './inline.js';
@@ -28,14 +28,15 @@ const PREFIX =
 /** `[Ana]: no` is no definition of a link, though Markdown would hide it as one. */
 const LABELLED = /^\s*\[[^^[\]][^[\]]*\]:\s*(?!\S*(?:[/#@]|\.[a-z]))\S+(?:\s+["'(].*["')])?\s*$/;
 
-/** Decoration that the formatter leaves to a model: brackets round a whole line, mixed signs or blank cells beside a title, or the tail of `:-`. */
+/** Decoration that the formatter leaves to a model: brackets round a whole line, a rule or blank cells beside a title, or the tail of `:-`. */
 const FRAMES = [
-  /^(\[)(?![ xX]?\]|\d+\])([^[\]]+)(\])$/,
+  /^([[＜])(?![ xX]?\]|\d+\])([^[\]＜＞]+)([\]＞])$/,
   /^([=~■◆*#-][=~■◆*#_-]{2,}\s*|[■◆]{2})([^\s=~■◆*#_-].*?)(\s*[=~■◆*#_-]{2,}[=■◆#-])$/,
-  /^()(.*?[^\s=—─━═<|-])((?<=:):*[->]|(?<![;,])(?:;;+|,,+))$/,
+  /^([=—─━═-]{4,}\s*)((?<=\s)\d.*|[^\s\d=—─━═>-].*)()$/,
+  /^()(?!.*(?::\/\/|\w=\w)\S*$)(.*?[^\s=—─━═<|-])(\s*[=—─━═-]{4,}|(?<=:):*[->]|(?<![;,])(?:;;+|,,+))$/,
 ];
 
-function frameOf(text: string): Frame | undefined {
+function frameOf(text: string): ReturnType<typeof readFrame> {
   const [, open = '', title, close = ''] =
     (text.length < 300 && FRAMES.map((frame) => frame.exec(text)).find(Boolean)) || [];
   return readFrame(text) ?? (title ? { open, title, close } : undefined);

@@ -1,22 +1,12 @@
 import { widthOf } from '../../text/lines.js';
-import { readFrame, type Frame, type Marker } from '../../text/markers.js';
+import { readFrame, type Marker } from '../../text/markers.js';
 import { isPlain, type Row } from '../rows.js';
 
 const WIDEST = 70;
-/** Fewer dashes may be the bullet of a deep item. */
-const SHORTEST_LONE_RULE = 5;
 
 function asHeading(row: Row, style: string, form: Marker['form'], changes: Partial<Row>): Row {
   const marker: Marker = { type: 'heading', style, length: 0, value: 0, box: '', form };
   return { ...row, ...changes, marker, role: 'heading' };
-}
-
-/** With a rule on one side only, the line may as well be part of a drawing, or a blank to fill in. */
-function isTitle({ open, title, close }: Frame, below: Row | undefined): boolean {
-  if (widthOf(title) > WIDEST) return false;
-  if (open && close) return true;
-  if (!below || readFrame(below.first.text)) return false;
-  return (open + close).trim().length >= SHORTEST_LONE_RULE && !/[=—─━═|-]{2}| {3}|[.。:：]$/.test(title);
 }
 
 /** Under a sentence, or under the last line of a paragraph, dashes are a divider. */
@@ -29,7 +19,7 @@ function isUnderlined(above: Row | undefined, row: Row, below: Row): boolean {
   return !/[.。,，]$/.test(row.text) && (startsBlock || fits);
 }
 
-/** Headings that are underlined, or framed as in `【Steps】`, `== Steps ==` and `Steps -----`. The decoration goes. */
+/** Headings that are underlined, or framed as in `【Steps】` and `== Steps ==`. The decoration goes. */
 export function findDecoratedHeadings(rows: readonly Row[]): Row[] {
   const revised: Row[] = [];
   for (let i = 0; i < rows.length; i++) {
@@ -37,9 +27,9 @@ export function findDecoratedHeadings(rows: readonly Row[]): Row[] {
     const below = rows[i + 1];
     const framed =
       !row.role && (row.marker?.form ?? 'doubtful') === 'doubtful' ? readFrame(row.first.text) : undefined;
-    if (framed && isTitle(framed, below)) {
+    if (framed && widthOf(framed.title) <= WIDEST) {
       const text = framed.title.trim();
-      revised.push(asHeading(row, framed.open.trim().slice(0, 6) || '…-', 'typed', { text }));
+      revised.push(asHeading(row, framed.open.trim().slice(0, 6), 'typed', { text }));
     } else if (below && isUnderlined(rows[i - 1], row, below)) {
       // Directly under an item, Markdown would take both lines for more of it.
       const form =
