@@ -8,7 +8,7 @@ const FILES = `${MEMO}\n==> a.txt <==\none\n\n==> b.txt <==\ntwo\n`;
 /** On this clock all work is slow, whatever the machine. */
 function slowDown() {
   let now = 0;
-  vi.spyOn(Date, 'now').mockImplementation(() => (now += 10));
+  return vi.spyOn(Date, 'now').mockImplementation(() => (now += 10));
 }
 
 let turns;
@@ -35,14 +35,19 @@ test.each([
 
 test('quick work waits for no timer', async () => {
   vi.spyOn(Date, 'now').mockReturnValue(0);
+  turns = 0;
   await formatMemo(MEMO);
   expect(turns).toBe(0);
 });
 
 test.each([MEMO, FILES])('an abort stops slow work at its next pause: %#', async (text) => {
-  slowDown();
+  const clock = slowDown();
   const controller = new AbortController();
-  setTimeout(() => controller.abort(new Error('Cancelled')));
+  setTimeout(() => {
+    controller.abort(new Error('Cancelled'));
+    clock.mockClear();
+  });
   await expect(formatMemo(text, { signal: controller.signal })).rejects.toThrow('Cancelled');
-  expect(turns).toBeLessThan(3);
+  // The clock is read at each step, and the whole work has hundreds.
+  expect(clock.mock.calls.length).toBeLessThan(50);
 });
