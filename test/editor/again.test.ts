@@ -2,14 +2,17 @@
 // Beautify pressed again, after an Accept or during a review.
 import { undo } from '@codemirror/commands';
 import { Compartment, EditorState } from '@codemirror/state';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import {
   acceptBeautify,
+  beautifyProposal,
   beautifyStatus,
   discardBeautify,
   revertBeautify,
   runBeautify,
 } from '../../src/index.js';
+import { startJob } from '../../src/editor/commands.js';
+import { promptAction } from '../../src/prompt/index.js';
 import { zh } from '../../src/phrases/index.js';
 import { createView, settled, ticks } from './editor.js';
 
@@ -116,4 +119,18 @@ test.each([
   expect(message(view)).toBe(english);
   view.dispatch({ effects: language.reconfigure(EditorState.phrases.of(zh)) });
   expect(message(view)).toBe(zh[english]);
+});
+
+test('a choice holds when the writer types before it is answered', async () => {
+  const action = promptAction();
+  const view = createView('Summarize the notes from Lisbon', { actions: [action] });
+  startJob(view, { action });
+  await settled(view);
+  const profile = view.dom.querySelector('option[value=codex]').parentElement;
+  profile.value = 'codex';
+  profile.dispatchEvent(new Event('change'));
+  type(view, text(view).length - 6, 'Porto and ');
+  await vi.waitUntil(() => beautifyProposal(view.state).markdown.includes('Porto'), { timeout: 20_000 });
+  expect(beautifyProposal(view.state).markdown).toContain('Acceptance criteria');
+  expect(profile.value).toBe('codex');
 });

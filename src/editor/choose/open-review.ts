@@ -16,6 +16,8 @@ import { focusReview } from './focus.js';
 export class OpenReview implements ReviewHandle {
   private readonly closed = new AbortController();
   private picking = new AbortController();
+  /** The writer's latest choices, which the session has only once they are answered. */
+  private picks: Picks | undefined;
   /** The last document that an action was run on again. */
   private followed: Text | undefined;
   private drawn: { review: ReviewView; phrases: unknown } | undefined;
@@ -58,7 +60,7 @@ export class OpenReview implements ReviewHandle {
     // An action's text is copied as well as accepted, so it follows the writer's edits.
     if (review.action && state.doc !== request.doc && state.doc !== this.followed) {
       this.followed = state.doc;
-      queueMicrotask(() => void this.pick(review.picks));
+      queueMicrotask(() => void this.pick(this.picks ?? review.picks));
     }
   }
 
@@ -133,6 +135,7 @@ export class OpenReview implements ReviewHandle {
     const request = isEdited
       ? { ...last.request, ...requestedLines(state, last), doc: state.doc }
       : last.request;
+    this.picks = picks;
     this.picking.abort();
     const { signal } = (this.picking = new AbortController());
     const review = await propose(state, request, picks, signal).catch(messageOf);
