@@ -12,7 +12,7 @@ import { isListMarker, mayJoin, openRow, segmentsOf, type Row } from './rows.js'
 import { findDecoratedHeadings } from './rules/decorated-heading.js';
 import { markFields } from './rules/fields.js';
 import { findMarkers } from './rules/markers.js';
-import { decideRows, explicitRows, readText } from './stages.js';
+import { decideRows, explicitRows } from './stages.js';
 import type { Correction, Label, StructureOptions } from './types.js';
 
 /** The rows with every guess set aside: only markers count, and the writer's label overrides those. */
@@ -105,10 +105,7 @@ export function correctStructure(source: string, correction: Correction, options
   const chosen = label ?? (correction.level ? 'heading' : undefined);
   let rows: readonly Row[];
   if (byLine) rows = rowsByLine(source, correction);
-  else
-    rows = chosen
-      ? relabelledRows(source, chosen, joins)
-      : atOnce(decideRows(atOnce(readText(source)), { joins }));
+  else rows = chosen ? relabelledRows(source, chosen, joins) : atOnce(decideRows(source, { joins }));
   const blocks = groupRows(rows).map((block) => {
     const { id } = block.rows[0].first;
     return renderBlock(block, source, (byLine?.get(id) ?? otherLines?.get(id))?.level ?? level, options);

@@ -1,6 +1,6 @@
 import { draftsOf } from './drafts.js';
 import { settle, withOffers } from './settle.js';
-import { decideRows, readText } from './stages.js';
+import { applyChoices, chooseRoles, decideRows, readText } from './stages.js';
 import type { Draft } from '../text/types.js';
 import { atOnce, type Work } from '../text/work.js';
 import type { Decisions, StructureOptions } from './types.js';
@@ -16,13 +16,17 @@ export function* draftStructure(
   decisions?: Decisions,
 ): Work<Draft[]> {
   const reading = yield* readText(text, decisions);
-  const sure = yield* draftsOf(text, yield* decideRows(reading, decisions), options);
+  const choices = yield* chooseRoles(reading, decisions);
+  const sure = yield* draftsOf(text, yield* applyChoices(reading, choices, decisions), options);
   // Decisions name the lines of this text, so they hold for one pass, and a second would overrule them.
   if ([decisions?.joins, decisions?.cuts, decisions?.labels].some((each) => each?.size)) return sure;
   const settled = yield* settle(text, sure, function* (result) {
-    return yield* draftsOf(result, yield* decideRows(yield* readText(result)), options);
+    return yield* draftsOf(result, yield* decideRows(result), options);
   });
-  return withOffers(text, settled, yield* draftsOf(text, yield* decideRows(reading, {}, 0), options));
+  const { chosen, likeliest } = choices;
+  if (chosen.every((choice, i) => choice === likeliest[i])) return settled;
+  const guessed = yield* applyChoices(reading, { ...choices, chosen: likeliest });
+  return withOffers(text, settled, yield* draftsOf(text, guessed, options));
 }
 
 /** The same, for a caller that cannot wait. */

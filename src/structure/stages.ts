@@ -1,5 +1,5 @@
 import { mapEach, type Work } from '../text/work.js';
-import { choose } from './choose.js';
+import { choose, type Verdicts } from './choose.js';
 import { withConventions } from './conventions.js';
 import { cutRows } from './cuts/index.js';
 import { isLoneComment, isLoneItem, pooledChances } from './habits.js';
@@ -53,15 +53,32 @@ export function* readText(text: string, decisions?: Decisions): Work<Reading> {
   return { rows, chances: withConventions(rows, pooled) };
 }
 
-/** The rows of a text, joined and cut, each with its role. With no `caution`, every likeliest guess is taken. */
-export function* decideRows(
-  { rows, chances }: Reading,
-  decisions: Decisions = {},
-  caution = CAUTION,
-): Work<readonly Row[]> {
+/** A choice for each row of a reading. */
+export interface Choices {
+  /** With the harm of a wrong guess weighed in. */
+  readonly chosen: readonly Choice[];
+  /** Where these differ from the chosen ones, it was a close call. */
+  readonly likeliest: readonly Choice[];
+  readonly verdicts: readonly Verdicts[];
+}
+
+export function* chooseRoles({ rows, chances }: Reading, decisions: Decisions = {}): Work<Choices> {
   const verdicts = rows.map((row, i) => verdictsOn(decisions, rows[i - 1], row, rows[i + 1]));
-  const chosen = yield* choose(rows, chances, caution, verdicts);
-  const likeliest = caution ? yield* choose(rows, chances, 0, verdicts) : chosen;
+  const chosen = yield* choose(rows, chances, CAUTION, verdicts);
+  return { chosen, likeliest: yield* choose(rows, chances, 0, verdicts), verdicts };
+}
+
+/** The rows of a text, joined and cut, each with its role. */
+export function* decideRows(text: string, decisions?: Decisions): Work<readonly Row[]> {
+  const reading = yield* readText(text, decisions);
+  return yield* applyChoices(reading, yield* chooseRoles(reading, decisions), decisions);
+}
+
+export function* applyChoices(
+  { rows, chances }: Reading,
+  { chosen, likeliest, verdicts }: Choices,
+  { labels, cuts }: Decisions = {},
+): Work<readonly Row[]> {
   const labelled = yield* mapEach(rows, (row, i): Row => {
     if (row.role) return row;
     const own = chances[i] as Chances;
@@ -79,7 +96,6 @@ export function* decideRows(
   const listed = joined.map((row, i): Row =>
     isLoneItem(joined[i - 1], row, joined[i + 1]) ? { ...row, role: 'paragraph' } : row,
   );
-  const { labels, cuts } = decisions;
   yield;
   return yield* apply(FINISHING_RULES, cutRows(labels ? labelDecided(listed, labels) : listed, cuts));
 }

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { decideRows, readText } from '../../src/structure/stages.js';
+import { decideRows } from '../../src/structure/stages.js';
 import { atOnce } from '../../src/text/work.js';
 
-const join = (text, joins = undefined) => atOnce(decideRows(atOnce(readText(text)), { joins }));
+const join = (text, joins = undefined) => atOnce(decideRows(text, { joins }));
 const lines = (text, decided = undefined) => join(text, decided).map((row) => row.text);
 
 test.each([

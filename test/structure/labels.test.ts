@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { decideRows, readText } from '../../src/structure/stages.js';
+import { decideRows } from '../../src/structure/stages.js';
 import { atOnce } from '../../src/text/work.js';
 import { format } from './format.js';
 
 const roles = (text) =>
-  atOnce(decideRows(atOnce(readText(text))))
+  atOnce(decideRows(text))
     .map((row) => row.role)
     .join(' ');
 

@@ -25,12 +25,18 @@ export function isCommand(line: string): boolean {
 
 let segmenter: Intl.Segmenter | undefined;
 
+interface Word {
+  readonly text: string;
+  readonly to: number;
+}
+
 /** The Chinese word that the text has just in front of a place, or through it. */
-function wordBefore(text: string, at: number): { segment: string; index: number } {
+function wordBefore(text: string, at: number): Word {
   // Without a dictionary, no place in a run of Chinese is known to be between words.
-  if (!('Segmenter' in Intl)) return { segment: text, index: 0 };
+  if (!('Segmenter' in Intl)) return { text, to: text.length };
   segmenter ??= new Intl.Segmenter('zh', { granularity: 'word' });
-  return segmenter.segment(text).containing(at - 1) ?? { segment: '', index: at };
+  const { segment = '', index = at } = segmenter.segment(text).containing(at - 1) ?? {};
+  return { text: segment, to: index + segment.length };
 }
 
 /** Whether the answer parts, or runs together, the last match and the next in a way that changes their sense. */
@@ -43,16 +49,16 @@ export function changesSense(source: Cursor, answer: Cursor): boolean {
   const left = reading.without(MARKUP, Math.max(0, last - REACH), last + 1).replace(/[^]*\n/, '');
   const right = text.slice(at, at + REACH);
   const isChinese = HAN.test(left.slice(-1));
-  const word = isChinese ? wordBefore(left + gap + right, left.length) : undefined;
-  if (word && !source.spaced && word.index + word.segment.length > left.length) return true;
+  const word = (): Word => wordBefore(left + gap + right, left.length);
+  if (isChinese && !source.spaced && word().to > left.length) return true;
   const isNumber = ONE_NUMBER.test(`${left.replaceAll('|', ' ')}|${right.replaceAll('|', ' ')}`);
   if (endsCell(answer)) return gap === ' ' && isNumber && right.startsWith('0');
   if (source.lineBroken === answer.lineBroken) return false;
 
-  const isNegated = word ? CHINESE_NEGATION.test(word.segment) : NEGATION.test(left);
-  if (answer.lineBroken) return at - last <= 2 && gap !== '\t' && (isNumber || isNegated);
+  const isNegated = (): boolean => (isChinese ? CHINESE_NEGATION.test(word().text) : NEGATION.test(left));
+  if (answer.lineBroken) return at - last <= 2 && gap !== '\t' && (isNumber || isNegated());
   const line = text.slice(reading.lineStart(last), last + 1);
-  return isNumber || (isNegated && widthOf(line) < WRAPPED) || (isCommand(line) && isCommand(right));
+  return isNumber || (widthOf(line) < WRAPPED && isNegated()) || (isCommand(line) && isCommand(right));
 }
 
 function endsCell({ roles, last, at, lineBroken }: Cursor): boolean {
