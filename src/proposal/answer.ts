@@ -3,7 +3,7 @@ import { findOverlap, isUnrelated, type Overlap } from '../check/align/overlap.j
 import { finding } from '../check/findings.js';
 import { lineEndingOf, withLf, withLineEnding } from '../text/lines.js';
 import { splitWords } from '../text/words.js';
-import { atOnce } from '../text/work.js';
+import { atOnce, type Work } from '../text/work.js';
 import { checkDrafts, passthrough, toProposal, type Checked } from './blocks.js';
 import { formatError } from './errors.js';
 import { markMoves } from './moves.js';
@@ -13,7 +13,7 @@ import type { Block, Finding, FormatError, Proposal } from './types.js';
 import { unwrapAnswer } from './unwrap.js';
 
 /** Unwraps, aligns and checks a formatter's answer. `error` is what the formatter itself reported. */
-export function answerProposal(text: string, markdown: string, error?: FormatError): Proposal {
+export function* answerProposal(text: string, markdown: string, error?: FormatError): Work<Proposal> {
   // Another line ending would make every line look changed. Only a memo with mixed ones leaves it open.
   const eol = lineEndingOf(text);
   const answer =
@@ -24,17 +24,19 @@ export function answerProposal(text: string, markdown: string, error?: FormatErr
   if (answer.trimEnd() === text.trimEnd())
     return error ? passthrough(text, error) : { ...passthrough(text), source: 'formatter' };
 
+  yield;
   const overlap = findOverlap(text, answer);
   if (isUnrelated(overlap)) return passthrough(text, error ?? formatError('unrelated'));
-  const checked = checkAnswer(text, answer, overlap);
+  const checked = yield* checkAnswer(text, answer, overlap);
   const stopsShort = isCutOff(text, markdown, overlap, checked.at(-1)?.block);
-  const blocks = restoreBlocks(text, checked, stopsShort);
+  const blocks = yield* restoreBlocks(text, checked, stopsShort);
   const failure = error ?? (stopsShort ? formatError('cut-off') : undefined);
   return { ...toProposal('formatter', blocks), ...(failure && { error: failure }) };
 }
 
-function checkAnswer(text: string, answer: string, overlap: Overlap): Checked[] {
-  const checked = atOnce(checkDrafts(text, align(text, answer, overlap)));
+function* checkAnswer(text: string, answer: string, overlap: Overlap): Work<Checked[]> {
+  yield;
+  const checked = yield* checkDrafts(text, align(text, answer, overlap));
   markMoves(checked.map(({ block }) => block));
   return checked;
 }
@@ -78,5 +80,5 @@ export function checkIntegrity(source: string, markdown: string): readonly Findi
   const overlap = findOverlap(source, markdown);
   if (source.length + markdown.length > WORTH_COMPARING && isUnrelated(overlap))
     return [finding(source.trim(), markdown.trim(), 1)];
-  return checkAnswer(source, markdown, overlap).flatMap(({ block }) => block.findings);
+  return atOnce(checkAnswer(source, markdown, overlap)).flatMap(({ block }) => block.findings);
 }

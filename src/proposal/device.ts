@@ -1,3 +1,4 @@
+import type { ContextDraft } from '../context/types.js';
 import { draftStructure, settle, withOffers, type StructureOptions } from '../structure/index.js';
 import type { Draft } from '../text/types.js';
 import type { Work } from '../text/work.js';
@@ -7,18 +8,25 @@ import type { Block } from './types.js';
 
 /** The on-device formatter's blocks, checked. */
 export function* deviceBlocks(text: string, options: StructureOptions): Work<Block[]> {
-  function* format(memo: string): Work<Block[]> {
-    return yield* toBlocks(memo, yield* draftStructure(memo, options));
-  }
-  const blocks = yield* format(text);
+  return yield* stableBlocks(text, yield* draftStructure(text, options), options);
+}
+
+/** Checks the device's drafts, and makes sure that a second run leaves alone what a plain Accept writes. */
+export function* stableBlocks(
+  text: string,
+  drafts: readonly ContextDraft[],
+  options: StructureOptions,
+): Work<Block[]> {
+  const blocks = yield* toBlocks(text, drafts);
   if (blocks.every(({ ticked, uncertain }) => ticked || uncertain)) return blocks;
 
   // The check held a block back, so what Accept writes is not the text that the formatter found stable.
   const accepted = acceptedDrafts(blocks);
   const settled = yield* settle(text, accepted, function* (result) {
-    return acceptedDrafts(yield* format(result));
+    return acceptedDrafts(yield* toBlocks(result, yield* draftStructure(result, options)));
   });
-  return settled === accepted ? blocks : yield* toBlocks(text, withOffers(text, settled, blocks));
+  const revised = settled !== accepted && withRewrites(withOffers(text, settled, blocks), drafts);
+  return revised ? yield* toBlocks(text, revised) : blocks;
 }
 
 /** What a plain Accept writes for each block. */
@@ -31,4 +39,17 @@ function acceptedDrafts(blocks: readonly Block[]): Draft[] {
     markdown: pieces[i] ?? '',
     uncertain: false,
   }));
+}
+
+/**
+ * Puts back the drafts of files and chats, which alone know their edits. Undefined if one of them has been
+ * joined to the text beside it.
+ */
+function withRewrites(settled: readonly Draft[], first: readonly ContextDraft[]): ContextDraft[] | undefined {
+  const rewrites = new Map(first.filter(({ edits }) => edits).map((draft) => [draft.from, draft]));
+  const drafts = settled.map((draft): ContextDraft => {
+    const rewrite = rewrites.get(draft.from);
+    return rewrite?.to === draft.to ? rewrite : draft;
+  });
+  return drafts.filter(({ edits }) => edits).length === rewrites.size ? drafts : undefined;
 }

@@ -1,7 +1,7 @@
 import { mayHoldContext } from '../context/signs.js';
 import { inSlices } from '../text/work.js';
-import { passthrough, toBlocks, toProposal } from './blocks.js';
-import { deviceBlocks } from './device.js';
+import { passthrough, toProposal } from './blocks.js';
+import { deviceBlocks, stableBlocks } from './device.js';
 import { formatError, MAX_MEMO, readError } from './errors.js';
 import { structureOptions, validate } from './options.js';
 import type * as Rewrites from './rewrites.js';
@@ -55,7 +55,8 @@ async function formatContext(text: string, options: FormatOptions): Promise<Prop
     headingLevel,
     signal,
   });
-  const result = toProposal('device', await inSlices(toBlocks(text, drafts), signal));
+  const blocks = await inSlices(stableBlocks(text, drafts, structureOptions(options)), signal);
+  const result = toProposal('device', blocks);
   return {
     ...result,
     context: {

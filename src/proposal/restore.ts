@@ -1,5 +1,5 @@
 import { restoreWords, type Restored } from '../check/restore/restore.js';
-import { atOnce } from '../text/work.js';
+import type { Work } from '../text/work.js';
 import { checkDrafts, type Checked } from './blocks.js';
 import type { Block } from './types.js';
 
@@ -8,7 +8,7 @@ import type { Block } from './types.js';
  * writer's words and is ticked. What was added, dropped or moved whole has no structure to keep, and
  * nor has the block in which an answer was cut off.
  */
-export function restoreBlocks(text: string, checked: readonly Checked[], isCutOff: boolean): Block[] {
+export function* restoreBlocks(text: string, checked: readonly Checked[], isCutOff: boolean): Work<Block[]> {
   const blocks = checked.map(({ block }) => block);
   const restored = new Map<Block, Restored>();
   for (const { block, place } of isCutOff ? checked.slice(0, -1) : checked) {
@@ -20,7 +20,7 @@ export function restoreBlocks(text: string, checked: readonly Checked[], isCutOf
       findings.some(({ kind }) => kind === 'moved')
     )
       continue;
-    const result = restoreWords(source, markdown, place);
+    const result = yield* restoreWords(source, markdown, place);
     if (!result) continue;
     // With no structure to keep, one change is better told by the block's own tick.
     const endsLine = block.to === text.length || /[\r\n]$/.test(source);
@@ -39,7 +39,7 @@ export function restoreBlocks(text: string, checked: readonly Checked[], isCutOf
     uncertain,
   }));
   let next = 0;
-  return atOnce(checkDrafts(text, withWords)).flatMap(({ block, count }) => {
+  return (yield* checkDrafts(text, withWords)).flatMap(({ block, count }) => {
     const members = parts.slice(next, next + count);
     const answered = blocks.slice(next, (next += count));
     if (!block.ticked || members.some(({ group }) => group !== undefined)) return answered;

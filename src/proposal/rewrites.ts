@@ -19,5 +19,5 @@ export async function formatWith(
     return { ...passthrough(text), skipped: 'well-formatted' };
   const { markdown, error } = await ask(formatter, text, options);
   if (markdown === undefined || (error && markdown === text)) return passthrough(text, error);
-  return answerProposal(text, markdown, error);
+  return inSlices(answerProposal(text, markdown, error), options.signal);
 }

@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { expect } from 'vitest';
 import { formatMemo, joinBlocks } from '../../src/proposal/index.js';
 
 const FIXTURES = new URL('../fixtures/', import.meta.url);
@@ -15,9 +16,16 @@ export const memoPairs = () =>
       answer: fixture(`memos/tuning/${name.replace(/txt$/, 'md')}`),
     }));
 
+/** `formatMemo` turns a crash into the text unchanged, which passes for lossless and stable. This fails instead. */
+export async function proposalOf(text, options = {}) {
+  const proposal = await formatMemo(text, options);
+  expect(proposal.error?.code, proposal.error?.message).not.toBe('formatter');
+  return proposal;
+}
+
 /** The proposal for a formatter that always gives this answer. */
 export const propose = (source, answer, options = {}) =>
-  formatMemo(source, { formatter: () => answer, force: true, ...options });
+  proposalOf(source, { formatter: () => answer, force: true, ...options });
 
 export const applied = (blocks, isTicked) =>
   joinBlocks(blocks.map((block, index) => ({ ...block, ticked: isTicked(block, index) }))).join('');

@@ -23,20 +23,22 @@ afterEach(() => {
 });
 
 test.each([
-  ['notes', MEMO + CHAT],
-  ['notes with files', FILES],
-])('slow work on %s lets other tasks run, and gives the same proposal', async (_name, text) => {
-  const unhurried = await formatMemo(text);
+  ['notes', MEMO + CHAT, {}],
+  ['notes with files', FILES, {}],
+  ['an answer', MEMO, { force: true, formatter: () => MEMO.replaceAll('•', '-').replace('tent', 'tents') }],
+])('slow work on %s lets other tasks run, and gives the same proposal', async (_name, text, options) => {
+  const unhurried = await formatMemo(text, options);
+  expect(unhurried.markdown).toContain('- tent\n');
   turns = 0;
   slowDown();
-  expect(await formatMemo(text)).toEqual(unhurried);
+  expect(await formatMemo(text, options)).toEqual(unhurried);
   expect(turns).toBeGreaterThan(10);
 });
 
 test('quick work waits for no timer', async () => {
   vi.spyOn(Date, 'now').mockReturnValue(0);
   turns = 0;
-  await formatMemo(MEMO);
+  expect((await formatMemo(MEMO)).markdown).toContain('- tent\n');
   expect(turns).toBe(0);
 });
 

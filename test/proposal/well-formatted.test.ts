@@ -5,8 +5,9 @@ const TIDY = '# Workshop notes\n\n- The fee is 120 for each person\n- Bring a pe
 
 async function isAsked(memo) {
   const formatter = vi.fn((text) => text);
-  await formatMemo(memo, { formatter });
-  return formatter.mock.calls.length > 0;
+  const { skipped } = await formatMemo(memo, { formatter });
+  expect(skipped).toBe(formatter.mock.calls.length ? undefined : 'well-formatted');
+  return !skipped;
 }
 
 test.each([

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { marked } from 'marked';
 import { describe, expect, test } from 'vitest';
-import { formatMemo } from '../../src/core.js';
 import { formatStructure } from '../../src/structure/index.js';
 import { readNotes, readPairs } from '../../training/pairs.js';
 import { scoreOf } from '../../training/units.js';
+import { proposalOf } from '../proposal/helpers.js';
 import { DEFAULTS, format } from './format.js';
 
 const cases = readFileSync('test/fixtures/cases.txt', 'utf8')
@@ -13,7 +13,7 @@ const cases = readFileSync('test/fixtures/cases.txt', 'utf8')
   .map((section) => /^(.*)\n([^]*?\n)@@@\n([^]*)$/.exec(section).slice(1));
 
 test.each(cases)('%s', async (_name, typed, result) => {
-  const { markdown, findings } = await formatMemo(typed);
+  const { markdown, findings } = await proposalOf(typed);
   expect(markdown).toBe(result === 'same\n' ? typed : result);
   expect(findings).toEqual([]);
 });
@@ -96,5 +96,5 @@ test('the example in the manual', async () => {
   const [, typed, result] = /```text\n([^]*?)```\s+```markdown\n([^]*?)```/.exec(
     readFileSync('docs/formatter.md', 'utf8'),
   );
-  expect((await formatMemo(typed)).markdown).toBe(result);
+  expect((await proposalOf(typed)).markdown).toBe(result);
 });

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { formatMemo } from '../../src/core.js';
 import { toBlocks } from '../../src/proposal/blocks.js';
 import { formatStructure } from '../../src/structure/index.js';
 import { atOnce } from '../../src/text/work.js';
 import { readPairs } from '../../training/pairs.js';
+import { proposalOf } from '../proposal/helpers.js';
 import { format } from './format.js';
 
 const RUNS = { seed: 7, numRuns: Number(process.env.RUNS ?? 400) };
@@ -85,8 +85,8 @@ test('drafts tile the text, and the renderer alone loses no word', () => {
 test('formatting twice equals formatting once', async () => {
   await fc.assert(
     fc.asyncProperty(memo, options, async (text, chosen) => {
-      const { markdown } = await formatMemo(text, chosen);
-      expect((await formatMemo(markdown, chosen)).markdown).toBe(markdown);
+      const { markdown } = await proposalOf(text, chosen);
+      expect((await proposalOf(markdown, chosen)).markdown).toBe(markdown);
     }),
     RUNS,
   );
@@ -98,6 +98,17 @@ test.each([
   const chosen = { headingLevel: 1, breaks: false, punctuation: false };
   const blocks = atOnce(toBlocks(text, formatStructure(text, chosen)));
   expect(blocks.some(({ ticked, uncertain }) => !ticked && !uncertain)).toBe(true);
-  const { markdown } = await formatMemo(text, chosen);
-  expect((await formatMemo(markdown, chosen)).markdown).toBe(markdown);
+  const { markdown } = await proposalOf(text, chosen);
+  expect((await proposalOf(markdown, chosen)).markdown).toBe(markdown);
+});
+
+test('so does it where the check holds a block back beside a pasted file', async () => {
+  const text =
+    '// ---- FILE: a.py ----\nx = 1\n🔚 end a.py\n\n   -过期的直接扔\r\ngit 完成。 ( <name> `code` Plan 1.5\r\n\r\n1、检修期间请勿搬运大件家具及装修材料，确有需要的请提\r\nPi print server\r\n• <b> key: 4~6 beli -5 $5 👩‍🍳 <b>';
+  const chosen = { headingLevel: 4, breaks: false, punctuation: false };
+  const { markdown, blocks, context } = await proposalOf(text, chosen);
+  expect(context).toBeDefined();
+  expect(markdown).toContain('```python\nx = 1\n```');
+  expect(blocks.some(({ ticked, findings }) => !ticked && findings.length)).toBe(true);
+  expect((await proposalOf(markdown, chosen)).markdown).toBe(markdown);
 });

@@ -1,5 +1,5 @@
-import { atOnce } from '../../text/work.js';
-import { checkBlock, compareBlock, type Place } from '../block.js';
+import type { Work } from '../../text/work.js';
+import { compareBlock, findingsOf, type Place } from '../block.js';
 import type { Finding } from '../findings.js';
 import { HIDDEN, RAW } from '../read/reading.js';
 import { Texts, type Undo } from './texts.js';
@@ -23,8 +23,8 @@ export interface Restored {
 }
 
 /** An answer's block with the writer's words put back, if that passes the check. */
-export function restoreWords(source: string, answer: string, place: Place): Restored | undefined {
-  const comparison = atOnce(compareBlock(source, answer, place));
+export function* restoreWords(source: string, answer: string, place: Place): Work<Restored | undefined> {
+  const comparison = yield* compareBlock(source, answer, place);
   if (!comparison) return;
   const { findings, differences, vanished } = comparison;
   const texts = new Texts(comparison.source, comparison.answer, answer);
@@ -50,7 +50,7 @@ export function restoreWords(source: string, answer: string, place: Place): Rest
     copied = to;
   }
   markdown += answer.slice(copied);
-  if (markdown === answer || checkBlock(source, markdown, place).length) return;
+  if (markdown === answer || findingsOf(yield* compareBlock(source, markdown, place)).length) return;
   return { markdown, findings, changes: changes.filter((change) => standsAlone(change, markdown)) };
 }
 
