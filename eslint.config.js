@@ -19,7 +19,7 @@ const MAY_IMPORT = {
   prompt: ['text', 'context'],
   phrases: [],
   server: ['text', 'structure', 'context', 'proposal'],
-  cli: ['proposal', 'server'],
+  cli: ['text', 'proposal', 'server'],
 };
 const MAY_IMPORT_TYPES = { prompt: ['proposal'] };
 const TOUCHES_DOM = ['paste', 'review', 'editor', 'host', 'element', 'textarea'];

@@ -1,12 +1,19 @@
-import { countBreaks, withLf } from '../text/lines.js';
+import { frontMatterOf } from '../text/front-matter.js';
+import { countBreaks, withLf, withoutByteOrderMark } from '../text/lines.js';
 import { atOnce, type Work } from '../text/work.js';
 import { closedCells, movedCells } from './compare/cells.js';
 import { findDifferences, vanishedWords, type Difference } from './compare/differences.js';
 import { movedLines } from './compare/nesting.js';
-import { changedCodeEnds, changedFrontMatter, lostSigns } from './compare/unseen.js';
+import {
+  changedCodeEnds,
+  changedFrontMatter,
+  changedMaths,
+  firstMissing,
+  lostSigns,
+} from './compare/unseen.js';
 import { Walk } from './compare/walk.js';
 import { describe, finding, type Finding } from './findings.js';
-import { frontMatterOf, Rendering } from './read/markdown.js';
+import { Rendering } from './read/markdown.js';
 import { RAW } from './read/reading.js';
 import { Source } from './read/source.js';
 
@@ -100,6 +107,7 @@ export function* compareBlock(
     ...told(movedLines(source, answer, walk.lineStarts)),
     ...told(changedCodeEnds(source, answer)),
     ...lostSigns(before, after, line),
+    ...changedMaths(before, after, line),
     ...(atTop ? changedFrontMatter(before, after) : []),
   );
   if (answer.fenceOpen && !source.fenceOpen) findings.push(finding('```', '', line, 'command'));
@@ -120,9 +128,8 @@ function showSameNumbers(source: Rendering, answer: Rendering): boolean {
 
 /** The source's characters may have been code or text. Only what was HTML may be HTML. */
 function newHtml(rendered: Rendering, answer: Rendering, source: Source, line: number): Finding[] {
-  const known = rawPieces(rendered);
-  let next = 0;
-  const added = rawPieces(answer).find((html) => !(next = known.indexOf(html, next) + 1));
+  const pieces = rawPieces(answer);
+  const added = pieces[firstMissing(pieces, rawPieces(rendered))];
   if (added === undefined) return [];
   const above = source.text.slice(1, Math.max(1, source.text.indexOf(added.split(' ', 1).join(''))));
   return [finding('', added, line + countBreaks(above))];
@@ -139,7 +146,7 @@ function rawPieces({ text, roles }: Rendering): string[] {
 
 /** With LF line endings, and no blank lines at the end. */
 function normalise(text: string): string {
-  const body = withLf(text).replace(/^\ufeff/, '');
+  const body = withoutByteOrderMark(withLf(text));
   let end = body.length;
   while (end && ' \t\n'.includes(body.charAt(end - 1))) end--;
   return body.slice(0, end);

@@ -3,7 +3,7 @@ import { dumpReader, looksLikeHead } from './dumps/index.js';
 import { findFenceEnd } from './fenced-code.js';
 import { endMarker, kittyHead } from './heads.js';
 import { languageOf } from './language.js';
-import { skipBlank, stepOver, textAt } from './lines.js';
+import { skipBlank, stepOver, stepOverKept, textAt } from './lines.js';
 import { pairEndMarkers, readBannerFile } from './read-banner.js';
 import { readDigest } from './read-digest.js';
 import { mayHoldContext } from './signs.js';
@@ -20,7 +20,7 @@ export function findSections(lines: readonly Line[]): Section[] {
       readKittyFile(lines, index, sections.at(-1)?.end === index) ??
       readDigest(lines, index);
     const found = section ? [section] : readDump(index);
-    if (!found) index = stepOver(lines, index);
+    if (!found) index = stepOverKept(lines, index);
     for (const each of found ?? []) {
       index = skipBlank(lines, each.end);
       sections.push({ ...each, end: index });
@@ -41,7 +41,7 @@ export function isPartlyRead(lines: readonly Line[], sections: readonly Section[
     for (
       const stop = section ? section.head.number - 1 : lines.length;
       index < stop;
-      index = stepOver(lines, index)
+      index = stepOverKept(lines, index)
     )
       if (looksLikeHead(lines, index) || endMarker(textAt(lines, index))) return true;
     if (section && section.kind !== 'chat' && (section.unclosed || holdsHead(section))) return true;

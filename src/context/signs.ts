@@ -1,17 +1,11 @@
-import { findVerbatim } from '../text/verbatim.js';
+import { findVerbatim, outside } from '../text/verbatim.js';
 
 /** Every banner, digest and dump has one of these. The last is a path above `---`, as files-to-prompt has it. */
 const SIGN =
   /--\s*(?:FILE:|SlackDigest)|\*\*Last\smodified|^\ufeff?(?:==> .* <==|<file path=|<document_content>|## File: )|={16}[ \t]*[\r\n]+(?:FILE|File|SYMLINK): |(?:[./\\][\p{L}\p{N}_-]{1,60}|file|LICEN[CS]E|README)[ \t]{0,9}(?:\r\n?|\n)---[ \t]*$/gmu;
 
-/**
- * Whether a text has a sign of pasted files or chats outside its fences, so that their readers are worth
- * loading. An ordinary memo costs one search.
- */
+/** Whether a text has a sign of pasted files or chats, so that their readers are worth loading. */
 export function mayHoldContext(text: string): boolean {
-  if (text.search(SIGN) < 0) return false;
   const kept = findVerbatim(text).filter(({ kind }) => kind === 'fence' || kind === 'front-matter');
-  return [...kept, undefined].some(
-    (block, index) => text.slice(kept[index - 1]?.to, block?.from).search(SIGN) >= 0,
-  );
+  return outside(text, kept).search(SIGN) >= 0;
 }

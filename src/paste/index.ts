@@ -1,5 +1,5 @@
 import { splitLines, withLf } from '../text/lines.js';
-import { readMarker } from '../text/markers.js';
+import { DEEPEST_NESTING, readMarker } from '../text/markers.js';
 import type { BlockKind, Range } from '../text/types.js';
 import { findVerbatim } from '../text/verbatim.js';
 import { findPassages } from './align.js';
@@ -13,7 +13,6 @@ import { joinLines, linesOf, writeBlock } from './write.js';
 
 export type { Clipboard, Marked } from './types.js';
 
-const DEEPEST_NESTING = 32;
 /** A code editor holds these too, and they are not code. */
 const PROSE = /^(?:markdown|plaintext|mdx)$/;
 const STEP_ABOVE = /^ {0,3}\d+\.\s/;

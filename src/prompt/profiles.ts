@@ -1,6 +1,7 @@
+import { PROMPT_TAGS } from '../text/verbatim.js';
 import type { Brief } from './brief.js';
 import type { Title } from './locales/language.js';
-import { escapeTags, fencedTask, TAGS } from './quoting.js';
+import { escapeTags, fencedTask } from './quoting.js';
 import type { CheckedRequest, PROFILE_NAMES } from './request.js';
 
 type Profile = (brief: Brief) => string;
@@ -66,8 +67,8 @@ export function arrange(brief: Brief, { profile, model }: CheckedRequest): strin
   return `${shape(brief)}\n\n${brief.language.hints[model]}`;
 }
 
-function tagged(contents: Readonly<Record<(typeof TAGS)[number], string>>): string {
-  return TAGS.map((tag) => `<${tag}>\n${contents[tag]}\n</${tag}>`).join('\n\n');
+function tagged(contents: Readonly<Record<(typeof PROMPT_TAGS)[number], string>>): string {
+  return PROMPT_TAGS.map((tag) => `<${tag}>\n${contents[tag]}\n</${tag}>`).join('\n\n');
 }
 
 function bullets(items: readonly string[]): string {

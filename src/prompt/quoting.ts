@@ -1,11 +1,9 @@
 import { splitLines } from '../text/lines.js';
-import { findVerbatim } from '../text/verbatim.js';
+import { fencedLines, PROMPT_TAGS } from '../text/verbatim.js';
 import type { Brief } from './brief.js';
 
-export const TAGS = ['instructions', 'context', 'task', 'constraints', 'output_format'] as const;
-
 /** Looks past a line break, and past characters that do not show. */
-const OWN_TAG = new RegExp(String.raw`<(?=[\s\p{Cf}/]*(?:${TAGS.join('|')})(?![\w.-]))`, 'giu');
+const OWN_TAG = new RegExp(String.raw`<(?=[\s\p{Cf}/]*(?:${PROMPT_TAGS.join('|')})(?![\w.-]))`, 'giu');
 const ANY_TAG = /<(?=[a-z/!?|])/gi;
 
 /**
@@ -23,14 +21,11 @@ export function escapeTags(task: string): string {
 /** The text in order, cut into its lines, each with its ending and whether it belongs to a fence. */
 export function splitFences(text: string): { text: string; fenced: boolean }[] {
   const lines = splitLines(text);
-  const parts = lines.map(({ from }, index) => ({
+  const isFenced = fencedLines(lines);
+  return lines.map(({ from }, index) => ({
     text: text.slice(index ? from : 0, lines[index + 1]?.from),
-    fenced: false,
+    fenced: isFenced[index] === true,
   }));
-  for (const { fence, first, last } of findVerbatim(lines)) {
-    if (fence) for (const part of parts.slice(first, last + 1)) part.fenced = true;
-  }
-  return parts;
 }
 
 /** The task as written, in a fence that nothing in it can close. */

@@ -3,6 +3,7 @@ import { definedLabels, newReferences } from '../check/compare/unseen.js';
 import { subjectOf } from '../check/findings.js';
 import type { Carried, ContextDraft, Edit } from '../context/types.js';
 import { countBreaks } from '../text/lines.js';
+import { outsideFences } from '../text/verbatim.js';
 import type { Work } from '../text/work.js';
 import { markMoves } from './moves.js';
 import { joinBlocks, mergeEntangled } from './neighbours.js';
@@ -19,7 +20,7 @@ export function* toBlocks(text: string, drafts: readonly ContextDraft[]): Work<B
   return markMoves(blocks);
 }
 
-export function expectMend(finding: Finding): Finding {
+function expectMend(finding: Finding): Finding {
   const isMend = finding.before.replace(/(?<=\p{L})[-\u2010] (?=\p{L})/gu, '') === finding.after;
   return isMend && finding.before !== finding.after ? { ...finding, expected: true } : finding;
 }
@@ -33,8 +34,9 @@ export interface Checked {
 
 /** Checks each draft against its own range of the text. A close call, or a finding that was not expected, unticks it. */
 export function* checkDrafts(text: string, drafts: readonly ContextDraft[]): Work<Checked[]> {
-  const labels = definedLabels(text);
-  const tightHeadings = /^##+[^\s#]/m.test(text);
+  const prose = outsideFences(text);
+  const labels = definedLabels(prose);
+  const tightHeadings = /^##+[^\s#]/m.test(prose);
   let line = 1;
   let lastStep = 0;
   const all = yield* mergeEntangled(text, drafts);

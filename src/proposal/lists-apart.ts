@@ -1,3 +1,5 @@
+import { findFences } from '../text/verbatim.js';
+
 /** The two kinds of list, each with the signs that it may be written with, the usual one first. */
 const KINDS = [
   { first: /^\s*\d+([.)])\s/, items: /^(\d+)[.)](?=\s)/gm, all: /^ {0,2}\d+([.)])\s/gm, signs: '.)' },
@@ -19,7 +21,7 @@ export function listsApart(pieces: readonly string[], index: number): string {
     const touches = (opens && opens === taken[0]) || (closes && closes === taken[1]);
     const free = signs.split('').find((sign) => !taken.includes(sign));
     // In code, or in a list that changes its own sign to keep a jump in its numbers, each sign must stay.
-    if (touches && free && (opens ?? closes) === closes && !piece.includes('```'))
+    if (touches && free && (opens ?? closes) === closes && !findFences(piece).length)
       piece = piece.replace(items, `$1${free}`);
   }
   return piece;

@@ -1,7 +1,7 @@
 import { isCommand } from '../check/compare/seams.js';
 import { formatStructure } from '../structure/index.js';
 import { readFence } from '../text/fences.js';
-import { splitLines } from '../text/lines.js';
+import { splitLines, withoutByteOrderMark } from '../text/lines.js';
 import { splitWords } from '../text/words.js';
 import { structureOptions } from './options.js';
 
@@ -119,7 +119,7 @@ function resembles(line: string, text: string): boolean {
 function withoutFence(source: string, lines: string[], isSignOff: (line: string) => boolean): string[] {
   const start = lines.findIndex((line) => line.trim());
   const opener = lines[start] ?? '';
-  const fence = readFence(opener.replace(/^\ufeff/, ''));
+  const fence = readFence(withoutByteOrderMark(opener));
   const tag = fence?.prefix === '' && WRAPPER_TAG.exec(fence.info);
   if (!tag) return lines;
   const [, language, plain] = tag;

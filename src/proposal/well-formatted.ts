@@ -2,7 +2,7 @@ import { mayHoldContext } from '../context/signs.js';
 import { draftStructure } from '../structure/index.js';
 import { splitLines } from '../text/lines.js';
 import type { Draft } from '../text/types.js';
-import { findVerbatim } from '../text/verbatim.js';
+import { findFences, outsideFences } from '../text/verbatim.js';
 import { atOnce, type Work } from '../text/work.js';
 import { MAX_MEMO } from './errors.js';
 import { structureOptions, validate } from './options.js';
@@ -54,15 +54,7 @@ function leavesDoubt({ kind, markdown }: Draft): boolean {
   );
 }
 
-function outsideFences(text: string): string {
-  const fences = findVerbatim(text).filter(({ fence }) => fence);
-  return [...fences, undefined]
-    .map((fence, index) => text.slice(fences[index - 1]?.to, fence?.from))
-    .join('');
-}
-
 /** A fence is one marker, whatever it holds. */
 function countMarkers(text: string): number {
-  const fences = findVerbatim(text).filter(({ fence }) => fence);
-  return fences.length + (outsideFences(text).match(MARKER)?.length ?? 0);
+  return findFences(text).length + (outsideFences(text).match(MARKER)?.length ?? 0);
 }

@@ -1,5 +1,6 @@
 import { Marked } from 'marked';
 import { nestsTooDeep } from '../proposal/index.js';
+import { outsideFences } from '../text/verbatim.js';
 import { element } from './dom.js';
 import { sanitize } from './sanitize.js';
 import type { Definitions, PreviewOptions, ReviewHost } from './types.js';
@@ -101,7 +102,7 @@ const LABEL = /\[[^[\]\n]+\]/g;
 
 export function findDefinitions(markdown: string): Definitions {
   const found = Array.from(
-    markdown.matchAll(DEFINITION),
+    outsideFences(markdown).matchAll(DEFINITION),
     ([line, label = '']) => [label.toLowerCase(), line] as const,
   );
   // Of two with one label, the first counts.

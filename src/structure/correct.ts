@@ -4,7 +4,7 @@ import { groupRows } from './blocks.js';
 import { cutRows } from './cuts/index.js';
 import { joinRows } from './joins.js';
 import { withChoice } from './labels.js';
-import { readRows } from './kept.js';
+import { readRows } from './read-rows.js';
 import { guessRows } from './model/index.js';
 import { relabel } from './relabel.js';
 import { renderBlock } from './render/index.js';

@@ -1,5 +1,5 @@
 import { findPieces } from './cuts/index.js';
-import { readRows } from './kept.js';
+import { readRows } from './read-rows.js';
 import type { Row } from './rows.js';
 import { findDecoratedHeadings } from './rules/decorated-heading.js';
 import { findMarkers } from './rules/markers.js';

@@ -1,4 +1,4 @@
-import { indentOf, type Line } from '../text/lines.js';
+import { indentOf, wordsOn, type Line } from '../text/lines.js';
 import { readMarker, type Marker } from '../text/markers.js';
 import type { BlockKind, Range } from '../text/types.js';
 
@@ -56,7 +56,7 @@ export interface Row {
 export function segmentsOf(lines: readonly Line[]): Segment[] {
   const segments: Segment[] = [];
   for (const { text: raw, from, number: id } of lines) {
-    const text = raw.trim().replaceAll('\u00a0', ' ');
+    const text = wordsOn(raw);
     const gap = id - 1 - (segments.at(-1)?.id ?? 0);
     if (text) segments.push({ id, from, to: from + raw.length, raw, text, indent: indentOf(raw), gap });
   }
@@ -155,7 +155,8 @@ export function reviseRuns(
   const revised: Row[] = [];
   let run: Row[] = [];
   const close = (): void => {
-    for (const row of (run.length > 1 && rule(run, revised.at(-1))) || run) revised.push(row);
+    const replacement = run.length > 1 ? rule(run, revised.at(-1)) : undefined;
+    for (const row of replacement ?? run) revised.push(row);
     run = [];
   };
   for (const row of rows) {

@@ -4,7 +4,7 @@ import { withConventions } from './conventions.js';
 import { cutRows } from './cuts/index.js';
 import { isLoneComment, isLoneItem, pooledChances } from './habits.js';
 import { joinRows } from './joins.js';
-import { readRows } from './kept.js';
+import { readRows } from './read-rows.js';
 import { withChoice } from './labels.js';
 import { guessRows, type Chances, type Choice } from './model/index.js';
 import { unlessDecided, verdictsOn } from './overrule.js';

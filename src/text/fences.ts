@@ -2,7 +2,7 @@ import { indentOf } from './lines.js';
 
 /** The line that opens a code fence. */
 export interface Fence {
-  /** The indentation, quote marks and list marker in front of it. */
+  /** The indentation, quote marks and list markers in front of it. */
   readonly prefix: string;
   /** Its run of backticks or tildes. */
   readonly marks: string;
@@ -10,9 +10,9 @@ export interface Fence {
   readonly info: string;
 }
 
-const OPENING = /^([\s>]*(?:(?:[-*+]|\d{1,9}[.)]) +)?)(`{3,}(?=[^`]*$)|~{3,})(.*)/;
+const OPENING = /^([\s>]*(?:(?:[-*+]|\d{1,9}[.)])[ \t][\s>]*)*)(`{3,}(?=[^`]*$)|~{3,})(.*)/;
 /** So many columns more, and a line is indented code. */
-const CODE_INDENT = 4;
+export const CODE_INDENT = 4;
 
 export function readFence(line: string): Fence | undefined {
   const [, prefix = '', marks, info = ''] = OPENING.exec(line) ?? [];

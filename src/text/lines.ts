@@ -40,6 +40,20 @@ export function withLf(text: string): string {
   return withLineEnding(text, '\n');
 }
 
+export function withoutByteOrderMark(text: string): string {
+  return text.replace(/^\ufeff/, '');
+}
+
+/** Past either end of a text, a line is blank. */
+export function isBlank(line = ''): boolean {
+  return !line.trim();
+}
+
+/** A line trimmed, with its no-break spaces as plain ones. */
+export function wordsOn(line: string): string {
+  return line.trim().replaceAll('\u00a0', ' ');
+}
+
 export function countBreaks(text: string): number {
   return text.match(LINE_ENDING)?.length ?? 0;
 }

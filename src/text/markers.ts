@@ -13,6 +13,9 @@ export interface Marker {
   readonly form: 'markdown' | 'typed' | 'doubtful';
 }
 
+/** How deep quotes and lists may nest. A deeper block stays as typed. */
+export const DEEPEST_NESTING = 32;
+
 /** Word puts its bullets in the private use area. */
 export const BULLETS = '•·●∙・‣⁃➢➤►▸❖◆◇»✦▶▷\uf0b7\uf0d8\uf076\uf0fc';
 export const HOLLOW_BULLETS = '○◦';
@@ -20,8 +23,11 @@ export const SQUARE_BULLETS = '▪▫■\uf0a7';
 export const OPEN_BOXES = '☐□⬜◻▢';
 export const TICKED_BOXES = '☑☒✅✓✔√';
 
-const GLYPH = new RegExp(`^([${BULLETS}${HOLLOW_BULLETS}${SQUARE_BULLETS}])(?!\\1)\\ufe0f?\\s*(?=\\S)`);
-const BOX = new RegExp(`^(?:\\[([ xX]?)\\](?![(:[])|([${OPEN_BOXES}${TICKED_BOXES}])\\ufe0f?)\\s*(?=\\S)`);
+const GLYPH = new RegExp(`^([${BULLETS}${HOLLOW_BULLETS}${SQUARE_BULLETS}])(?!\\1)\\ufe0f?\\s*(?=\\S)`, 'u');
+const BOX = new RegExp(
+  `^(?:\\[([ xX]?)\\](?![(:[])|([${OPEN_BOXES}${TICKED_BOXES}])\\ufe0f?)\\s*(?=\\S)`,
+  'u',
+);
 const NUMBER =
   /^(?:[(（](\d{1,3})[)）]|(\d{1,3})(?:\.\)|[.．](?!\d|\.)|[)）》]、?|[-/](?= \D)|[、，](?!\d+[、，])|,(?=[^\d\s])|\ufe0f?\u20e3| [-–](?= \D)))\s*/;
 const LETTER =
@@ -93,7 +99,7 @@ function number(text: string): Marker | undefined {
     return marker('number', style, /^.[.、]?\s*/.exec(text)?.[0].length ?? 1, 'typed', (glyph % 20) + 1);
   }
   const [whole, bracketed, bare] =
-    NUMBER.exec(text >= '０' ? text.replace(/^[０-９]+/, (digits) => digits.normalize('NFKC')) : text) ?? [];
+    NUMBER.exec(text.replace(/^[０-９]+/, (digits) => digits.normalize('NFKC'))) ?? [];
   // Markdown would drop a leading zero.
   if (!whole || /^\D?0\d/.test(whole)) return;
   const style = bracketed ? '(1)' : whole.replace(/\d+/, '1').trim();

@@ -1,5 +1,7 @@
 import { closesFence, isQuoted, readFence, type Fence } from './fences.js';
-import { indentOf, splitLines, widthOf, type Line } from './lines.js';
+import { frontMatterEnd } from './front-matter.js';
+import { indentOf, isBlank, splitLines, type Line } from './lines.js';
+import { isTildeRule } from './tildes.js';
 import type { Range } from './types.js';
 
 /** Whole lines that are not prose and must stay as they are. The range leaves out the last line's ending. */
@@ -39,43 +41,17 @@ function until(
   return { last: lines.findLastIndex(({ text }) => text.trim()), closed: false };
 }
 
-const isBlank = (line = ''): boolean => !line.trim();
-
-/**
- * The index of the line that would close front matter, whatever it holds. Hosts differ on what it may hold, so
- * a formatter's answer must not start like this by accident.
- */
-export function frontMatterEnd(lines: readonly Line[]): number | undefined {
-  const opening = lines[0]?.text.trimEnd();
-  if (opening !== '---' && opening !== '+++') return;
-  const closers = opening === '---' ? [opening, '...'] : [opening];
-  const { last, closed } = until(lines, 1, (line) => closers.includes(line.trimEnd()));
-  return closed ? last : undefined;
-}
-
 const frontMatter: Reader = (lines, first) => {
   const last = first === 0 ? frontMatterEnd(lines) : undefined;
-  if (last === undefined) return;
-  const holdsData = /^\s*(?:[^\s:=]+(?: [^\s:=]+)? ?[:=]|[#[])/.test(lines[1]?.text ?? '');
-  return holdsData ? { kind: 'front-matter', last, closed: true } : undefined;
+  return last === undefined ? undefined : { kind: 'front-matter', last, closed: true };
 };
 
-/** Tildes that underline the title above them, or divide the note, and open no fence. */
-function isTildeRule(lines: readonly Line[], index: number, text: string): boolean {
-  if (!/^~+$/.test(text)) return false;
-  const title = lines[index - 1]?.text.trim() ?? '';
-  const isTitle = /^[\p{L}\d].*[^:：.。]$/u.test(title);
-  const fits = isTitle && Math.abs(widthOf(title) - text.length) < Math.min(text.length - 2, 3);
-  return fits || (text.length > 3 && isBlank(lines[index + 1]?.text)) || (isTitle && text.length > 4);
-}
-
-const fenced: Reader = (lines, first, text) => {
+const fenced: Reader = (lines, first) => {
   const fence = readFence(lines[first]?.text ?? '');
-  if (!fence || isTildeRule(lines, first, text)) return;
+  if (!fence) return;
   const leavesQuote = (line: string): boolean => isQuoted(fence) && !line.trimStart().startsWith('>');
   const { last, closed } = until(lines, first + 1, (line) => leavesQuote(line) || closesFence(line, fence));
-  // A row of tildes that nothing closes is an underline or a divider.
-  if (!closed && /^~{4,}$/.test(text)) return;
+  if (isTildeRule(lines, first, closed ? last : undefined)) return;
   return { kind: 'fence', last: last - Number(leavesQuote(lines[last]?.text ?? '')), closed, fence };
 };
 
@@ -143,9 +119,11 @@ const html: Reader = (lines, first, text) => {
   return { kind: 'html', last: last - Number(closed), closed: true };
 };
 
+export const PROMPT_TAGS = ['instructions', 'context', 'task', 'constraints', 'output_format'] as const;
+
 /** A tagged section of a prompt, whose reader is a model and takes it as written. */
 const promptSection: Reader = (lines, first, text) => {
-  const tag = /^<(instructions|context|task|constraints|output_format)>$/.exec(text)?.[1];
+  const tag = PROMPT_TAGS.find((name) => text === `<${name}>`);
   if (!tag) return;
   // Stopping at the next opening tag keeps a run of unclosed ones linear.
   const { last } = until(lines, first + 1, (line) => [text, `</${tag}>`].includes(line.trim()));
@@ -177,4 +155,26 @@ export function findVerbatim(text: string | readonly Line[]): Verbatim[] {
     index = block.last;
   }
   return blocks;
+}
+
+export function findFences(text: string | readonly Line[]): Verbatim[] {
+  return findVerbatim(text).filter(({ fence }) => fence);
+}
+
+/** For each line, whether it is one of a fence's. */
+export function fencedLines(lines: readonly Line[]): boolean[] {
+  const isFenced = lines.map(() => false);
+  for (const { first, last } of findFences(lines)) isFenced.fill(true, first, last + 1);
+  return isFenced;
+}
+
+/** The text less these ranges of it, which are in order. */
+export function outside(text: string, ranges: readonly Range[]): string {
+  return [...ranges, undefined]
+    .map((range, index) => text.slice(ranges[index - 1]?.to, range?.from))
+    .join('');
+}
+
+export function outsideFences(text: string): string {
+  return outside(text, findFences(text));
 }

@@ -23,6 +23,12 @@ test.each([
   ['between fences', '```\nx\n```\n«a\nb»\n```\ny\n```', 'a\nb'],
   ['of nested items', 'a\n1) b\n«   • c\n   • d»\n2) e\n\n• f', '1) b\n   • c\n   • d\n2) e'],
   ['in an item’s fence', 'a\n\n- b\n\n  ```\n«  x\n  y»\n  ```\n\nc', '- b\n\n  ```\n  x\n  y\n  ```'],
+  [
+    'in a table',
+    'a\n\n| b | c |\n|-|-|\n«| d | e |\n| f | g |»\n\nh',
+    '| b | c |\n|-|-|\n| d | e |\n| f | g |',
+  ],
+  ['in indented code', 'a\n\n    b\n\n«    c\n    d»\n    e\n\nf', '    b\n\n    c\n    d\n    e'],
   ['indented under no item', 'Things:\n«  • a\n  • b»\nc', '  • a\n  • b'],
 ])('a selection %s is formatted with what it belongs to', async (_name, marked, expected) => {
   const asked: string[] = [];
@@ -45,6 +51,8 @@ test.each([
   ['maths', 'So it is.\n\n$$\n«• b\n• c»\n$$\n'],
   ['a fence below an item that opens its own', '- ```\n  a\n  ```\n\n```\n«• b\n• c»\n```\n'],
   ['the fence that an item opens', '1. ```\n«   • b\n   • c»\n   ```\n'],
+  ['a table', '| Name | Role |\n| --- | --- |\n| Al | dev |\n«| Bo | lead |\n| Cy | tester |»\n'],
+  ['a fence in a nested item', '- - ```\n«    • b\n    • c»\n    ```\n'],
   ['a quoted fence', '> ```\n«> • b\n> • c»\n> ```\n'],
   ['an HTML comment', '<!--\n\n«• b\n• c»\n\n-->\n'],
   ['an HTML block', '<div>\n«• b\n• c»\n</div>\n'],

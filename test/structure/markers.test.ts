@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readRows } from '../../src/structure/kept.js';
+import { readRows } from '../../src/structure/read-rows.js';
 import { findMarkers } from '../../src/structure/rules/markers.js';
 
 const read = (text) =>

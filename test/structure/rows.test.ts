@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { readRows } from '../../src/structure/kept.js';
+import { readRows } from '../../src/structure/read-rows.js';
 import { widthOf } from '../../src/text/lines.js';
 
 const readLines = (text) => readRows(text).map((row) => row.first);

@@ -1,7 +1,8 @@
-import { countBreaks, splitLines, withLf } from '../../text/lines.js';
+import { frontMatterOf } from '../../text/front-matter.js';
+import { countBreaks, splitLines, withLf, withoutByteOrderMark } from '../../text/lines.js';
 import type { BlockKind } from '../../text/types.js';
+import { findVerbatim } from '../../text/verbatim.js';
 import { lexBlocks } from '../read/lexer.js';
-import { frontMatterOf } from '../read/markdown.js';
 import { TEXT } from '../read/reading.js';
 import { Source } from '../read/source.js';
 import type { Overlap } from './overlap.js';
@@ -47,16 +48,20 @@ export function splitAnswer(answer: string): AnswerBlock[] {
 }
 
 /**
- * Where a source can be cut, from 0 to its length: at each line that is neither blank nor inside code, a link
- * or the like, and within such a line where the answer starts a block.
+ * Where a source can be cut, from 0 to its length: at each line that is neither blank nor inside code, maths, a
+ * link or the like, and within such a line where the answer starts a block.
  */
 export function cutPoints(source: string, blocks: readonly AnswerBlock[], overlap: Overlap): number[] {
-  const { text, roles } = new Source(withLf(source).replace(/^\ufeff/, ''), { atTop: true });
+  const { text, roles } = new Source(withoutByteOrderMark(withLf(source)), { atTop: true });
   const inner = cutsBetweenWords(source, blocks, overlap);
+  const lines = splitLines(source);
+  const isInMaths = lines.map(() => false);
+  for (const { kind, closed, first, last } of findVerbatim(lines))
+    if (kind === 'maths' && closed) isInMaths.fill(true, first + 1, last + 1);
   const cuts: number[] = [];
   let [lineBreak, next] = [0, 0];
-  for (const line of splitLines(source)) {
-    const isFree = roles[lineBreak] === TEXT && line.text.trim() !== '';
+  for (const [index, line] of lines.entries()) {
+    const isFree = roles[lineBreak] === TEXT && line.text.trim() !== '' && !isInMaths[index];
     lineBreak = text.indexOf('\n', lineBreak + 1);
     if (isFree) cuts.push(line.from);
     for (let at; (at = inner[next]) !== undefined && at < line.from + line.text.length; next++)

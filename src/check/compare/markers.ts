@@ -21,14 +21,14 @@ const BULLET = new RegExp(
 );
 /** Beside ticks, a cross is a thing not done. */
 const BOXES = `${OPEN_BOXES}${TICKED_BOXES}❌✗✘`;
-const BOX = new RegExp(`[[［(]([ \\u00a0\\u3000xX✓✔√]?)[\\]］)]|([${BOXES}])\\ufe0f?`, 'y');
-const BOX_START = new RegExp(`[[${BOXES}].*`);
+const BOX = new RegExp(`[[［(]([ \\u00a0\\u3000xX✓✔√]?)[\\]］)]|([${BOXES}])\\ufe0f?`, 'uy');
+const BOX_START = new RegExp(`[[${BOXES}].*`, 'u');
 
 /** What the formatter's own table leaves to a model: years, `2 - grill`, `2 ) grill` and `2。烤`. */
 const OTHER_NUMBER = /^\d{1,9}(?:(?:\.| ?\))(?!\S)|(?: [-–]|:)(?=\s\D)|[：。,](?=\s?[^\d\s]))/;
 /** A bare number counts things, unless a wide gap or a whole sentence follows it. */
 const BARE_NUMBER = /(?<=\n[^\S\n]*)\d\d?(?= {3,}\p{L}| \p{Lu}\p{Ll}+ (?:\S+ ){4,30}?\S+[.!?]\s)/uy;
-/** Or unless this many lines count up from 1, each with another first word: `1 May`, `2 May` are dates. */
+/** Bare numbers are markers too where this many lines count up from 1, each with another first word: `1 May`, `2 May` are dates. */
 const FEWEST_COUNTED = 5;
 const COUNTED = /^[^\S\n]*(\d\d?)(?:[ \u00a0](\p{L}+)|[^\S\n]*$)/u;
 /** The number of an item whose words start with a digit, which reads as `3.2` or as "1 and 2". */

@@ -1,8 +1,9 @@
 // Changes that the walk cannot see, since it passes over white space, bullets and escapes.
+import { frontMatterOf } from '../../text/front-matter.js';
 import { countBreaks, splitLines } from '../../text/lines.js';
 import type { Range } from '../../text/types.js';
+import { findVerbatim } from '../../text/verbatim.js';
 import { finding, type Finding } from '../findings.js';
-import { frontMatterOf } from '../read/markdown.js';
 import { CODE_BLOCK, type Reading } from '../read/reading.js';
 import type { Difference } from './differences.js';
 
@@ -44,6 +45,35 @@ export function changedFrontMatter(source: string, markdown: string): Finding[] 
   return index > 0 ? [finding(before, after, index + 1)] : [];
 }
 
+/** In maths a sign, a backslash or a star is never Markdown. So only its white space may change. */
+export function changedMaths(source: string, markdown: string, firstLine: number): Finding[] {
+  const unspaced = (text: string): string => text.replace(/\s/g, '');
+  const written = unspaced(markdown);
+  let searchFrom = 0;
+  for (const [index, { text, first }] of mathsIn(source).entries()) {
+    const at = written.indexOf(unspaced(text), searchFrom);
+    if (at < 0) return [finding(text, mathsIn(markdown)[index]?.text ?? '', firstLine + first, 'command')];
+    searchFrom = at + 1;
+  }
+  return [];
+}
+
+/** Each block of maths on one line, with the index of the line that it starts on. */
+function mathsIn(markdown: string): { text: string; first: number }[] {
+  return findVerbatim(markdown)
+    .filter(({ kind, closed }) => kind === 'maths' && closed)
+    .map(({ from, to, first }) => ({ text: markdown.slice(from, to).trim().replace(/\s+/g, ' '), first }));
+}
+
+/** The index of the first of `wanted` that `pool` does not have in that order, or -1. */
+export function firstMissing(wanted: readonly string[], pool: readonly string[]): number {
+  let found = -1;
+  return wanted.findIndex((each) => {
+    found = pool.indexOf(each, found + 1);
+    return found < 0;
+  });
+}
+
 const SIGNED_LINE = /^([^\S\n]*)([+–−-])(?![+>-])[^\S\n]*(\S.*)/;
 const AMOUNT = /^\p{Sc}?\d[\d.,]*%?\s*$/u;
 const SIGN = /(?<![^\s|`*\\])[+–−-](?!-)/g;
@@ -53,7 +83,6 @@ const SIGN = /(?<![^\s|`*\\])[+–−-](?!-)/g;
  * must have the same signs, as text or as its own bullets. Both texts are as written.
  */
 export function lostSigns(source: string, markdown: string, firstLine: number): Finding[] {
-  if (!source.includes('+')) return [];
   const lines = splitLines(source).flatMap(({ text }, index) => {
     const [, indent, sign, words = ''] = SIGNED_LINE.exec(text) ?? [];
     return sign ? [{ indent, sign, words, line: firstLine + index }] : [];
@@ -69,8 +98,8 @@ export function lostSigns(source: string, markdown: string, firstLine: number): 
     return isOpposed || (sign === '+' && AMOUNT.test(words));
   });
   const written = (markdown.match(SIGN) ?? []).map(plain);
-  let next = 0;
-  const lost = signed.find(({ sign }) => !(next = written.indexOf(plain(sign), next) + 1));
+  const typed = signed.map(({ sign }) => plain(sign));
+  const lost = signed[firstMissing(typed, written)];
   return lost ? [finding(`${lost.sign} ${lost.words}`, lost.words, lost.line)] : [];
 }
 
@@ -80,7 +109,7 @@ function plain(sign: string): string {
 
 /** The labels, such as `[plan]`, that a memo may define as links. */
 export function definedLabels(memo: string): Set<string> {
-  return new Set(memo.includes(']:') ? memo.toLowerCase().match(/\[[^[\]]+\](?=:)/g) : []);
+  return new Set(memo.toLowerCase().match(/\[[^[\]]+\](?=:)/g));
 }
 
 /** A defined label that was escaped or code, and so no link, and now is one. */

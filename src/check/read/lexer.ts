@@ -1,7 +1,6 @@
 import { Lexer, type MarkedToken, type Token, type TokensList } from 'marked';
-
-/** How deep quotes and lists may nest. */
-const MAX_DEPTH = 32;
+import { withLf } from '../../text/lines.js';
+import { DEEPEST_NESTING } from '../../text/markers.js';
 
 /** Reads no deeper than the limit, since marked's recursion overflows the stack on 4 kB of `> `. */
 class BlockLexer extends Lexer {
@@ -11,7 +10,7 @@ class BlockLexer extends Lexer {
   override blockTokens(text: string, tokens?: Token[], clipped?: boolean): Token[];
   override blockTokens(text: string, tokens?: TokensList, clipped?: boolean): TokensList;
   override blockTokens(text: string, tokens: Token[] = [], clipped = false): Token[] {
-    if (this.#depth++ <= MAX_DEPTH) super.blockTokens(text, tokens, clipped);
+    if (this.#depth++ <= DEEPEST_NESTING) super.blockTokens(text, tokens, clipped);
     else this.tooDeep = true;
     this.#depth--;
     return tokens;
@@ -32,6 +31,5 @@ export function lexInline(text: string): MarkedToken[] {
 
 /** Whether quotes or lists nest past the limit. */
 export function nestsTooDeep(markdown: string): boolean {
-  // Each level takes at least one character of some line's prefix, or half a tab.
-  return /^[ \t>*+\d.)-]{16}/m.test(markdown) && lexBlocks(markdown.replace(/\r\n?/g, '\n')).tooDeep;
+  return lexBlocks(withLf(markdown)).tooDeep;
 }

@@ -1,19 +1,10 @@
 import type { MarkedToken, Tokens } from 'marked';
+import { frontMatterOf } from '../../text/front-matter.js';
 import { splitLines } from '../../text/lines.js';
-import { frontMatterEnd, readVerbatim } from '../../text/verbatim.js';
+import { readVerbatim } from '../../text/verbatim.js';
 import { readInline } from './inline.js';
 import { lexBlocks } from './lexer.js';
 import { CODE_BLOCK, EDGE, FIXED, HIDDEN, MARKER, RAW, Reading, TEXT } from './reading.js';
-
-/** The front matter that a text starts with. Hosts hide it and differ on what it may hold, so any will do. */
-export function frontMatterOf(markdown: string): string {
-  const lines = splitLines(markdown);
-  const end = frontMatterEnd(lines);
-  const last = end === undefined ? undefined : lines[end];
-  // Above a blank line, it is a rule.
-  const isRule = !/^\S/.test(lines[1]?.text ?? '');
-  return last && !isRule ? markdown.slice(0, last.from + last.text.length) : '';
-}
 
 /** The start of a fence's info string that is only a language tag. */
 export const LANGUAGE = /^[ \t]*(?:[\w+#.-]{1,20}(?!\S))?/;

@@ -4,14 +4,12 @@ import { COMPARISON, readFrame, readMarker } from '../../text/markers.js';
 import type { Range } from '../../text/types.js';
 import { readVerbatim } from '../../text/verbatim.js';
 import { readInline, SYNTAX } from './inline.js';
-import { frontMatterOf, LANGUAGE } from './markdown.js';
+import { LANGUAGE } from './markdown.js';
 import { CODE_BLOCK, FIXED, HIDDEN, LITERAL, MARKUP, Reading, TEXT } from './reading.js';
 import { readRow, type Row } from './records.js';
 
 /** HTML whose content is not shown as prose. */
 const OPAQUE_HTML = /^\s*<(?:!--|pre|script|style|textarea)/i;
-/** So long a row of tildes is a divider to whoever typed it. */
-const TILDE_RULE = '~~~~~';
 
 /** A divider, an underline, the line under a table's header, a bullet alone, or a spreadsheet's blank row. */
 const RULE =
@@ -88,9 +86,8 @@ export class Source extends Reading {
       const block = readVerbatim(lines, index);
       row =
         columns && !block && !line.startsWith('|') ? readRow(text, from, columns, row?.delimiter) : undefined;
-      if (block?.fence && !block.fence.marks.startsWith(TILDE_RULE))
-        this.#addFence(block.fence, lines.slice(index + 1, block.last + 1));
-      else if (block?.kind === 'front-matter' && atTop && frontMatterOf(text))
+      if (block?.fence) this.#addFence(block.fence, lines.slice(index + 1, block.last + 1));
+      else if (block?.kind === 'front-matter' && atTop)
         this.#addWhole(text.slice(block.from, block.to), FIXED);
       else if (block?.kind === 'html' && OPAQUE_HTML.test(line))
         this.#addWhole(text.slice(block.from, block.to), HIDDEN);
@@ -210,10 +207,10 @@ const PATH = /\b[A-Za-z]:\\(?!\\)|(?<![^\s"'(])\\\\[\p{L}\d]|(?<!\\)\\\.?[\p{L}\
 
 /** The roles of a typed text, where on a line with a path such as `C:\me\.ssh` no backslash may go. */
 function withPathBackslashes({ text, roles }: Reading): string {
-  if (!text.includes('\\')) return roles;
   let from = 0;
   return text.replace(/[^\n]*\n?/g, (line) => {
-    const own = roles.slice(from, (from += line.length));
+    const own = roles.slice(from, from + line.length);
+    from += line.length;
     if (!PATH.test(line)) return own;
     return own.replaceAll(MARKUP, (role, at: number) =>
       line[at] === '\\' && line[at + 1] !== '\n' ? LITERAL : role,

@@ -1,5 +1,6 @@
 import { getSystemErrorMap } from 'node:util';
 import type { Block, Finding, Proposal } from '../../proposal/types.js';
+import { countBreaks } from '../../text/lines.js';
 
 /** How often progress is shown, in milliseconds: redrawn on a terminal, and as a new line in a log. */
 const PROGRESS_INTERVAL = process.stderr.isTTY ? 500 : 3000;
@@ -44,7 +45,7 @@ export function heldBack(text: string, { blocks }: Proposal): { line: number; me
   let line = 1;
   return blocks.flatMap((block) => {
     const start = line;
-    line += text.slice(block.from, block.to).match(/\r\n?|\n/g)?.length ?? 0;
+    line += countBreaks(block.source);
     const findings = block.findings.filter(({ expected }) => !expected);
     if (findings.length > 0) return findings.map((each) => ({ line: each.line, message: describe(each) }));
     return block.ticked || block.markdown === block.source ? [] : { line: start, message: offerIn(block) };

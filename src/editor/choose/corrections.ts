@@ -3,7 +3,7 @@ import type { Block, FormatOptions } from '../../proposal/types.js';
 import { lineSeams } from '../../review/parts.js';
 import type { CorrectedBlock, Correction, Label, ProposedLine } from '../../review/types.js';
 import { splitLines, type Line } from '../../text/lines.js';
-import { findVerbatim } from '../../text/verbatim.js';
+import { fencedLines } from '../../text/verbatim.js';
 import type { Reviewing } from '../session.js';
 
 const HEADING = /^ {0,3}(#{1,6})[ \t]/;
@@ -43,9 +43,8 @@ export function corrected(
 /** The lines of some Markdown, with those of its fences marked as code. */
 function readLines(markdown: string): (Line & { isCode?: boolean })[] {
   const lines = splitLines(markdown);
-  for (const { first, last, fence } of findVerbatim(markdown))
-    for (const line of fence ? lines.slice(first, last + 1) : []) Object.assign(line, { isCode: true });
-  return lines;
+  const isFenced = fencedLines(lines);
+  return lines.map((line, index) => ({ ...line, isCode: isFenced[index] }));
 }
 
 /** The level for a new heading: a section of the title or of the heading straight above, or else a sibling. */

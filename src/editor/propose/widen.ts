@@ -1,6 +1,8 @@
-import type { Text } from '@codemirror/state';
+import type { Line, Text } from '@codemirror/state';
+import { findKept } from '../../text/kept.js';
+import { indentOf, isBlank, splitLines } from '../../text/lines.js';
 import type { Range } from '../../text/types.js';
-import { findVerbatim } from '../../text/verbatim.js';
+import { CODE_INDENT } from '../../text/fences.js';
 import type { Request } from '../session.js';
 
 /** A bullet or a number, typed or in Markdown. */
@@ -12,18 +14,33 @@ export function widen(request: Request): Request {
   const { doc } = request;
   if (request.to - request.from === doc.length) return request;
   const text = doc.toString();
-  const verbatim = findVerbatim(text);
+  const kept = findKept(splitLines(text));
   const wholeBlocks = ({ from, to }: Range): Range => {
-    const touched = verbatim.filter((block) => block.from <= to && from <= block.to);
+    const touched = kept.filter((block) => block.from <= to && from <= block.to);
     return {
       from: doc.lineAt(Math.min(from, touched[0]?.from ?? from)).from,
       to: Math.max(to, touched.at(-1)?.to ?? to),
     };
   };
   // Twice, since a fence may stand in a list, and that list may reach into another fence.
-  const { from, to } = wholeBlocks(wholeList(doc, wholeBlocks(request)));
+  const { from, to } = wholeBlocks(wholeList(doc, wholeIndentedCode(doc, wholeBlocks(request))));
   const leavesText = /\S/.test(text.slice(0, from) + text.slice(to));
   return leavesText ? { ...request, from, to } : { ...request, from: 0, to: doc.length };
+}
+
+/** Takes in the rest of any indented code that a range starts or ends in. */
+function wholeIndentedCode(doc: Text, { from, to }: Range): Range {
+  const farthest = (start: Line, step: 1 | -1): Line => {
+    let reached = start;
+    for (let number = start.number; number >= 1 && number <= doc.lines; number += step) {
+      const line = doc.line(number);
+      if (isBlank(line.text) && number !== start.number) continue;
+      if (indentOf(line.text) < CODE_INDENT) break;
+      reached = line;
+    }
+    return reached;
+  };
+  return { from: farthest(doc.lineAt(from), -1).from, to: farthest(doc.lineAt(to), 1).to };
 }
 
 /** The list round a range that starts under one of its items. Any other range stays as it is. */

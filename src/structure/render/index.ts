@@ -26,7 +26,7 @@ export function renderBlock(
     case 'list':
       return renderList(rows, source, options) ?? typed;
     case 'quote':
-      if (role === 'chat' || !marker) return renderLines(rows, options).replace(/^/gm, '> ');
+      if (role === 'chat' || !marker) return `> ${renderLines(rows, options).replaceAll('\n', '\n> ')}`;
       return rows
         .map((row) =>
           row.first === row.last || row.role === 'kept' ? sourceOf(source, row) : `> ${row.text}`,

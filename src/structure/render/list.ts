@@ -1,11 +1,10 @@
+import { DEEPEST_NESTING } from '../../text/markers.js';
 import { nest } from '../nesting.js';
 import { runsOf, sourceOf, type Row } from '../rows.js';
 import type { StructureOptions } from '../types.js';
 import { renderCode } from './fence.js';
 import { renderTable } from './table.js';
 import { renderLines } from './text.js';
-
-const DEEPEST_NESTING = 32;
 
 /** The last item written at one depth. */
 interface Level {
@@ -21,11 +20,12 @@ function numbering({ marker }: Row, sibling: Level | undefined, isAllOnes: boole
   const number = marker.value;
   if (sibling?.number === undefined) return { number, delimiter: '.' };
   const counts = isAllOnes || number === sibling.number + 1;
-  return { number, delimiter: counts === (sibling.delimiter === '.') ? '.' : ')' };
+  const other = sibling.delimiter === '.' ? ')' : '.';
+  return { number, delimiter: counts ? sibling.delimiter : other };
 }
 
 function indent(text: string, columns: number): string {
-  return text.replace(/^(?=.)/gm, ' '.repeat(columns));
+  return text.replace(/(?<![^\r\n])(?=[^\r\n])/g, ' '.repeat(columns));
 }
 
 /** Lines without the white space that all of them start with. */
@@ -33,7 +33,7 @@ function outdent(rows: readonly Row[], lines: string): string {
   const margins = rows.map(({ first: { raw } }) => /^[ \t]*/.exec(raw)?.[0] ?? '');
   let shared = margins[0] ?? '';
   while (!margins.every((margin) => margin.startsWith(shared))) shared = shared.slice(0, -1);
-  return lines.replace(new RegExp(`^${shared}`, 'gm'), '');
+  return lines.replace(new RegExp(`(?<![^\\r\\n])${shared}`, 'g'), '');
 }
 
 /** What an item holds beside its own line. */

@@ -1,4 +1,5 @@
 import { isLikeTheRest } from '../../text/headers.js';
+import { splitLines } from '../../text/lines.js';
 import type { Row } from '../rows.js';
 import { RULE_LINE, startsWithData } from '../rules/columns.js';
 import type { StructureOptions } from '../types.js';
@@ -28,13 +29,12 @@ export function renderTable(rows: readonly Row[], options: StructureOptions): st
 
 /** In a Markdown table a pipe ends the cell even inside code, and what is left over is not shown. */
 export function mendTable(table: string): string {
-  if (!table.includes('`')) return table;
   const cellsIn = (line: string): number =>
     line
       .trim()
       .replace(/^\||\|$/g, '')
       .split(BARE_PIPE).length;
-  const columns = cellsIn(table.split('\n', 1)[0] ?? '');
+  const columns = cellsIn(splitLines(table)[0]?.text ?? '');
   return table.replace(/.+/g, (line) => {
     const mended = line.replace(/`[^`]+`/g, (code) => code.replace(BARE_PIPE, '\\|'));
     return cellsIn(line) > columns && cellsIn(mended) <= columns ? mended : line;

@@ -1,5 +1,5 @@
 import { looksLikeCode } from '../model/code-cues.js';
-import { isPlain, type Row } from '../rows.js';
+import { isAnchorRow, isPlain, type Row } from '../rows.js';
 import { isTalk } from '../sentences.js';
 
 const DATE = String.raw`(?:\d{1,4}[-/.年]\d{1,2}(?:[-/.月]\d{1,4}日?)?|\d\d?月\d\d?日|(?:\w+day|[A-Z][a-z]+ \d\d?(?:st|nd|rd|th)?(?:, \d{4})?) at|[今昨]天|星期.)`;
@@ -164,7 +164,9 @@ export function findChats(rows: readonly Row[]): readonly Row[] {
 
 /** With no stamp after it, a message ends at a blank line. In a chat that was typed, it has one line. */
 function endOfLast(rows: readonly Row[], message: Message): number {
-  let end = message.body + Number(!message.words && (isStamped(message) || !rows[message.body]?.first.gap));
+  const below = rows[message.body];
+  const isOwn = below && !isAnchorRow(below) && (isStamped(message) || !below.first.gap);
+  let end = message.body + Number(!message.words && isOwn === true);
   while (isStamped(message) && rows[end]?.first.gap === 0) end++;
   return end;
 }

@@ -1,0 +1,82 @@
+// Every block whose lines are not read as prose: the verbatim ones, and Markdown that is laid out already.
+import { isBlank, wordsOn, type Line } from './lines.js';
+import type { BlockKind, Range } from './types.js';
+import { findVerbatim } from './verbatim.js';
+
+/** Whole lines. The range leaves out the last one's ending. */
+export interface Kept extends Range {
+  readonly kind: BlockKind;
+}
+
+const DELIMITER_ROW = /^\|? *:?-+:? *(?:\| *:?-+:? *)*\|?$/;
+const DEFINITION = /^\[(?:\^[^\]]+\]:|[^\]]+\]:\s*\S*[/.#]\S*(?:\s+["'(].*)?$)/;
+/** Some patterns for prose take quadratic time on one unbroken line, such as minified code. */
+const LONGEST_LINE = 20_000;
+
+/** The index of the last line of a block that starts at `first`, if one of its kind does. `text` is that line, trimmed. */
+type Reader = (lines: readonly Line[], first: number, text: string) => number | undefined;
+
+function lastWhile(lines: readonly Line[], first: number, goesOn: (line: string) => boolean): number {
+  let last = first;
+  while (goesOn(lines[last + 1]?.text ?? '')) last++;
+  return last;
+}
+
+const table: Reader = (lines, first, text) => {
+  const below = wordsOn(lines[first + 1]?.text ?? '');
+  const isHeader = text.includes('|') && below.includes('|') && DELIMITER_ROW.test(below);
+  return isHeader ? lastWhile(lines, first, (line) => line.includes('|')) : undefined;
+};
+
+const definition: Reader = (_lines, first, text) => (DEFINITION.test(text.slice(0, 500)) ? first : undefined);
+
+function endsInBreak(line: string): boolean {
+  return line.endsWith('  ') || /^[^\\]*[^\s\\]\\$/.test(line);
+}
+
+/** Two spaces or a backslash at the end of every line but the last are hard breaks, and no stray blanks. */
+const hardBreaks: Reader = (lines, first) => {
+  if (!isBlank(lines[first - 1]?.text)) return;
+  const last = lastWhile(lines, first, (line) => !isBlank(line));
+  const paragraph = lines.slice(first, last + 1).map(({ text }) => text);
+  const isProse = paragraph.every((line) => /^[^\s#•·*-]/.test(line));
+  const firstUnbroken = paragraph.findIndex((line) => !endsInBreak(line));
+  return last > first && isProse && firstUnbroken === paragraph.length - 1 ? last : undefined;
+};
+
+const overlong: Reader = (_lines, first, text) => (text.length > LONGEST_LINE ? first : undefined);
+
+const READERS: readonly (readonly [Reader, BlockKind])[] = [
+  [overlong, 'other'],
+  [table, 'table'],
+  [definition, 'other'],
+  [hardBreaks, 'paragraph'],
+];
+
+function findLaidOut(lines: readonly Line[]): Kept[] {
+  const blocks: Kept[] = [];
+  for (let first = 0; first < lines.length; first++) {
+    const { text, from } = lines[first] as Line;
+    if (isBlank(text)) continue;
+    for (const [read, kind] of READERS) {
+      const last = read(lines, first, wordsOn(text));
+      if (last === undefined) continue;
+      const end = lines[last] as Line;
+      blocks.push({ from, to: end.from + end.text.length, kind });
+      first = last;
+      break;
+    }
+  }
+  return blocks;
+}
+
+/** In order. The lines between two verbatim blocks are read by themselves, so that nothing runs on into one. */
+export function findKept(lines: readonly Line[]): Kept[] {
+  const verbatim = findVerbatim(lines);
+  return [...verbatim, undefined].flatMap((block, index): Kept[] => {
+    const above = findLaidOut(lines.slice((verbatim[index - 1]?.last ?? -1) + 1, block?.first));
+    return block
+      ? [...above, { from: block.from, to: block.to, kind: block.fence ? 'code' : 'other' }]
+      : above;
+  });
+}

@@ -1,0 +1,31 @@
+// A row of tildes opens a fence in Markdown. In a plain note it underlines a title or divides two parts.
+import { isBlank, widthOf, type Line } from './lines.js';
+
+const TITLE = /^[\p{L}\d].*[^:：.。]$/u;
+
+function textAt(lines: readonly Line[], index: number): string {
+  return lines[index]?.text.trim() ?? '';
+}
+
+function fitsTitle(lines: readonly Line[], index: number): boolean {
+  const [title, { length }] = [textAt(lines, index - 1), textAt(lines, index)];
+  return TITLE.test(title) && Math.abs(widthOf(title) - length) < Math.min(length - 2, 3);
+}
+
+function looksLikeRule(lines: readonly Line[], index: number): boolean {
+  const row = textAt(lines, index);
+  if (!/^~+$/.test(row)) return false;
+  const divides = row.length > 3 && isBlank(textAt(lines, index + 1));
+  const underlines = row.length > 4 && TITLE.test(textAt(lines, index - 1));
+  return divides || underlines || fitsTitle(lines, index);
+}
+
+/** Whether the line at `first` is a row of tildes that opens no fence. `closer` is the line that would close it. */
+export function isTildeRule(lines: readonly Line[], first: number, closer: number | undefined): boolean {
+  if (closer === undefined) return /^~{4,}$/.test(textAt(lines, first)) || looksLikeRule(lines, first);
+  if (!looksLikeRule(lines, first) || !looksLikeRule(lines, closer)) return false;
+  // Code runs on to its closing line, where a divider or a title has a blank line above it.
+  const standsApart = isBlank(textAt(lines, closer - 1)) || isBlank(textAt(lines, closer - 2));
+  const areTitles = fitsTitle(lines, first) && fitsTitle(lines, closer) && closer > first + 2;
+  return standsApart || areTitles;
+}

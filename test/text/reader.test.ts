@@ -1,0 +1,113 @@
+// The formatter, the check and the preview must agree on what stays as it is.
+import fc from 'fast-check';
+import { marked } from 'marked';
+import { expect, test } from 'vitest';
+import { checkIntegrity } from '../../src/core.js';
+import { correctBlock, joinBlocks } from '../../src/proposal/index.js';
+import { findDefinitions } from '../../src/review/preview.js';
+import { findFences } from '../../src/text/verbatim.js';
+import { proposalOf, propose } from '../proposal/helpers.js';
+
+const formatted = async (text) => (await proposalOf(text)).markdown;
+
+test('finds the code that marked finds, in any container', () => {
+  const container = fc.constantFrom(
+    ['> ', '> '],
+    ['- ', '  '],
+    ['1. ', '   '],
+    ['12) ', '    '],
+    ['* ', '  '],
+  );
+  const fence = fc.record({
+    containers: fc.array(container, { maxLength: 3 }),
+    marks: fc.constantFrom('```', '````', '~~~', '~~~~~~'),
+    info: fc.constantFrom('', 'sh'),
+    above: fc.constantFrom('', 'Run\n', 'Use it like this\n', 'So.\n\n'),
+    code: fc.array(fc.constantFrom('• a', 'ls', 'ls -la', '# b'), { minLength: 1, maxLength: 3 }),
+  });
+  fc.assert(
+    fc.property(fence, ({ containers, marks, info, above, code }) => {
+      const [first, later] = [0, 1].map((side) => containers.map((pair) => pair[side]).join(''));
+      const block = [first + marks + info, ...[...code, marks].map((line) => later + line)].join('\n');
+      const text = `${above}${block}\n\nMore text.\n`;
+      fc.pre(marked.parse(text).includes(`>${code.join('\n')}\n</code></pre>`));
+      expect(findFences(text).map(({ from, to }) => text.slice(from, to))).toEqual([block]);
+    }),
+    { seed: 10, numRuns: 500 },
+  );
+});
+
+test.each([
+  ['tildes under a short line', '# T\n\nRun\n~~~\nls -la\n~~~\n\nMore text.\n'],
+  ['many tildes under a line', '# T\n\nUse it like this\n~~~~~~\nls -la\n~~~~~~\n\nMore text.\n'],
+  ['tildes round code that starts blank', '# T\n\n~~~~\n\n• a\n• b\n~~~~\n'],
+  ['a fence after a tab', '-\t```\n\t• a\n\t• b\n\t```\n'],
+  ['a fence in a quote in an item', '- > ```\n  > • a\n  > • b\n  > ```\n'],
+  ['front matter with a long key', '---\ndate last modified: 2024-01-02\ntitle: Trip\n---\n\nText.\n'],
+  ['front matter that starts blank', '---\n\ntitle: Trip\ntags:\n  - a\n---\n\nText.\n'],
+  ['TOML that starts blank', '+++\n\ntitle = "a"\ndraft = true\n+++\n\nText.\n'],
+  ['files in a comment', '<!--\n==> a.py <==\nx=1\n\n==> b.py <==\ny=2\n-->\n\nText.\n'],
+  ['files in a note app’s comment', '%%\n==> a.py <==\nx=1\n\n==> b.py <==\ny=2\n%%\n\nText.\n'],
+])('leaves %s alone', async (_name, text) => {
+  const { blocks } = await proposalOf(text);
+  expect(blocks.map(({ markdown }) => markdown).join('')).toBe(text);
+});
+
+test.each([
+  [
+    'underlines',
+    'Food\n~~~~\n• rice\n• eggs\n\nDrink\n~~~~~\n• tea\n• milk\n',
+    /^#+ Food\n\n- rice[^~]*# Drink\n/,
+  ],
+  [
+    'dividers',
+    '• rice\n• eggs\n\n~~~~~~\n\n• tea\n• milk\n\n~~~~~~\n\nSo it is.\n',
+    /---\n\n- tea\n- milk\n\n---/,
+  ],
+  ['dashes round prose', '---\n\nSo it is.\n\n• tea\n• milk\n\n---\n', /- tea\n- milk/],
+])('still formats the text between %s', async (_name, text, expected) => {
+  expect(await formatted(text)).toMatch(expected);
+});
+
+test.each([
+  ['code between many tildes', '~~~~~\nif a:\n    b\n    c\n~~~~~\n', 'if a:\nb\nc\n'],
+  ['indented front matter', '---\n  a: 1\n  b:\n    x: 1\n---\n', '---\n  a: 1\n  b:\n  x: 1\n---\n'],
+  ['signs in maths', '$$\ny = a\n+ b^2\n+ c\n$$\n', '$$\ny = a\n- b^2\n- c\n$$\n'],
+  ['braces in maths', '$$\n\\{ x \\}\n$$\n', '$$\n{ x }\n$$\n'],
+  ['maths that gains a heading', 'So.\n\n$$\nx = 1\ny = 2\n$$\n', 'So.\n\n$$\n\n# x = 1\n\ny = 2\n$$\n'],
+])('a change to %s is a finding, and is not written', async (_name, source, answer) => {
+  expect(checkIntegrity(source, answer)).not.toEqual([]);
+  expect((await propose(source, answer)).markdown).toBe(source);
+});
+
+test('a tight heading in a fence does not excuse a tag that became a heading', () => {
+  expect(checkIntegrity('#todo\n\n```\n##x\n```\n', '# todo\n\n```\n##x\n```\n')).toHaveLength(1);
+});
+
+test('maths may be laid out anew', () => {
+  expect(checkIntegrity('Plan\n$$ y = a^2 $$\n', '# Plan\n\n$$\ny = a^2\n$$\n')).toEqual([]);
+});
+
+test('a correction changes no bullet in a fence of tildes', () => {
+  const source = 'a\n\n~~~diff\n- k\n~~~\n';
+  const above = { source: '- z\n\n', markdown: '- z\n\n', ticked: true };
+  const block = { from: 5, to: 5 + source.length, source, markdown: source, kind: 'paragraph', findings: [] };
+  const result = joinBlocks([above, correctBlock(block, { label: 'list' }, {}, 3, false)]).join('');
+  expect(result).toMatch(/^[-*] a\n[^]*~~~diff\n- k\n/m);
+});
+
+test('a definition in a fence makes no link in the preview', () => {
+  expect([...findDefinitions('```\n[a]: /x\n```\n\n[b]: /y\n').keys()]).toEqual(['[b]']);
+});
+
+test('a table with CR line endings is mended as any other', async () => {
+  const table = '| a | b |\n| - | - |\n| `x|y` | z |\n';
+  expect(await formatted(table)).toContain('`x\\|y`');
+  expect(await formatted(table.replaceAll('\n', '\r'))).toBe((await formatted(table)).replaceAll('\n', '\r'));
+});
+
+test('a message with no words does not take the heading below it', async () => {
+  const chat =
+    'Ana — Today at 8:40 PM\nare you coming?\nBen — Today at 8:42 PM\nyes I am\nAna — Today at 8:44 PM\n';
+  expect(await formatted(`${chat}\n## Plan\n\nSo it is.\n`)).toMatch(/^> \*\*Ana\*\*[^]*\n\n## Plan\n/);
+});
