@@ -1,16 +1,11 @@
+import { firstMissing } from '../text/collections.js';
 import { frontMatterOf } from '../text/front-matter.js';
 import { countBreaks, withLf, withoutByteOrderMark } from '../text/lines.js';
 import { atOnce, type Work } from '../text/work.js';
 import { closedCells, movedCells } from './compare/cells.js';
 import { findDifferences, vanishedWords, type Difference } from './compare/differences.js';
 import { movedLines } from './compare/nesting.js';
-import {
-  changedCodeEnds,
-  changedFrontMatter,
-  changedMaths,
-  firstMissing,
-  lostSigns,
-} from './compare/unseen.js';
+import { changedCodeEnds, changedFrontMatter, changedMaths, lostSigns } from './compare/unseen.js';
 import { Walk } from './compare/walk.js';
 import { describe, finding, type Finding } from './findings.js';
 import { Rendering } from './read/markdown.js';

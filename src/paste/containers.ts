@@ -16,7 +16,7 @@ export interface Opened {
   readonly isNewList?: boolean;
 }
 
-/** Stands for a typed list, which a pasted one must not count on from. */
+/** Stands for a typed list, which a pasted one must not count on from: no number follows this one. */
 export const STEPS_ABOVE: Opened = {
   container: { kind: 'item' },
   marker: '',

@@ -71,12 +71,13 @@ function readBlocks({ html, language }: Clipboard, text: string): Block[] {
 /** Each block that is still in the memo: on lines of its own, or else in the line that it was pasted into. */
 function findBlocks(blocks: readonly Block[], memo: string, range: Range, clipboard: Clipboard): Found[] {
   const { text, before = '', after = '' } = clipboard;
-  const start = range.from && memo.lastIndexOf('\n', range.from - 1) + 1;
+  const start = lineStart(memo, range.from);
   const end = memo.indexOf('\n', range.to);
   const now = memo.slice(start, end < 0 ? undefined : end);
   const alone = locate(blocks, text, now);
   const withContext = blocks.map(({ from, to }) => ({
-    from: from && from + before.length,
+    // The first block takes in what was on its line before the paste, and the last what was after it.
+    from: from === 0 ? 0 : from + before.length,
     to: to + before.length + (to === text.length ? after.length : 0),
   }));
   const inLine = before || after ? locate(withContext, before + text + after, now) : [];
@@ -124,7 +125,7 @@ function groupBlocks(passages: readonly Passage[], text: string): Block[] {
   return groups.flatMap((group) => {
     const [first] = group;
     const last = group.at(-1) ?? first;
-    const from = first.from && text.lastIndexOf('\n', first.from - 1) + 1;
+    const from = lineStart(text, first.from);
     const lineEnd = text.indexOf('\n', last.to);
     const to = lineEnd < 0 ? text.length : lineEnd;
     const between = [...group, undefined].map((next, index) =>
@@ -162,6 +163,10 @@ function lineFinder(text: string, { from, to }: Range): (offset: number) => numb
     while ((starts[line + 1] ?? Infinity) <= offset) line++;
     return line;
   };
+}
+
+function lineStart(text: string, offset: number): number {
+  return text.slice(0, offset).lastIndexOf('\n') + 1;
 }
 
 /** The last line with text above an offset. */

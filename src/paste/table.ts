@@ -47,7 +47,10 @@ function asPasted(
 ): readonly (string | undefined)[] {
   const pasted = new Array<string | undefined>(cells.length).fill(undefined);
   let column = 0;
-  row.forEach(({ tabs }, own) => (pasted[(column += tabs)] = cells[own]));
+  row.forEach(({ tabs }, own) => {
+    column += tabs;
+    pasted[column] = cells[own];
+  });
   const isTabbed =
     pasted.length === cells.length && pasted.filter(Boolean).length === cells.filter(Boolean).length;
   return isTabbed ? pasted : cells;

@@ -5,8 +5,9 @@ import type { Carried, ContextDraft, Edit } from '../context/types.js';
 import { countBreaks } from '../text/lines.js';
 import { outsideFences } from '../text/verbatim.js';
 import type { Work } from '../text/work.js';
+import { joinBlocks } from './join.js';
 import { markMoves } from './moves.js';
-import { joinBlocks, mergeEntangled } from './neighbours.js';
+import { mergeEntangled } from './neighbours.js';
 import type { Block, Finding, FormatError, Proposal } from './types.js';
 
 const STEP = /^\d{1,9}(?=[.)] )/gm;

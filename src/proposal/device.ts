@@ -3,7 +3,7 @@ import { draftStructure, settle, withOffers, type StructureOptions } from '../st
 import type { Draft } from '../text/types.js';
 import type { Work } from '../text/work.js';
 import { toBlocks } from './blocks.js';
-import { joinBlocks } from './neighbours.js';
+import { joinBlocks } from './join.js';
 import type { Block } from './types.js';
 
 /** The on-device formatter's blocks, checked. */

@@ -1,10 +1,9 @@
-export { actionProposal } from './action.js';
 export { checkIntegrity } from './answer.js';
 export { changesWords, tickChange } from './changes.js';
 export { correctBlock } from './correct.js';
 export { ERROR_MESSAGES, formatError, RETRY_MESSAGE } from './errors.js';
 export { formatMemo, loadRewrites } from './format.js';
-export { joinBlocks } from './neighbours.js';
+export { joinBlocks } from './join.js';
 export { nestsTooDeep } from '../check/read/lexer.js';
 export type * from './types.js';
 export { unwrapAnswer } from './unwrap.js';

@@ -1,4 +1,5 @@
 import { finding as found } from '../check/findings.js';
+import { addTo, surplusOf } from '../text/collections.js';
 import { LETTER } from '../text/words.js';
 import type { Block, Finding } from './types.js';
 
@@ -21,21 +22,15 @@ export function markMoves(blocks: Block[]): Block[] {
       const text = finding.before + finding.after;
       const words = text.toLowerCase().match(/\p{L}/gu)?.sort().join('') ?? text;
       const other = waiting.get(`${finding.kind === 'added' ? 'dropped' : 'added'} ${words}`)?.pop();
-      if (other) {
-        tellChange(
-          ...(finding.before
-            ? ([{ block, finding }, other] as const)
-            : ([other, { block, finding }] as const)),
-        );
-        finding.kind = other.finding.kind = 'moved';
-        if (other.block !== block) unite(groups, other.block, block);
-      } else {
-        const key = `${finding.kind} ${words}`;
-        waiting
-          .set(key, waiting.get(key) ?? [])
-          .get(key)
-          ?.push({ block, finding });
+      const own = { block, finding };
+      if (!other) {
+        addTo(waiting, `${finding.kind} ${words}`, own);
+        continue;
       }
+      if (finding.before) tellChange(own, other);
+      else tellChange(other, own);
+      finding.kind = other.finding.kind = 'moved';
+      if (other.block !== block) unite(groups, other.block, block);
     }
   }
   for (const [group, members] of [...new Set(groups.values())].entries())
@@ -46,17 +41,9 @@ export function markMoves(blocks: Block[]): Block[] {
 /** Words that changed on their way, in a number, a sign or a capital, get a finding that says how. */
 function tellChange({ block, finding: { before, line } }: End, { finding: { after } }: End): void {
   const [old = [], proposed = []] = [before, after].map((text) => text.match(PIECE) ?? []);
-  const [gone, come] = [lacking(old, proposed), lacking(proposed, old)];
+  const [gone, come] = [surplusOf(old, proposed).join(' '), surplusOf(proposed, old).join(' ')];
   if (gone || come)
     block.findings = [...block.findings, found(gone, come, line)].sort((a, b) => a.line - b.line);
-}
-
-function lacking(pieces: readonly string[], others: readonly string[]): string {
-  const left = new Map<string, number>();
-  for (const piece of others) left.set(piece, (left.get(piece) ?? 0) + 1);
-  return pieces
-    .filter((piece) => (left.set(piece, (left.get(piece) ?? 0) - 1).get(piece) ?? 0) < 0)
-    .join(' ');
 }
 
 function unite(groups: Map<Block, Block[]>, first: Block, second: Block): void {

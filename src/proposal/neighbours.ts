@@ -1,49 +1,9 @@
-// Where neighbouring blocks bear on each other: how they are joined, and which must share one tick.
+// Where neighbouring blocks bear on each other: which of them must share one tick.
 import { checkBlock, isAboveList } from '../check/block.js';
 import type { ContextDraft } from '../context/types.js';
-import { countBreaks, endsInBlankLine, lineEndingOf, trailingSpace } from '../text/lines.js';
+import { countBreaks, endsInBlankLine } from '../text/lines.js';
 import { mapEach, type Work } from '../text/work.js';
-import { listsApart } from './lists-apart.js';
-import type { Block } from './types.js';
-
-export type Choice = Pick<Block, 'source' | 'markdown' | 'ticked' | 'corrected'> &
-  Partial<Pick<Block, 'kind'>>;
-
-/**
- * The text for each block's range under these ticks. An unticked block keeps its source exactly, so any blank
- * line that keeps two neighbours apart goes into a ticked one. A cut inside a line belongs to the block above
- * it: with that unticked, a paragraph runs on in the line, and any other ticked block starts its own.
- */
-export function joinBlocks(blocks: readonly Choice[]): string[] {
-  const pieces = blocks.map((block) => (block.ticked ? block.markdown : block.source));
-  const eol = lineEndingOf(blocks.map((block) => block.source).join(''));
-  // The last piece with text, the first applied change from there on, and whether a tick or a correction
-  // departs from the proposal there.
-  let above = -1;
-  let applied: number | undefined;
-  let departs = false;
-  blocks.forEach((block, index) => {
-    const isChanged = block.markdown !== block.source;
-    const isApplied = isChanged && block.ticked;
-    const isDeparture = (isChanged && !block.ticked) || block.corrected === true;
-    if (isApplied && block.corrected) pieces[index] = listsApart(pieces, index);
-    if (isApplied) applied ??= index;
-    departs ||= isDeparture;
-    const piece = pieces[index] ?? '';
-    if (!piece.trim()) return;
-    // Neighbours that are both as typed, or both as proposed, already stand as they should.
-    if (above >= 0 && applied !== undefined && departs) {
-      const gap = trailingSpace(pieces.slice(above, index).join('')) + piece.slice(0, piece.search(/\S/));
-      const runsOn = applied === index && block.kind === 'paragraph' && block.source && !countBreaks(gap);
-      const missing = runsOn ? '' : eol.repeat(Math.max(0, 2 - countBreaks(gap)));
-      pieces[applied] = applied === index ? missing + piece : (pieces[applied] ?? '') + missing;
-    }
-    above = index;
-    applied = isApplied ? index : undefined;
-    departs = isDeparture;
-  });
-  return pieces;
-}
+import { joinBlocks } from './join.js';
 
 /** A draft with the text of its range, whether that starts inside a line, and how many drafts it is made of. */
 type Part = ContextDraft & { source: string; midLine: boolean; count: number };
@@ -74,12 +34,11 @@ export function* mergeEntangled(text: string, drafts: readonly ContextDraft[]): 
     if (cut && !isSoundCut(cut)) merge(cut);
     const seam = doubtfulSeam(parts, index);
     if (!seam) return;
-    const isSafe = (): boolean => {
-      const steps = typedSteps(parts, index);
-      trials += (steps?.source.length ?? 0) / CHARACTERS_PER_TRIAL;
-      return isSafeInEveryMix(seam) && (!steps || isSafeInEveryMix(seam.with(-1, steps)));
-    };
-    if (trials++ >= FREE_TRIALS + part.from / CHARACTERS_PER_TRIAL || !isSafe()) merge(seam);
+    const mayTry = trials < FREE_TRIALS + part.from / CHARACTERS_PER_TRIAL;
+    const steps = mayTry ? typedSteps(parts, index) : undefined;
+    trials += 1 + (steps?.source.length ?? 0) / CHARACTERS_PER_TRIAL;
+    const isSafe = mayTry && isSafeInEveryMix(seam) && (!steps || isSafeInEveryMix(seam.with(-1, steps)));
+    if (!isSafe) merge(seam);
   });
   return starts.map((start, index) => merged(parts.slice(start, starts[index + 1])));
 }
@@ -108,9 +67,11 @@ function unite(above: Part, { to, source, markdown, uncertain, count }: Part): P
   };
 }
 
-/** Any line but the first will do, since front matter is no concern here. */
+/** Front matter is no concern here, so any line but the first will do. */
+const BELOW_TOP = 2;
+
 function passes({ source, markdown, midLine }: Part, aboveList = false): boolean {
-  return !checkBlock(source, markdown, { line: 2, midLine, aboveList }).length;
+  return !checkBlock(source, markdown, { line: BELOW_TOP, midLine, aboveList }).length;
 }
 
 function isSafeInEveryMix(parts: readonly Part[]): boolean {
@@ -146,8 +107,6 @@ function isSoundCut(seam: readonly Part[]): boolean {
   return (eachPasses || !passes(whole)) && isSafeInEveryMix(seam);
 }
 
-/** Only a start like this can depend on what stands above it. */
-const MAY_LEAN = /^[\s\d<[]/;
 const STARTS_STEP = /^[\r\n]* {0,3}\d+[.)]\s/;
 const HAS_STEP = /^ {0,3}\d+[.)]\s/m;
 const HAS_ITEM = /^ {0,3}(?:\d+[.)]|[-*+])\s/m;
@@ -160,7 +119,7 @@ const REACH = 3;
 /** The part at `index` with those above it, where some mix of their ticks might change what one shows. */
 function doubtfulSeam(parts: readonly Part[], index: number): Part[] | undefined {
   const part = parts[index];
-  if (!index || !part || !(MAY_LEAN.test(part.source) || MAY_LEAN.test(part.markdown))) return;
+  if (!index || !part) return;
   const above = parts.slice(firstInReach(parts, index), index);
   const seam = [...above, part];
   const isChanged = seam.some(({ source, markdown }) => source !== markdown);

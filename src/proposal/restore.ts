@@ -41,7 +41,8 @@ export function* restoreBlocks(text: string, checked: readonly Checked[], isCutO
   let next = 0;
   return (yield* checkDrafts(text, withWords)).flatMap(({ block, count }) => {
     const members = parts.slice(next, next + count);
-    const answered = blocks.slice(next, (next += count));
+    const answered = blocks.slice(next, next + count);
+    next += count;
     if (!block.ticked || members.some(({ group }) => group !== undefined)) return answered;
     return members.some(({ changes }) => changes) ? united(block, members) : block;
   });

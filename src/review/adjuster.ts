@@ -75,9 +75,15 @@ export class Adjuster {
     }
   }
 
+  /** Its number in the block, or undefined where the whole block is chosen. */
+  private get chosenLine(): number | undefined {
+    const { value } = this.scope.select;
+    return value ? Number(value) : undefined;
+  }
+
   private draw(): void {
     const { source = '', markdown = '', correction = {}, fittingLevel } = this.block ?? {};
-    const line = Number(this.scope.select.value);
+    const line = this.chosenLine;
     const own = line ? correction.byLine?.get(line) : correction;
     const level = line
       ? own?.label === 'heading' && (own.level ?? fittingLevel)
@@ -99,14 +105,14 @@ export class Adjuster {
   /** A label for the whole block overrules those of its lines. */
   private relabel(label: Label | undefined, level?: number): void {
     const { correction } = this.block ?? {};
-    const line = Number(this.scope.select.value);
+    const line = this.chosenLine;
+    if (line === undefined) {
+      this.onCorrect({ lines: correction?.lines, label, level });
+      return;
+    }
     const byLine = new Map(correction?.byLine);
     if (label) byLine.set(line, { label, level });
     else byLine.delete(line);
-    this.onCorrect(
-      line
-        ? { ...correction, byLine: byLine.size ? byLine : undefined }
-        : { lines: correction?.lines, label, level },
-    );
+    this.onCorrect({ ...correction, byLine: byLine.size ? byLine : undefined });
   }
 }

@@ -1,5 +1,5 @@
 import { nest } from './nesting.js';
-import { isTagLine, opensParagraph, sharesLine, type Row } from './rows.js';
+import { isTagLine, opensParagraph, sharesLine, type Role, type Row } from './rows.js';
 import type { BlockKind } from '../text/types.js';
 
 /** Rows that make one heading, paragraph, list, quote, table or fence. */
@@ -8,16 +8,28 @@ export interface Block {
   readonly rows: readonly [Row, ...Row[]];
 }
 
-const KINDS = { item: 'list', chat: 'quote', divider: 'other', kept: 'other' } as const;
+const KINDS: Readonly<Record<Role, BlockKind>> = {
+  heading: 'heading',
+  paragraph: 'paragraph',
+  item: 'list',
+  quote: 'quote',
+  chat: 'quote',
+  table: 'table',
+  code: 'code',
+  divider: 'other',
+  kept: 'other',
+};
 
 function kindOf({ role = 'paragraph', kind }: Row): BlockKind {
-  return kind ?? (role in KINDS ? KINDS[role as keyof typeof KINDS] : (role as BlockKind));
+  return kind ?? KINDS[role];
 }
 
 function continues([opening]: Block['rows'], above: Row, row: Row): boolean {
   const { gap, indent } = row.first;
   if (kindOf(opening) === 'list') {
-    if (row.role === 'item') return !gap || row.marker !== undefined || !above.marks === !row.marks;
+    // A blank line parts bare fields, which have their keys marked, from other bare items.
+    const isAlike = Boolean(above.marks) === Boolean(row.marks);
+    if (row.role === 'item') return !gap || row.marker !== undefined || isAlike;
     if (row.role === 'paragraph' && !gap && above.role !== 'code' && row.hangs && !isTagLine(row))
       return true;
     // What is indented under an item is part of it.

@@ -24,7 +24,8 @@ const interrupted: Convention = (rows) =>
     run.filter(({ text }, i) => {
       const above = run[i - 1]?.text ?? '';
       const isOpen = /^\p{Lu}\p{Ll}* .*\p{Ll}$/u.test(above);
-      if (isOpen && CONTINUING.test(text) && /^\p{Lu}/u.test(run[i + 1]?.text ?? 'A')) return true;
+      const below = run[i + 1];
+      if (isOpen && CONTINUING.test(text) && (!below || /^\p{Lu}/u.test(below.text))) return true;
       // Verse breaks its lines anywhere, and has four or more.
       const isDangling = /^\p{Ll}/u.test(text)
         ? DANGLING.test(above.slice(-10))
@@ -61,11 +62,11 @@ function sectionsBy(names: (text: string) => boolean): Convention {
 
 /** `一、Plan` and `二、Budget`, each over text of its own. */
 const numberedSections: Convention = (rows) => {
-  const heads = rows.filter(({ marker }) => marker?.style === '一、');
-  const isOverText = ({ marker, text }: Row, i: number): boolean =>
-    marker?.style !== '一、' ||
-    (text.length < 30 && (rows[i + 1] ?? { marker }).marker?.style !== marker.style);
-  return heads.length > 1 && rows.every(isOverText) ? heads : [];
+  const isHead = (row: Row | undefined): boolean => row?.marker?.style === '一、';
+  const isOverText = (row: Row, i: number): boolean =>
+    row.text.length < 30 && i + 1 < rows.length && !isHead(rows[i + 1]);
+  const heads = rows.filter(isHead);
+  return heads.length > 1 && rows.every((row, i) => !isHead(row) || isOverText(row, i)) ? heads : [];
 };
 
 /** Bare lines at the margin, each straight over a list with markers and with no punctuation to end it. */

@@ -1,4 +1,4 @@
-import { CHOICES, type Chances, type Choice, type Guess } from './model/index.js';
+import { CHOICES, type Chances, type Guess } from './model/index.js';
 import { countsOn, isListMarker, type Row } from './rows.js';
 
 /** How many series may be open at once, one inside another. */
@@ -43,18 +43,4 @@ function meanOf(group: readonly Chances[]): Chances {
   const mean = { paragraph: 0, heading: 0, item: 0, code: 0, join: 0 };
   for (const chances of group) for (const choice of CHOICES) mean[choice] += chances[choice] / group.length;
   return mean;
-}
-
-/** With no code beside it, `# line` is Markdown's heading and `> line` its quote. */
-export function isLoneComment(rows: readonly Row[], choices: readonly Choice[], index: number): boolean {
-  const type = rows[index]?.marker?.type;
-  const hasCodeBeside = choices[index - 1] === 'code' || choices[index + 1] === 'code';
-  return choices[index] === 'code' && (type === 'heading' || type === 'quote') && !hasCodeBeside;
-}
-
-/** One bare item is no list, unless something introduces it. */
-export function isLoneItem(above: Row | undefined, row: Row, below: Row | undefined): boolean {
-  if (row.role !== 'item' || row.marker || above?.role === 'item' || below?.role === 'item') return false;
-  const isHeaded = above?.role === 'heading' && !/[.。]$/.test(row.text);
-  return !above || !(isHeaded || /[:：]$/.test(above.text) || above.first.indent < row.first.indent);
 }

@@ -81,3 +81,17 @@ export function withChoice(row: Row, choice: Choice): Row {
     return { ...row, role: choice, text: marker.type === 'bullet' ? row.text : first.text };
   return { ...row, role: 'paragraph', text: first.text, marker: undefined };
 }
+
+/** With no code beside it, `# line` is Markdown's heading and `> line` its quote. */
+export function isLoneComment(rows: readonly Row[], choices: readonly Choice[], index: number): boolean {
+  const type = rows[index]?.marker?.type;
+  const hasCodeBeside = choices[index - 1] === 'code' || choices[index + 1] === 'code';
+  return choices[index] === 'code' && (type === 'heading' || type === 'quote') && !hasCodeBeside;
+}
+
+/** One bare item is no list, unless something introduces it. */
+export function isLoneItem(above: Row | undefined, row: Row, below: Row | undefined): boolean {
+  if (row.role !== 'item' || row.marker || above?.role === 'item' || below?.role === 'item') return false;
+  const isHeaded = above?.role === 'heading' && !/[.。]$/.test(row.text);
+  return !above || !(isHeaded || /[:：]$/.test(above.text) || above.first.indent < row.first.indent);
+}

@@ -47,8 +47,8 @@ export interface Row {
   readonly hangs?: boolean;
   /** The likeliest reading of it was a close call, and was not taken. */
   readonly isUnsure?: boolean;
-  /** A model said what it is, where that is more than a paragraph. */
-  readonly isDecided?: boolean;
+  /** It is rewritten even in a Markdown note: a model called it more than a paragraph, or a rule mended it. */
+  readonly isCertain?: boolean;
   /** How likely the least sure decision about the row is to be right, from 0 to 1. */
   readonly confidence: number;
 }

@@ -11,9 +11,9 @@ function isAnchor({ rows }: Block): boolean {
   return isAnchorRow(rows[0]) || (rows.length === 1 && /^\*\*[^*]+\*\*$/.test(rows[0].first.text));
 }
 
-/** A marker that Markdown does not know, a table without pipes, a chat, or whatever a model has decided. */
-function isExplicitSign({ role, marker, isDecided }: Row): boolean {
-  if (isDecided || role === 'table' || role === 'chat') return true;
+/** A marker that Markdown does not know, a table without pipes, a chat, or whatever is certain. */
+function isExplicitSign({ role, marker, isCertain }: Row): boolean {
+  if (isCertain || role === 'table' || role === 'chat') return true;
   if (role === 'code' || !marker || marker.form === 'markdown') return false;
   return marker.length > 0 || marker.type === 'heading';
 }

@@ -1,5 +1,6 @@
-import { endsInBlankLine, lineEndingOf } from '../text/lines.js';
+import { endsInBlankLine, lineEndingOf, splitLines, withoutByteOrderMark } from '../text/lines.js';
 import type { Draft } from '../text/types.js';
+import { findFences } from '../text/verbatim.js';
 import type { Work } from '../text/work.js';
 
 /** Each pass can only add structure, so a few are enough, and they bound the work. */
@@ -30,6 +31,15 @@ function pairUp(
   return pairs;
 }
 
+/** A fence, with other code between its first and last lines. */
+function withCode(markdown: string, code: string): string {
+  const lines = splitLines(markdown);
+  const [fence] = findFences(lines);
+  const [top, bottom] = fence ? [lines[fence.first + 1], lines[fence.last - 1]] : [];
+  if (!fence?.closed || !top || !bottom) return markdown;
+  return markdown.slice(0, top.from) + code + markdown.slice(bottom.from + bottom.text.length);
+}
+
 /** The drafts for a stretch of `text` that two passes have worked on. */
 function compose(text: string, [earlier, later]: Pair): Draft[] {
   let markdown = textOf(later);
@@ -42,16 +52,13 @@ function compose(text: string, [earlier, later]: Pair): Draft[] {
   }
   const [{ kind }] = later;
   // Code keeps the writer's bytes, not the escapes that it got while it passed for prose.
-  if (kind === 'code' && later.length === 1 && earlier.every((draft) => draft.kind !== 'code')) {
-    const typed = text
-      .slice(from, to)
-      .replace(/^\s*\n|^\ufeff/, '')
-      .trimEnd();
-    markdown = markdown.replace(
-      /^(\s*`+\w*\r?\n)[^]*?(?=\r?\n`+\s*$)/,
-      (_fence, opening: string) => opening + typed,
+  if (kind === 'code' && later.length === 1 && earlier.every((draft) => draft.kind !== 'code'))
+    markdown = withCode(
+      markdown,
+      withoutByteOrderMark(text.slice(from, to))
+        .replace(/^\s*[\r\n]/, '')
+        .trimEnd(),
     );
-  }
   return [{ from, to, markdown, kind, uncertain: false }];
 }
 

@@ -2,10 +2,10 @@ import { mapEach, type Work } from '../text/work.js';
 import { choose, type Verdicts } from './choose.js';
 import { withConventions } from './conventions.js';
 import { cutRows } from './cuts/index.js';
-import { isLoneComment, isLoneItem, pooledChances } from './habits.js';
+import { pooledChances } from './habits.js';
 import { joinRows } from './joins.js';
 import { readRows } from './read-rows.js';
-import { withChoice } from './labels.js';
+import { isLoneComment, isLoneItem, withChoice } from './labels.js';
 import { guessRows, type Chances, type Choice } from './model/index.js';
 import { unlessDecided, verdictsOn } from './overrule.js';
 import { labelDecided } from './relabel.js';
@@ -86,8 +86,8 @@ export function* applyChoices(
     // A line that may be the rest of an item stays under it, as it was typed.
     const hangs = choice === 'paragraph' && own.join > 0.2;
     const isUnsure = choice === 'paragraph' && likeliest[i] !== chosen[i];
-    const isDecided = choice !== 'paragraph' && choice !== 'join' && verdicts[i]?.[choice];
-    return { ...withChoice(row, choice), confidence: own[choice], hangs, isUnsure, isDecided };
+    const isCertain = choice !== 'paragraph' && choice !== 'join' && verdicts[i]?.[choice];
+    return { ...withChoice(row, choice), confidence: own[choice], hangs, isUnsure, isCertain };
   });
   const joined = joinRows(
     labelled,

@@ -1,6 +1,7 @@
 import { describe, expect, it, vi } from 'vitest';
 import { formatMemo, isWellFormatted } from '../../src/core.js';
-import { actionProposal, correctBlock, nestsTooDeep } from '../../src/proposal/index.js';
+import { actionProposal } from '../../src/proposal/action.js';
+import { correctBlock, nestsTooDeep } from '../../src/proposal/index.js';
 import { applied, fixture, propose } from './helpers.js';
 
 const MEMO = 'Workshop\n\n• Fee 120\n• Bring a pen\n\nAsk at the desk for more.\n';
@@ -198,7 +199,7 @@ describe('blocks', () => {
     expect((await propose('Plan\n\ngo home\n', answer(2000))).markdown).toBe('# Plan\n\ngo home\n');
   });
 
-  it.each(['*a\n', '_a ', '~a ', '[a](', '> '])('survives an answer full of %j', async (unit) => {
+  it.each(['*a\n', '_a ', '~a ', '[a](', '> ', '     '])('survives an answer full of %j', async (unit) => {
     const text = `${unit.repeat(20_000)}b* c_ d~ )`;
     expect((await propose(`one ${text}`, `${text} two`)).markdown).toBe(`one ${text}`);
   });

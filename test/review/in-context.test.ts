@@ -1,6 +1,6 @@
 import { marked } from 'marked';
 import { expect, test } from 'vitest';
-import { listsApart } from '../../src/proposal/lists-apart.js';
+import { listsApart } from '../../src/proposal/join.js';
 import { inContext } from '../../src/review/in-context.js';
 import { cutUp } from '../../src/review/parts.js';
 

@@ -49,6 +49,7 @@ function drawn(cells: readonly string[]): string {
 
 /** Rows with a blank cell that are no table in the answer, so that their values close up. */
 export function closedCells(source: Reading, answer: Reading): Difference[] {
+  // A narrower gap may be only a sloppy space.
   if (!/\S(?:\t\t| {6})/.test(source.text)) return [];
   const kept = new Set(answer.text.split('\n').map((line) => line.trim()));
   let header = '';

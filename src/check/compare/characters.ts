@@ -50,24 +50,19 @@ export function narrow(character: string): string {
 
 export const HAS_CJK = new RegExp(`[${CJK}]`);
 
-/** The places, written `|`, where a space would split a word, a number, a sign from its number, or an emoji. */
+const ANY_LETTER = `(?:${LETTER})`;
+/** What stands before and after a place where a space would split a word, a number, its sign, or an emoji. */
 const SPLITS = [
-  'L|L',
-  "L|['’_]L",
-  "L['’_]|L",
-  '\\d|[.,:]\\d',
-  '\\d[.,:]|\\d',
-  '[^\\w.][-+−–.]|\\d',
-  '\\s-|L',
-  '|[\\p{M}\\u200d\\p{Emoji_Modifier}]',
-  '\\u200d|',
-];
-const SPLIT = new RegExp(
-  SPLITS.map((place) => `(?<=${place.replace('|', ')(?=')})`)
-    .join('|')
-    .replace(/L(?!\})/g, () => `(?:${LETTER})`),
-  'uy',
-);
+  [ANY_LETTER, `['’_]?${ANY_LETTER}`],
+  [`${ANY_LETTER}['’_]`, ANY_LETTER],
+  ['\\d', '[.,:]\\d'],
+  ['\\d[.,:]', '\\d'],
+  ['[^\\w.][-+−–.]', '\\d'],
+  ['\\s-', ANY_LETTER],
+  ['', '[\\p{M}\\u200d\\p{Emoji_Modifier}]'],
+  ['\\u200d', ''],
+] as const;
+const SPLIT = new RegExp(SPLITS.map(([before, after]) => `(?<=${before})(?=${after})`).join('|'), 'uy');
 
 /** Whether a space between these two texts would change what they say. */
 export function spaceMatters(left: string, right: string): boolean {

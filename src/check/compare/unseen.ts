@@ -1,4 +1,5 @@
 // Changes that the walk cannot see, since it passes over white space, bullets and escapes.
+import { firstMissing } from '../../text/collections.js';
 import { frontMatterOf } from '../../text/front-matter.js';
 import { countBreaks, splitLines } from '../../text/lines.js';
 import type { Range } from '../../text/types.js';
@@ -65,15 +66,6 @@ function mathsIn(markdown: string): { text: string; first: number }[] {
     .map(({ from, to, first }) => ({ text: markdown.slice(from, to).trim().replace(/\s+/g, ' '), first }));
 }
 
-/** The index of the first of `wanted` that `pool` does not have in that order, or -1. */
-export function firstMissing(wanted: readonly string[], pool: readonly string[]): number {
-  let found = -1;
-  return wanted.findIndex((each) => {
-    found = pool.indexOf(each, found + 1);
-    return found < 0;
-  });
-}
-
 const SIGNED_LINE = /^([^\S\n]*)([+–−-])(?![+>-])[^\S\n]*(\S.*)/;
 const AMOUNT = /^\p{Sc}?\d[\d.,]*%?\s*$/u;
 const SIGN = /(?<![^\s|`*\\])[+–−-](?!-)/g;
@@ -119,7 +111,6 @@ export function newReferences(
   labels: ReadonlySet<string>,
   line: number,
 ): Finding[] {
-  if (!labels.size) return [];
   const [before, after = []] = [source, markdown].map(
     (text) =>
       text.match(/\\[^]|`+[^`]*`+|\[[^[\]]+\]/g)?.filter((piece) => labels.has(piece.toLowerCase())) ?? [],

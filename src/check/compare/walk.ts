@@ -240,26 +240,25 @@ export class Walk {
     while ((this.rendering.rows[this.rowSources.length]?.[0] ?? Infinity) <= answer.at)
       this.rowSources.push(source.at);
 
-    // Most of the work is done here: the rest of the line, as far as nothing changes.
-    const { text, roles } = source;
-    let [from, to] = [source.at + 1, answer.at + 1];
-    let length = 0;
-    if (role !== MARKUP && !vanishes) {
-      for (
-        let next = 0;
-        text[from + next] === answer.text[to + next] &&
-        roles[from + next] === role &&
-        answer.roles[to + next] === answerRole;
-      ) {
-        const code = text.charCodeAt(from + next++);
-        if (code === 10) break;
-        if (code > 32 && code !== 0xa0 && code !== 0x3000) length = next;
-      }
-    }
-    from += length;
-    to += length;
-    this.restart(from, to, true);
+    const length = role === MARKUP || vanishes ? 1 : this.#unchangedLength();
+    this.restart(source.at + length, answer.at + length, true);
     return true;
+  }
+
+  /** How far the match goes on in its line, with the same characters and roles. It ends on no white space. */
+  #unchangedLength(): number {
+    const { source, answer } = this;
+    const [role, answerRole] = [source.role, answer.role];
+    let length = 1;
+    for (let ahead = 1; ; ahead++) {
+      const character = source.text.charAt(source.at + ahead);
+      const isSame =
+        character === answer.text[answer.at + ahead] &&
+        source.roles[source.at + ahead] === role &&
+        answer.roles[answer.at + ahead] === answerRole;
+      if (!isSame || character === '\n') return length;
+      if (character.trim()) length = ahead + 1;
+    }
   }
 
   /** `&lt;` on one side and `<` on the other. */

@@ -15,17 +15,15 @@ import {
   type Reading,
 } from './reading.js';
 
-/** Anything that could be inline syntax. Text without it needs no lexer. */
-export const SYNTAX = /[\\`*~<@]|(?<![a-z\d])_|&#?\w+;|\]\(|:\/\/|www\./i;
-
-/** An escape, a code span or bold words, where nothing around them could give them another meaning. */
-const PLAIN_SYNTAX =
-  /\\[!-/:-@[-`{-~]|(?<!`)`[^`\n]+`(?!`)|(?<!\S)\*\*[\p{L}\p{N}](?:[\p{L}\p{N} ]*[\p{L}\p{N}])?\*\*(?!\*)/gu;
-
 /** marked's time grows with the square of the delimiters that never close: 40 kB of `*a ` takes it 45 s. */
 const MAX_DELIMITERS = 200;
 const DELIMITER = /[*~`<]|(?<![a-z\d])_|\]\(/gi;
-const CLOSED = /([*~]{1,2}|__?)[^\s*_~][^*_~\n]*(?<!\s)\1(?![*_~])|\[[^[\]\n]*\]\([^\s()]*\)|<[^\s<>]+>/g;
+/** What marked passes in one step: an escape, code, emphasis, a link or a tag. */
+const CLOSED =
+  /\\[!-/:-@[-`{-~]|(?<!`)`[^`\n]+`(?!`)|([*~]{1,2}|__?)[^\s*_~][^*_~\n]*(?<!\s)\1(?![*_~])|\[[^[\]\n]*\]\([^\s()]*\)|<[^\s<>]+>/g;
+
+/** And with the square of a run of spaces: 60 kB of them take it 5 s. */
+const WIDEST_GAP = ' '.repeat(1000);
 
 const ENDS_IN_LETTER = new RegExp(`(?:${LETTER})$`, 'u');
 const STARTS_WITH_LETTER = new RegExp(`^(?:${LETTER})`, 'u');
@@ -36,37 +34,13 @@ const ODDITY = /(&#?\w+;)|(?<![\w*])\*\*([^*\n]+)\*\*(?![\w*])/g;
 
 /** Reads the inline content of a paragraph. A `typed` one is a source, where syntax may be an accident. */
 export function readInline(reading: Reading, text: string, typed: boolean): void {
-  if (!SYNTAX.test(text)) {
-    reading.add(text, TEXT);
-    return;
-  }
-  const rest = text.replace(PLAIN_SYNTAX, ' ');
-  if (!SYNTAX.test(rest)) readPlainSyntax(reading, text, typed);
-  else if (isTangled(rest)) reading.add(text, HIDDEN);
+  if (isTangled(text)) reading.add(text, HIDDEN);
   else readTokens(reading, lexInline(text), typed);
 }
 
 function isTangled(text: string): boolean {
-  return (
-    text.length > MAX_DELIMITERS &&
-    text.replace(CLOSED, '').split(DELIMITER, 2 * MAX_DELIMITERS).length > MAX_DELIMITERS
-  );
-}
-
-function readPlainSyntax(reading: Reading, text: string, typed: boolean): void {
-  let from = 0;
-  for (const { 0: raw, index } of text.matchAll(PLAIN_SYNTAX)) {
-    reading.add(text.slice(from, index), TEXT);
-    from = index + raw.length;
-    if (raw.startsWith('\\')) readEscape(reading, raw);
-    else if (raw.startsWith('`')) readCodeSpan(reading, raw);
-    else {
-      reading.add('**', MARKUP);
-      reading.add(raw.slice(2, -2), TEXT);
-      reading.add('**', MARKUP);
-    }
-  }
-  readText(reading, text.slice(from), typed);
+  const unclosed = text.replace(CLOSED, '').split(DELIMITER, 2 * MAX_DELIMITERS).length;
+  return unclosed > MAX_DELIMITERS || text.includes(WIDEST_GAP);
 }
 
 function readTokens(reading: Reading, tokens: readonly MarkedToken[], typed: boolean): void {

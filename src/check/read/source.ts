@@ -3,7 +3,7 @@ import { countBreaks, splitLines, type Line } from '../../text/lines.js';
 import { COMPARISON, readFrame, readMarker } from '../../text/markers.js';
 import type { Range } from '../../text/types.js';
 import { readVerbatim } from '../../text/verbatim.js';
-import { readInline, SYNTAX } from './inline.js';
+import { readInline } from './inline.js';
 import { LANGUAGE } from './markdown.js';
 import { CODE_BLOCK, FIXED, HIDDEN, LITERAL, MARKUP, Reading, TEXT } from './reading.js';
 import { readRow, type Row } from './records.js';
@@ -45,6 +45,8 @@ const CHAT =
   /^[^:：\n]{0,50}?\d[:.]\d\d(?:[:.]\d\d)?(?:\s?[AP]M)?(?:[^:：[(]{0,50}?[:：](?!\d)|[\d\s:.,/-]{0,20}(?:[AP]M)?[\])]|(?!\S))/i;
 /** A head that is a chat's even where the answer does not quote it. */
 const PLAINLY_CHAT = /^\[(?!.?\])|[\])][:：]$|^\d+[/.-]\d+[/.-].*\s-\s/;
+/** A head that may hold any is read with the rest of its line. */
+const INLINE_SYNTAX = /[\\`*~<@]|(?<![a-z\d])_|&#?\w+;|\]\(|:\/\/|www\./i;
 const CHAT_MARKS = /((?:,\s)?[[\]()]|[:：]$|\s—\s|\s-\s(?!\d))/;
 
 interface Setting {
@@ -175,7 +177,8 @@ export class Source extends Reading {
   #addWords(text: string): void {
     let head = CHAT.exec(text)?.[0] ?? '';
     if (head && !this.#asChat && !PLAINLY_CHAT.test(head)) head = '';
-    if (head && (SYNTAX.test(head.replace(/[~@]/, '')) || /[(/]/.test(text.charAt(head.length)))) head = '';
+    if (head && (INLINE_SYNTAX.test(head.replace(/[~@]/, '')) || /[(/]/.test(text.charAt(head.length))))
+      head = '';
     if (head) this.#flush();
     head.split(CHAT_MARKS).forEach((part, index) => {
       this.add(part, index % 2 ? MARKUP : TEXT);

@@ -9,8 +9,8 @@ import type { Texts, Undo } from './texts.js';
 const SEPARATOR = /[,，、;；:：]/;
 const SIGN = /^[#>*+–—-]+$/;
 const ITEM_PREFIX = /^([ \t>]*)(?:([-*+] +)|\d+([.)] +))?(\[.\] )?/;
-/** A narrower line was ended by its writer, not wrapped. */
-const WRAPPED = 40;
+/** Words go back into a joined line only if it was this wide, and so surely wrapped. */
+const SURELY_WRAPPED = 40;
 
 /** The last character in front of the dropped text or the first behind it, in the source and in the Markdown. */
 interface Neighbour {
@@ -36,7 +36,7 @@ function withinLine(texts: Texts, dropped: Range, above: number): Undo | undefin
   const pieces = texts.typed(dropped, above - 1).split('\n');
   const front = source.lastShown(dropped.from, '');
   const meetsBreak = source.lineEnd(front) <= dropped.to;
-  const isWrapped = widthOf(source.lineAt(front)) >= WRAPPED;
+  const isWrapped = widthOf(source.lineAt(front)) >= SURELY_WRAPPED;
   if ((meetsBreak && !isWrapped) || pieces.slice(1).some((piece) => readMarker(piece.trim()))) return;
   const from = texts.end(above);
   const isSpaced = /\s/.test(answer.text.charAt(above)) || answer.roles[above] === MARKUP;
@@ -60,7 +60,7 @@ function atLineBreak(texts: Texts, dropped: Range, above: number, below: number)
   const isParted = (mark = ''): boolean => SEPARATOR.test(mark) && answer.text[above - 1] !== mark;
   const hasBelow = below < answer.text.length;
 
-  const startsLine = wordsOf(`${front}x`) === 'x';
+  const startsLine = isOnlyMarker(front);
   const endsAbove = above > 0 && !startsLine && !isParted(front.trimEnd().at(-1));
   const head = endsAbove ? spaceAt(texts, dropped.from - 1) + (pieces.shift() ?? '') : '';
   const startsBelow = hasBelow && rest && !isParted(rest[0]) && pieces.length;
@@ -106,6 +106,11 @@ function lineLike(
     const number = marker?.type === 'number' ? marker.value : parseInt(written) + 1;
     return `${margin}${bullet ?? `${number}${delimiter}`}${marker?.box || (box ? '[ ] ' : '')}${wordsOf(line)}`;
   }
+}
+
+/** Whether the start of a line has no words yet. A marker is read as one only with a word behind it. */
+function isOnlyMarker(front: string): boolean {
+  return wordsOf(`${front}word`) === 'word';
 }
 
 /** A typed line without its marker. */

@@ -1,4 +1,5 @@
 import type { Block } from '../../proposal/types.js';
+import { addTo, surplusOf } from '../../text/collections.js';
 import { splitWords } from '../../text/words.js';
 
 /** Stands among a text's words for a line that has none of its words in the other text. */
@@ -6,8 +7,8 @@ const WHOLE_LINE = '\n';
 
 /**
  * A group for each block, shared by those between which text may have moved. The check names only the moves that
- * it recognises. Half of any other would remove a line or double it, so here it is enough that one ticked block
- * loses a word that another gains, or loses a line while another gains one.
+ * it recognises. Applying one end of any other would lose a line or double it. So here it is enough that one
+ * ticked block loses a word that another gains, or loses a line while another gains one.
  */
 export function tiedGroups(blocks: readonly Block[]): number[] {
   const parents = blocks.map((_, index) => index);
@@ -23,10 +24,10 @@ export function tiedGroups(blocks: readonly Block[]): number[] {
   const named = new Map<number, number[]>();
   const [losers, gainers] = [new Map<string, number[]>(), new Map<string, number[]>()];
   blocks.forEach(({ source, markdown, ticked, findings, group }, index) => {
-    if (group !== undefined) file(named, group, index);
+    if (group !== undefined) addTo(named, group, index);
     if (!ticked || findings.every(({ expected }) => expected)) return;
-    for (const word of missingWords(source, markdown)) file(losers, word, index);
-    for (const word of missingWords(markdown, source)) file(gainers, word, index);
+    for (const word of missingWords(source, markdown)) addTo(losers, word, index);
+    for (const word of missingWords(markdown, source)) addTo(gainers, word, index);
   });
   for (const members of named.values()) tie(members);
   for (const [word, lost] of losers) {
@@ -36,19 +37,10 @@ export function tiedGroups(blocks: readonly Block[]): number[] {
   return parents.map((_, index) => root(index));
 }
 
-function file<Key>(lists: Map<Key, number[]>, key: Key, index: number): void {
-  const list = lists.get(key);
-  if (list) list.push(index);
-  else lists.set(key, [index]);
-}
-
 /** The words that `text` has more often than `other`, whatever their case. */
 function missingWords(text: string, other: string): Set<string> {
   const lines = text.split('\n').map(wordsOf);
-  const surplus = new Map<string, number>();
-  for (const word of lines.flat()) surplus.set(word, (surplus.get(word) ?? 0) + 1);
-  for (const word of other.split('\n').flatMap(wordsOf)) surplus.set(word, (surplus.get(word) ?? 0) - 1);
-  const missing = new Set([...surplus].flatMap(([word, count]) => (count > 0 ? [word] : [])));
+  const missing = new Set(surplusOf(lines.flat(), other.split('\n').flatMap(wordsOf)));
   if (lines.some((words) => words.length && words.every((word) => missing.has(word))))
     missing.add(WHOLE_LINE);
   return missing;

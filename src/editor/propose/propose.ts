@@ -1,11 +1,10 @@
 import type { EditorState } from '@codemirror/state';
-import { ERROR_MESSAGES, loadRewrites } from '../../proposal/index.js';
+import { ERROR_MESSAGES, formatMemo, loadRewrites } from '../../proposal/index.js';
 import type { Action, ActionChoice, FormatOptions, Proposal } from '../../proposal/types.js';
 import { findDefinitions } from '../../review/preview.js';
 import type { Picks, Review } from '../../review/types.js';
 import { config } from '../config.js';
 import type { Request } from '../session.js';
-import { formatWithPastes } from './with-pastes.js';
 
 export function formatOptions(state: EditorState): FormatOptions {
   const { formatter, timeout, headingLevel, breaks, punctuation, style } = state.facet(config);
@@ -71,4 +70,16 @@ function contextDetails({ context }: Proposal): Pick<Review, 'choices' | 'facts'
   if (!context) return { choices: [], facts: [] };
   const value = `${context.tokensBefore} → ${context.tokensAfter}`;
   return { choices: [STYLE], facts: [{ label: 'Estimated tokens', value }] };
+}
+
+/** Formats the request's `text`, with the markup of whatever was pasted into it. */
+async function formatWithPastes(text: string, request: Request, options: FormatOptions): Promise<Proposal> {
+  const pastes = request.pastes?.filter(
+    ({ from, to }) => Math.max(from, request.from) < Math.min(to, request.to),
+  );
+  // The plain text can still be formatted if the converter cannot be fetched.
+  const converter = pastes?.length ? await import('./pasted.js').catch(() => undefined) : undefined;
+  return converter && pastes
+    ? converter.formatPasted(text, request.from, pastes, options, formatMemo)
+    : formatMemo(text, options);
 }

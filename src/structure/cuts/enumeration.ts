@@ -27,6 +27,8 @@ const ORDINALS = [
 const DESCRIBES = /(?:\b(?:the|a|my|our|his|her|their|at|in|on|came|hari|anak|tahun|minggu|bulan) |的)$/i;
 /** A lead-in with no colon is no longer than a label. */
 const LONGEST_LABEL = 50;
+/** With its ordinal. */
+const SHORTEST_ITEM = 6;
 
 function lastWord(text: string, end: number): string {
   return (
@@ -96,13 +98,14 @@ export function cutEnumeration(row: Row, _above?: Row, below?: Row): Piece[] | u
 export function cutOrdinals({ text, marker }: Row): Piece[] | undefined {
   if (marker) return;
   const starts: number[] = [];
-  let isPunctuated: boolean | undefined;
+  const isPunctuated = /[.;,] |[。；，]/.test(text);
   for (const [place, ordinal] of ORDINALS.entries()) {
     const found = [...text.matchAll(ordinal)].find(({ index }) => {
       const before = text.slice(Math.max(0, index - 9), index);
       const opensClause = /(?:^|[.:;!?,] |[。：；！？，,] ?)$/.test(before);
-      isPunctuated ??= /[.;,] |[。；，]/.test(text);
-      return index > (starts.at(-1) ?? -9) + 5 && (opensClause || !(isPunctuated || DESCRIBES.test(before)));
+      const last = starts.at(-1);
+      const leavesRoom = last === undefined || index - last >= SHORTEST_ITEM;
+      return leavesRoom && (opensClause || !(isPunctuated || DESCRIBES.test(before)));
     });
     if (found) starts.push(found.index);
     else if (place < 2) return;

@@ -65,7 +65,7 @@ export function cutThings({ text, role, marker }: Row, above?: Row, below?: Row)
 
 /** A run of `label: value.` sentences. One with no label goes with the one before it. */
 export function cutFields({ text, marker }: Row): Piece[] | undefined {
-  if (marker || !/[:：]/.test(text)) return;
+  if (marker) return;
   const sentences = [0, ...sentenceStarts(text)];
   const clauses = [...text.matchAll(/[，；]|; /g)].map(({ 0: mark, index }) => index + mark.length);
   const starts = rangesFrom(

@@ -47,6 +47,11 @@ function shareOf<Item>(items: readonly Item[], test: (item: Item) => unknown): n
   return items.filter(test).length / (items.length || 1);
 }
 
+/** One number for each combination of answers. */
+function combined(...answers: readonly boolean[]): number {
+  return answers.reduce((sum, answer, place) => sum + (Number(answer) << place), 0);
+}
+
 function ownFeatures({ row, cue, ...own }: Seen): number[] {
   const { marker, first } = row;
   const text = row.text.slice(0, 200).normalize();
@@ -81,8 +86,6 @@ function ownFeatures({ row, cue, ...own }: Seen): number[] {
 function neighbourFeatures(own: Seen, other: Seen | undefined, gap: number): number[] {
   if (!other) return [0, 0, 0, 0, 0, 0];
   const [marker, otherMarker] = [own.row.marker, other.row.marker];
-  const sameEnds =
-    Number(own.tokens[0] === other.tokens[0]) + 2 * Number(own.tokens.at(-1) === other.tokens.at(-1));
   return [
     Math.min(gap, 3),
     bucket(other.row.first.indent - own.row.first.indent, [-1, 0, 1, 2]),
@@ -92,10 +95,12 @@ function neighbourFeatures(own: Seen, other: Seen | undefined, gap: number): num
       : marker
         ? 2
         : Number(!!otherMarker),
-    sameEnds,
-    Number(own.start === other.start) +
-      2 * Number(own.separator === other.separator) +
-      4 * Number(own.digits > 0 === other.digits > 0),
+    combined(own.tokens[0] === other.tokens[0], own.tokens.at(-1) === other.tokens.at(-1)),
+    combined(
+      own.start === other.start,
+      own.separator === other.separator,
+      own.digits > 0 === other.digits > 0,
+    ),
   ].map((value) => value + 1);
 }
 
@@ -205,7 +210,7 @@ export function* samplesOf(rows: readonly Row[]): Work<Sample[]> {
       neighbourFeatures(own, below, below?.row.first.gap ?? 0),
       ofRuns[i] ?? [],
       ofBreaks[i] ?? [],
-      Number(firstMarkdown >= 0 && firstMarkdown < i) + 2 * Number(lastMarkdown > i),
+      combined(firstMarkdown >= 0 && firstMarkdown < i, lastMarkdown > i),
     );
     return { shape, tokens: own.tokens, look: looks.get(look) ?? 0 };
   });

@@ -79,6 +79,12 @@ function letterCaseOf(text: string): number {
   return Number(text.includes(' ') && !/ \p{Ll}{4}/u.test(text));
 }
 
+function separatorOf(text: string): number {
+  if (readField(text)) return 1;
+  const place = placeAmong(SEPARATORS, text);
+  return place ? place + 1 : 0;
+}
+
 export function traitsOf(typed: string): Traits {
   const whole = typed.normalize();
   const text = whole.length > HEAD + TAIL ? whole.slice(0, HEAD) + whole.slice(-TAIL) : whole;
@@ -101,7 +107,7 @@ export function traitsOf(typed: string): Traits {
     digits: count(/\d/g) / (text.length || 1),
     chinese: count(/\p{sc=Han}/gu) / (text.length || 1),
     signs: count(SIGN) / (text.length + 8),
-    separator: readField(text) ? 1 : placeAmong(SEPARATORS, text) && placeAmong(SEPARATORS, text) + 1,
+    separator: separatorOf(text),
     unclosed: count(/[(（{“]/g) - count(/[)）}”]/g),
   };
 }

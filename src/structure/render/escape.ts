@@ -53,15 +53,15 @@ function escapePairs(pattern: RegExp): (prose: string) => string {
 }
 
 /** What could change the prose on screen, and the least that prevents it. */
-const ESCAPES: readonly (readonly [string, (prose: string) => string])[] = [
-  ['**', closeBold],
-  ['*', escapeStars],
-  ['~', escapeTildes],
-  ['`', escapePairs(/`/g)],
+const ESCAPES: readonly ((prose: string) => string)[] = [
+  closeBold,
+  escapeStars,
+  escapeTildes,
+  escapePairs(/`/g),
   // As in "^_^".
-  ['_', escapePairs(/(?<=[-^>*@=;.])_(?=[-^<*@=;.])/g)],
-  ['<', escapeTags],
-  ['](', (prose) => prose.replace(/(?<=\w)\[(?=[^[\]]*\]\([^()]*\))/g, '\\[')],
+  escapePairs(/(?<=[-^>*@=;.])_(?=[-^<*@=;.])/g),
+  escapeTags,
+  (prose) => prose.replace(/(?<=\w)\[(?=[^[\]]*\]\([^()]*\))/g, '\\['),
 ];
 
 /** What would start a block, at the start of a line. The backslash goes where the match ends. */
@@ -70,10 +70,7 @@ const BLOCK_START =
 
 /** Escapes only what would vanish or change on screen in the lines of one paragraph, cell or item. */
 export function escapeInline(text: string): string {
-  if (!/[*~`<\\_[]|:\/\//.test(text)) return text;
-  return editProse(text, (prose) =>
-    ESCAPES.reduce((current, [sign, escape]) => (current.includes(sign) ? escape(current) : current), prose),
-  );
+  return editProse(text, (prose) => ESCAPES.reduce((current, escape) => escape(current), prose));
 }
 
 export function escapeLineStarts(text: string): string {

@@ -11,6 +11,7 @@ const FRAGILE = [
 ];
 /** Code, URLs, links and maths are safe as they are. */
 const SAFE = /`|:\/\/|\]\(|\$.|\[\[|^www\.|^\$/;
+const HAS_MATHS = /\$[^$\n]*\\[^$\n]*\$/;
 const LONGEST = 300;
 
 function quote(word: string): string {
@@ -23,5 +24,5 @@ function quote(word: string): string {
 
 /** Puts in backticks what escapes would leave unreadable in the source, so that it stays whole. */
 export function quoteFragile(text: string): string {
-  return /\\|__|\/_/.test(text) && !/\$[^$\n]*\\[^$\n]*\$/.test(text) ? text.replace(CANDIDATE, quote) : text;
+  return HAS_MATHS.test(text) ? text : text.replace(CANDIDATE, quote);
 }

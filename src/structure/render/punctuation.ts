@@ -3,6 +3,7 @@ import { editProse } from './spans.js';
 const NARROW = ',.:;?!()';
 const WIDE = '，。：；？！（）';
 
+const JAPANESE_OR_KOREAN = /[\u3040-\u30ff\uac00-\ud7a3]/;
 const HAN = '[\\u4e00-\\u9fff]';
 /** A mark beside a Chinese character. Between digits or Latin letters it belongs to a number, a time or a name. */
 const NARROW_MARK = new RegExp(
@@ -28,8 +29,7 @@ function widen(prose: string): string {
 }
 
 function punctuateSentence(sentence: string): string {
-  if (!/[,.:;?!(]|^[^\u4e00-\u9fff]*$/.test(sentence) || /[\u3040-\u30ff\uac00-\ud7a3]/.test(sentence))
-    return sentence;
+  if (JAPANESE_OR_KOREAN.test(sentence)) return sentence;
   const han = sentence.match(/[\u4e00-\u9fff]/g)?.length ?? 0;
   const latin = sentence.match(/[a-zA-Z]+/g)?.length ?? 0;
   if (han >= Math.max(latin, 1)) {
@@ -47,7 +47,6 @@ function punctuateSentence(sentence: string): string {
 
 /** Gives Chinese lines Chinese marks and English ones English marks. */
 export function punctuate(text: string): string {
-  if (!/[\u3002\u4e00-\u9fff\uff01-\uff1f]/.test(text)) return text;
   // An English sentence in a Chinese paragraph keeps its marks, since none of them is beside a Chinese character.
   return editProse(text, (prose) => prose.replace(/.+/g, punctuateSentence));
 }

@@ -18,7 +18,6 @@ const SPAN_MARK = '\ufdd0';
  * A URL that Chinese punctuation follows gets angle brackets, or the link would swallow the sentence.
  */
 export function editProse(text: string, edit: (prose: string) => string): string {
-  if (!/[\\`[<$]|:\/\/|www\./.test(text)) return edit(text);
   if (text.includes(SPAN_MARK)) return text;
   const spans: string[] = [];
   const prose = text.replace(SPAN, (span: string, _ticks: unknown, url: string | undefined, at: number) => {

@@ -9,16 +9,17 @@ const NAME = String.raw`[\p{L}\p{So}\p{Cf}~+@][^\s:：[\]，。]{0,19}?(?:\s[^\s
 /** Slack's status, beside the name. */
 const STATUS = String.raw`(?:(?::[\w+-]+:|APP)\s*)`;
 
+type Form = 'bracketed' | 'timeFirst' | 'nameFirst' | 'untimed';
+
 /** Each gives a name, and whatever stands before and after it. The first that fits a line wins. */
-const FORMS = [
-  String.raw`^\p{Cf}?\[(?<before>${TIME})\] ?(?<name>${NAME})(?:[:：] ?(?<words>.*))?$`,
-  String.raw`^\p{Cf}?(?<before>${TIME}(?: -)?) (?<name>${NAME})(?::(?: |$)|：)(?<words>.*)$`,
-  String.raw`^(?<name>${NAME})(?:,? +[[(](?<time>${TIME})[\])][:：]?|(?: +|(?=:\w))(?<after>${STATUS}?(?:— )?${TIME})[:：]?)(?: +(?<words>.*))?$`,
-  String.raw`^(?<name>${NAME}) ?(?::(?: +|$)|：)(?<words>.*)$`,
-].map((form) => new RegExp(form, 'u'));
+const FORMS = Object.entries({
+  bracketed: String.raw`^\p{Cf}?\[(?<before>${TIME})\] ?(?<name>${NAME})(?:[:：] ?(?<words>.*))?$`,
+  timeFirst: String.raw`^\p{Cf}?(?<before>${TIME}(?: -)?) (?<name>${NAME})(?::(?: |$)|：)(?<words>.*)$`,
+  nameFirst: String.raw`^(?<name>${NAME})(?:,? +[[(](?<time>${TIME})[\])][:：]?|(?: +|(?=:\w))(?<after>${STATUS}?(?:— )?${TIME})[:：]?)(?: +(?<words>.*))?$`,
+  untimed: String.raw`^(?<name>${NAME}) ?(?::(?: +|$)|：)(?<words>.*)$`,
+} satisfies Record<Form, string>).map(([form, pattern]) => [form as Form, new RegExp(pattern, 'u')] as const);
 const TIME_ALONE = new RegExp(`^${STATUS}?${TIME}$`);
 const STATUS_ALONE = new RegExp(`^${STATUS}$`);
-const UNTIMED = FORMS.length - 1;
 
 /** What starts a log's line, or labels a question, and is nobody's name. */
 const NOT_A_NAME =
@@ -34,7 +35,7 @@ interface Message {
   readonly index: number;
   readonly body: number;
   readonly row: Row;
-  readonly form: number;
+  readonly form: Form;
   readonly before: string;
   readonly name: string;
   readonly time: string;
@@ -53,9 +54,7 @@ function readMessage(rows: readonly Row[], index: number): Message | undefined {
     .slice(index, body)
     .map((each) => (isStacked ? each.text.replace(/：$/, '') : each.text))
     .join(' ');
-  const isTimed = /\d[:.]\d\d|s? ago/.test(text.slice(0, 100));
-  for (const [form, pattern] of FORMS.entries()) {
-    if (!isTimed && (form !== UNTIMED || !/[:：]/.test(text.slice(0, 60)))) continue;
+  for (const [form, pattern] of FORMS) {
     const { before = '', name, after, time = after ?? '', words = '' } = pattern.exec(text)?.groups ?? {};
     if (name)
       return NOT_A_NAME.test(name) ? undefined : { index, body, row, form, before, name, time, words };
@@ -69,10 +68,11 @@ function minutesOf({ before, time }: Message): number {
 
 /** WhatsApp's stamp, with a date. A log's date starts with the year, and has dashes. */
 function isExported({ before, form }: Message): boolean {
-  return form ? /\d[/.]\d+[/.]\d+,? .*-$/.test(before) : /\d\/\d|\d\.\d+\.\d+,/.test(before);
+  const stamp = form === 'bracketed' ? /\d\/\d|\d\.\d+\.\d+,/ : /\d[/.]\d+[/.]\d+,? .*-$/;
+  return stamp.test(before);
 }
 
-/** An app wrote its first lines, so all that follows up to the next stamp is the message. */
+/** Whether it has a chat app's timestamp. Then all that follows, up to the next one, is the message. */
 function isStamped(message: Message): boolean {
   const { body, index, name, words, row } = message;
   return (
@@ -92,7 +92,7 @@ function isConversation(messages: readonly Message[], rows: readonly Row[]): boo
   const takeTurns = names.length > 1 && names.length < messages.length;
   if (!isExported(first) && names.filter((name) => WEEKDAY.test(name)).length * 2 > names.length)
     return false;
-  if (first.form === UNTIMED) {
+  if (first.form === 'untimed') {
     const isCode = share(({ row }) => row.first.indent > 0 || looksLikeCode(row.first)) > 0;
     // Records repeat their keys too, but hold short values.
     const talk = share(({ words }) => !words || /\S \S+ \S|[^\d -~]{4}|[?？]/.test(words));
@@ -113,13 +113,13 @@ function isConversation(messages: readonly Message[], rows: readonly Row[]): boo
   if (isLog) return isTalking && takeTurns;
   const isCopied = isStamped(first) && names.length > 1;
   if (isOnTheHour) return isTalking && (takeTurns || isQuick || isCopied);
-  return takeTurns || isQuick || isCopied || (first.words ? first.form === 0 : isTalking);
+  return takeTurns || isQuick || isCopied || (first.words ? first.form === 'bracketed' : isTalking);
 }
 
 /** What is said may look like the start of a message, as "note: bring cash" and "see you at 10:30" do. */
 function isSaid(above: Message, message: Message, rows: readonly Row[]): boolean {
   const isUnder = !message.row.first.gap;
-  if (!isStamped(above)) return above.form !== UNTIMED && message.form === UNTIMED && isUnder;
+  if (!isStamped(above)) return above.form !== 'untimed' && message.form === 'untimed' && isUnder;
   // Slack puts a bare time between the messages of one speaker.
   const isBare = ({ body }: Message): boolean => /^\d+:\d\d$/.test(rows[body - 1]?.first.raw ?? '');
   return (
@@ -132,7 +132,7 @@ function continuesChat(above: Message, message: Message, rows: readonly Row[]): 
   if (above.form !== message.form) return false;
   if (isStamped(above)) return between.every(({ marker }) => marker?.type !== 'heading');
   if (between.length >= LONGEST_MESSAGE || between.some((row) => row.role ?? row.first.gap)) return false;
-  if (message.form !== UNTIMED) return true;
+  if (message.form !== 'untimed') return true;
   return above.words
     ? !between.length &&
         !!message.words &&

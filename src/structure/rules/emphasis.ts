@@ -14,13 +14,14 @@ const EXPLAINED =
 /** The labels of a question and of the answer under it go in bold. */
 export function markQuestions(rows: readonly Row[]): Row[] {
   const labelAt = (label: RegExp, index: number): string | undefined => {
-    const { role, marker, isDecided, text = '' } = rows[index] ?? {};
+    const { role, marker, isCertain, text = '' } = rows[index] ?? {};
     const isOpen = role === 'item' || role === 'paragraph' || (role === 'heading' && !marker);
-    return isOpen && !isDecided ? label.exec(text)?.[0] : undefined;
+    return isOpen && !isCertain ? label.exec(text)?.[0] : undefined;
   };
   return rows.map((row, i) => {
-    const label =
-      (labelAt(ANSWER, i + 1) && labelAt(QUESTION, i)) ?? (labelAt(QUESTION, i - 1) && labelAt(ANSWER, i));
+    const questionLabel = labelAt(ANSWER, i + 1) ? labelAt(QUESTION, i) : undefined;
+    const answerLabel = labelAt(QUESTION, i - 1) ? labelAt(ANSWER, i) : undefined;
+    const label = questionLabel ?? answerLabel;
     // A pair with no blank line in it is two items, like any `key: value` lines.
     const answer = labelAt(ANSWER, i) ? row : rows[i + 1];
     const role = row.marker || !answer?.first.gap ? 'item' : 'paragraph';
@@ -41,7 +42,7 @@ export function markCommands(rows: readonly Row[]): Row[] {
   const mayBeCommand = (row: Row): boolean =>
     (row.role === 'item' || row.role === 'code' || (row.role === 'paragraph' && widthOf(row.text) < 80)) &&
     !row.marks &&
-    (row.role === 'item' || !row.isDecided) &&
+    (row.role === 'item' || !row.isCertain) &&
     !(isMarkdown && row.marker?.form === 'markdown') &&
     commandOf(row) !== '';
   const mark = (row: Row): Row => marked({ ...row, role: 'item' }, commandOf(row).length, 'code');
@@ -62,13 +63,10 @@ export function repairBold(rows: readonly Row[]): Row[] {
       return isPower || /[=+]/.test(inside) || !/\p{L}{2}/u.test(inside) ? span : `**${inside.trim()}**`;
     });
   return rows.map((row) => {
-    const text =
-      row.text.includes('**') && !row.marks && row.role !== 'code' && row.role !== 'kept'
-        ? editProse(row.text, repair)
-        : row.text;
-    // Nobody means it so, and it is mended in a Markdown note too.
-    return text === editProse(row.text, String) || text === row.text
-      ? row
-      : { ...row, text, isDecided: true };
+    if (row.marks || row.role === 'code' || row.role === 'kept') return row;
+    const text = editProse(row.text, repair);
+    // `editProse` may bracket a URL, which is no repair.
+    const unrepaired = editProse(row.text, (prose) => prose);
+    return text === unrepaired ? row : { ...row, text, isCertain: true };
   });
 }

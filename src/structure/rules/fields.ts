@@ -10,8 +10,6 @@ const WIDEST_KEY = 26;
 
 /** The key and the value of a `key: value` line. */
 export function readField(text: string): readonly [string, string] | undefined {
-  const colon = text.search(/[:：]/);
-  if (colon < 0 || colon > 40) return;
   const [, key, value] = FIELD.exec(text) ?? [];
   return key && value && widthOf(key) <= WIDEST_KEY && !/^[QA问答]\d*$/.test(key) ? [key, value] : undefined;
 }

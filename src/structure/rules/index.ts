@@ -4,8 +4,7 @@ import { findDecoratedHeadings } from './decorated-heading.js';
 import { markCommands, markQuestions, repairBold } from './emphasis.js';
 import { markFields, markTerms } from './fields.js';
 import { findDrawings } from './drawings.js';
-import { findMarkers } from './markers.js';
-import { findPageNumbers } from './page-numbers.js';
+import { findMarkers, findPageNumbers } from './markers.js';
 import { findTables } from './table.js';
 import { markTasks } from './tasks.js';
 

@@ -1,4 +1,4 @@
-import { COMPARISON, readMarker, readTightNumber, type Marker } from '../../text/markers.js';
+import { COMPARISON, PAGE_NUMBER, readMarker, readTightNumber, type Marker } from '../../text/markers.js';
 import { runsOf, type Row } from '../rows.js';
 
 type Markers = readonly (Marker | undefined)[];
@@ -16,12 +16,15 @@ const FLAG = /^-(?:[b-zA-HJ-Z]|[b-df-hj-np-tv-xzB-DF-HJ-NP-TV-XZ]{2,4})(?:[\s,:ï
 const DAY_OF_MONTH =
   /^\d\d?\. ?(?:Jan(?:uar[iy]?)?|Feb(?:ruar[iy]?)?|MÃ¤rz|Mar(?:ch|et)?|Apr(?:il)?|Ma[iy]|Mei|Ju[nl][eiy]?|Aug(?:ust)?|Agustus|Sep(?:t|tember)?|O[ck]t(?:ober)?|Nov(?:ember)?|De[csz](?:ember)?)\b/;
 
+/** The places in the alphabet of h, u and w. */
+const BEFORE_ROMAN = [8, 21, 23];
+
 function isSibling(marker: Marker, other: Marker | undefined, step: number): boolean {
   if (other?.type !== marker.type) return false;
   if (marker.type === 'bullet')
     return Math.abs(step) <= 2 || (other.form === 'doubtful' && other.style === marker.style);
   // "i." and "v." are read as Roman numerals, though they may follow "h." and "u.".
-  const mayBeLetter = marker.type === 'letter' && step < 0 && [8, 21, 23].includes(other.value);
+  const mayBeLetter = marker.type === 'letter' && step < 0 && BEFORE_ROMAN.includes(other.value);
   return other.value === marker.value + Math.sign(step) || mayBeLetter;
 }
 
@@ -103,6 +106,11 @@ function findComparisons(rows: readonly Row[]): Row[] {
   return runsOf(rows, (above, row) => above.text.startsWith('>') && row.text.startsWith('>'))
     .filter((run) => run.every(({ text }) => COMPARISON.test(text)))
     .flat();
+}
+
+/** A page's number, as in `- 3 -`, is no item, no heading and no part of the sentence round it. */
+export function findPageNumbers(rows: readonly Row[]): Row[] {
+  return rows.map((row) => (!row.role && PAGE_NUMBER.test(row.text) ? { ...row, role: 'paragraph' } : row));
 }
 
 /** Gives each row its marker, judged among its neighbours. */
