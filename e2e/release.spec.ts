@@ -1,4 +1,4 @@
-// What release 0.1.0 gave to pages. Adding is fine, and taking away breaks somebody. See also test/release.
+// What has been released to pages. Adding is fine, and taking away breaks somebody. See also test/release.
 import { expect, test, TIDY } from './harness/memo-box.js';
 import { test as plainPage } from './hosts/plain-page.js';
 import { beautifyAndAccept, button, TYPED } from './hosts/steps.js';

@@ -4,7 +4,8 @@ import { inSlices, type Work } from '../text/work.js';
 import { fileText } from './lines.js';
 import { compactPiece, formatPieces, prosePiece, type Memo, type Piece } from './pieces.js';
 import { findSections, isPartlyRead } from './sections.js';
-import type { ContextDraft, ContextOptions, Edit, Section } from './types.js';
+import type { EditedDraft, Edit } from '../text/types.js';
+import type { ContextOptions, Section } from './types.js';
 import { writeChat } from './write-chat.js';
 import { sha256, writeFile } from './write-file.js';
 import { writeJson } from './write-json.js';
@@ -14,7 +15,7 @@ import type { Layout } from './writing.js';
 export async function compactContext(
   text: string,
   { style, headingLevel, breaks, punctuation, signal }: ContextOptions,
-): Promise<{ drafts: ContextDraft[]; hashesMissing: boolean; partial: boolean }> {
+): Promise<{ drafts: EditedDraft[]; hashesMissing: boolean; partial: boolean }> {
   const memo: Memo = { text, lines: splitLines(text), eol: lineEndingOf(text) };
   const sections = findSections(memo.lines);
   const partial = isPartlyRead(memo.lines, sections);
@@ -55,7 +56,7 @@ function* strictDrafts(
   sections: readonly Section[],
   [first, last]: readonly [Section, Section],
   options: StructureOptions,
-): Work<ContextDraft[]> {
+): Work<EditedDraft[]> {
   let between = '';
   const moves: Edit[] = [];
   const lines: number[] = [];

@@ -37,7 +37,7 @@ export function barePath(path: string): string {
 }
 
 /** The fence tag for a path: by its name, its suffix, or a stem as in `Dockerfile.dev`. */
-export function languageOf(path: string): string | undefined {
+export function languageOfFile(path: string): string | undefined {
   const name = barePath(path).toLowerCase().split(/[/\\]/).at(-1) ?? '';
   const [stem = '', ...suffixes] = name.split('.');
   if (name === 'cmakelists.txt') return 'cmake';

@@ -1,8 +1,8 @@
 import { draftStructure, type StructureOptions } from '../structure/index.js';
 import type { Line } from '../text/lines.js';
-import type { Draft } from '../text/types.js';
+import type { EditedDraft, Draft } from '../text/types.js';
 import type { Work } from '../text/work.js';
-import type { ContextDraft, Rewrite, Section } from './types.js';
+import type { Rewrite, Section } from './types.js';
 
 export interface Memo {
   readonly text: string;
@@ -17,7 +17,7 @@ export interface Piece {
   readonly to: number;
   readonly text: string;
   /** Set where the text is final. Otherwise it is the writer's own, with perhaps one line ending added. */
-  readonly draft?: ContextDraft;
+  readonly draft?: EditedDraft;
 }
 
 function endOf({ text, lines }: Memo, section: Section): number {
@@ -55,7 +55,7 @@ export function compactPiece(
  * Drafts for each piece. The writer's text is formatted with the compact files and chats already in place,
  * because that is what a second run sees: a line that is no title alone may be one above a heading.
  */
-export function* formatPieces(pieces: readonly Piece[], options: StructureOptions): Work<ContextDraft[][]> {
+export function* formatPieces(pieces: readonly Piece[], options: StructureOptions): Work<EditedDraft[][]> {
   const hasProse = pieces.some((piece) => !piece.draft && piece.text.trim());
   const whole = pieces.map((piece) => piece.text).join('');
   const drafts = hasProse ? yield* draftStructure(whole, options) : [];

@@ -2,7 +2,7 @@ import { closesFence } from '../text/fences.js';
 import type { Line } from '../text/lines.js';
 import { findFenceEnd } from './fenced-code.js';
 import { endMarker, fileBanner, isClosingRule, startsSection } from './heads.js';
-import { barePath, languageOf } from './language.js';
+import { barePath, languageOfFile } from './language.js';
 import { openingFence, skipBlank, stepOver, textAt } from './lines.js';
 import type { PastedFile } from './types.js';
 
@@ -57,14 +57,14 @@ function endsFile(text: string, path: string): boolean {
 /** A Markdown file may start with a fence of its own, which then has another language. */
 function isOwnFence(opener: string, path: string): boolean {
   return (
-    languageOf(path) === 'markdown' &&
+    languageOfFile(path) === 'markdown' &&
     /^\s*(?!(?:markdown|mdx?|te?xt)\b)\S/i.test(openingFence(opener)?.info ?? '')
   );
 }
 
 /** Whether a file of prose starts with one fence and ends with another, rather than standing in one. */
 function hasTwoFences(lines: readonly Line[], first: number, last: number, path: string): boolean {
-  const language = languageOf(path) ?? 'text';
+  const language = languageOfFile(path) ?? 'text';
   const opener = textAt(lines, first);
   if (!['markdown', 'text'].includes(language) || /[`~] ?(?:markdown|mdx?)\b/i.test(opener)) return false;
   const fence = openingFence(opener);
@@ -93,7 +93,7 @@ function markedBody(lines: readonly Line[], start: number, end: number, path: st
 function unmarkedBody(lines: readonly Line[], start: number, path: string): Body {
   const first = skipBlank(lines, start);
   if (openingFence(textAt(lines, first)) && !isOwnFence(textAt(lines, first), path)) {
-    const { codeEnd, end } = findFenceEnd(lines, first, languageOf(path) === 'markdown');
+    const { codeEnd, end } = findFenceEnd(lines, first, languageOfFile(path) === 'markdown');
     return { opener: lines[first], code: lines.slice(first + 1, codeEnd), end };
   }
   let rule: number | undefined;

@@ -2,7 +2,7 @@ import { splitLines, type Line } from '../text/lines.js';
 import { dumpReader, looksLikeHead } from './dumps/index.js';
 import { findFenceEnd } from './fenced-code.js';
 import { endMarker, kittyHead } from './heads.js';
-import { languageOf } from './language.js';
+import { languageOfFile } from './language.js';
 import { skipBlank, stepOver, stepOverKept, textAt } from './lines.js';
 import { pairEndMarkers, readBannerFile } from './read-banner.js';
 import { readDigest } from './read-digest.js';
@@ -69,7 +69,7 @@ function readKittyFile(lines: readonly Line[], index: number, inDump: boolean): 
   // A note may have a title, a date and a fence too, and keeps its date.
   if (modified && !inDump && !PATH.test(path)) return undefined;
 
-  const { codeEnd, end } = findFenceEnd(lines, fenceAt, languageOf(path) === 'markdown');
+  const { codeEnd, end } = findFenceEnd(lines, fenceAt, languageOfFile(path) === 'markdown');
   const code = lines.slice(fenceAt + 1, codeEnd);
   const file = { head, path, opener: lines[fenceAt], code, tail: [], end };
   if (modified) return { kind: 'file', modified, ...file };

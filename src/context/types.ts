@@ -1,7 +1,8 @@
 import type { Line } from '../text/lines.js';
-import type { BlockKind, Draft } from '../text/types.js';
+import type { BlockKind, Edit } from '../text/types.js';
 
-export type ContextStyle = 'balanced' | 'full' | 'minimal' | 'strict';
+export const STYLES = ['balanced', 'full', 'minimal', 'strict'] as const;
+export type ContextStyle = (typeof STYLES)[number];
 
 export interface ContextOptions {
   readonly style: ContextStyle;
@@ -10,30 +11,6 @@ export interface ContextOptions {
   readonly breaks: boolean;
   readonly punctuation: boolean;
   readonly signal?: AbortSignal | undefined;
-}
-
-/** Something added or removed on purpose. */
-export interface Edit {
-  readonly kind: 'added' | 'dropped' | 'changed' | 'moved';
-  readonly before: string;
-  readonly after: string;
-  /** In the whole text, from 1. */
-  readonly line: number;
-}
-
-/** A draft with `edits` was rewritten on purpose. One without is checked like any other. */
-export interface ContextDraft extends Draft {
-  readonly edits?: readonly Edit[];
-  readonly carried?: Carried;
-}
-
-/** The writer's own text, which a rewritten draft has moved and formatted. It is checked like any other. */
-export interface Carried {
-  readonly text: string;
-  /** With ranges in `text`. */
-  readonly drafts: readonly Draft[];
-  /** For each line of `text`, its number in the memo. */
-  readonly lines: readonly number[];
 }
 
 interface Pasted {

@@ -1,14 +1,15 @@
 import { readFence, writeFence } from '../text/fences.js';
-import { languageOf } from './language.js';
+import { languageOfFile } from './language.js';
 import { spareLines } from './minimal/index.js';
-import type { Edit, PastedFile, Rewrite } from './types.js';
+import type { Edit } from '../text/types.js';
+import type { PastedFile, Rewrite } from './types.js';
 import { dropped, droppedRuns, frameEdits, heading, type Layout } from './writing.js';
 
 /** The fence's tag. An edit is due where the pasted fence said more than a language. */
 export function fileLanguage(file: PastedFile): { language: string; edits: Edit[] } {
   const info = readFence(file.opener?.text ?? '')?.info.trim() ?? '';
   const tag = /^[\w+#.-]+$/.test(info) ? info : '';
-  const language = file.kind === 'tree' ? 'text' : (languageOf(file.path) ?? (tag || 'text'));
+  const language = file.kind === 'tree' ? 'text' : (languageOfFile(file.path) ?? (tag || 'text'));
   return { language, edits: file.opener && info !== tag ? [dropped(info, file.opener.number)] : [] };
 }
 

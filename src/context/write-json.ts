@@ -1,7 +1,8 @@
 import { writeFence } from '../text/fences.js';
 import { withLineEnding } from '../text/lines.js';
 import { fileText } from './lines.js';
-import type { Edit, Rewrite, Section } from './types.js';
+import type { Edit } from '../text/types.js';
+import type { Rewrite, Section } from './types.js';
 import { chatName } from './write-chat.js';
 import { fileLanguage } from './write-file.js';
 import { frameEdits } from './writing.js';

@@ -1,6 +1,7 @@
 import type { Line } from '../text/lines.js';
 import { literal } from '../text/literal.js';
-import type { ContextStyle, Edit, Section } from './types.js';
+import type { Edit } from '../text/types.js';
+import type { ContextStyle, Section } from './types.js';
 
 /** What the writers of files and chats share. */
 export interface Layout {

@@ -1,5 +1,6 @@
 // The markers of list items and quotes.
-import type { Container, Passage, Written } from './types.js';
+import type { Written } from '../text/types.js';
+import type { Container, Passage } from './types.js';
 
 /** With Word's, which are letters and private characters in a symbol font. */
 const BULLET = /^\s*(?:[-–*+•◦▪■●○‣⁃·§oØüv\ue000-\uf8ff]\s+)?/;

@@ -1,6 +1,6 @@
 import { splitLines, withLf } from '../text/lines.js';
 import { DEEPEST_NESTING, readMarker } from '../text/markers.js';
-import type { BlockKind, Range } from '../text/types.js';
+import type { BlockKind, Marked, Range, Written } from '../text/types.js';
 import { findVerbatim } from '../text/verbatim.js';
 import { findPassages } from './align.js';
 import { writeInline } from './inline.js';
@@ -8,10 +8,10 @@ import { locate } from './locate.js';
 import { parseMarkup } from './parse.js';
 import { readLeaves } from './read.js';
 import { withUnbrokenCells } from './table.js';
-import type { Clipboard, Marked, Passage, PasteOptions, Written } from './types.js';
+import type { Clipboard, Passage, PasteOptions } from './types.js';
 import { joinLines, linesOf, writeBlock } from './write.js';
 
-export type { Clipboard, Marked } from './types.js';
+export type { Clipboard } from './types.js';
 
 /** A code editor holds these too, and they are not code. */
 const PROSE = /^(?:markdown|plaintext|mdx)$/;

@@ -1,6 +1,7 @@
 import { Lexer, type Token } from 'marked';
 import { literal, literalWords } from '../text/literal.js';
-import type { Gain, Marks, Written } from './types.js';
+import type { Gain, Written } from '../text/types.js';
+import type { Marks } from './types.js';
 
 type Mark = keyof Marks;
 type Escape = (text: string) => string;

@@ -59,7 +59,7 @@ export function marksOf(element: Element, style: Style, outer: Marks): Marks {
 }
 
 /** The language that a highlighter's class names, on the element or just round it. */
-export function languageOf(element: Element): string | undefined {
+export function languageInClass(element: Element): string | undefined {
   const parent = element.parentElement;
   const classes = [element, parent, parent?.parentElement]
     .map((each) => each?.getAttribute('class'))

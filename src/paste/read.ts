@@ -1,5 +1,5 @@
 import { counterOf, nextLabel, wordLabel, type Counter } from './labels.js';
-import { isHidden, isMonospace, languageOf, marksOf, styleOf, type Style } from './look.js';
+import { isHidden, isMonospace, languageInClass, marksOf, styleOf, type Style } from './look.js';
 import { DEEPEST, type Markup } from './parse.js';
 import type { Cell, Container, Leaf, Marks } from './types.js';
 
@@ -74,7 +74,7 @@ function enter(element: Element, style: Style, outer: Scope, above: readonly Con
   if (cell) return as({ role: 'cell', cell });
   if (level) return as({ role: 'heading', level });
   if (isCode(element, style))
-    return as({ role: 'code', language: languageOf(element.querySelector('code') ?? element) });
+    return as({ role: 'code', language: languageInClass(element.querySelector('code') ?? element) });
   if (tag === 'table') return { ...scope, cells: placeCells(element as HTMLTableElement) };
   if (tag === 'blockquote') return as({ path: [...path, { kind: 'quote' }] });
   if (tag === 'ol' || tag === 'ul') {

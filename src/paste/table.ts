@@ -1,7 +1,7 @@
 import { isLikeTheRest } from '../text/headers.js';
-import type { Range } from '../text/types.js';
+import type { Range, Written } from '../text/types.js';
 import { sliceWords, trimWords, writeInline, type Words } from './inline.js';
-import type { Passage, Written } from './types.js';
+import type { Passage } from './types.js';
 
 /** An amount, a date or a time. A year may well head a column. */
 const VALUE = /^(?!(?:19|20)\d\d$)[^\p{L}\d]{0,3}(?:Rp ?)?\d[\d\s.,:/-]*[^\p{L}\d]{0,2}$/u;

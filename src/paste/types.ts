@@ -57,28 +57,6 @@ export interface Passage extends Omit<Leaf, 'runs'>, Range {
   readonly marks: readonly Marks[];
 }
 
-/** A link, a list's numbers or a strike: what the markup shows and the pasted text does not. */
-export interface Gain {
-  readonly before: string;
-  readonly after: string;
-  /** In the block, from 0. */
-  readonly line: number;
-}
-
-export interface Written {
-  readonly markdown: string;
-  /** The same without its gains, which must therefore pass the check with no finding. */
-  readonly bare: string;
-  readonly gains: readonly Gain[];
-}
-
-/** Markdown for a range of the memo. Without a `kind` it has only inline marks, and may be part of a line. */
-export interface Marked extends Range, Written {
-  readonly kind?: BlockKind | undefined;
-  /** The text to check against, where line breaks in it are known to stand inside cells. */
-  readonly unbroken?: string;
-}
-
 export interface PasteOptions {
   readonly headingLevel: number;
   readonly breaks: boolean;

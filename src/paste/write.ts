@@ -3,7 +3,8 @@ import { escapeBlockStart } from '../text/literal.js';
 import { inside, openContainer, pastedMarker, STEPS_ABOVE, type Opened } from './containers.js';
 import { sliceWords, trimWords, writeInline, type Words } from './inline.js';
 import { writeTable } from './table.js';
-import type { Gain, Passage, PasteOptions, Written } from './types.js';
+import type { Gain, Written } from '../text/types.js';
+import type { Passage, PasteOptions } from './types.js';
 
 export interface Setting extends PasteOptions {
   /** How many levels each heading moves down. */

@@ -1,4 +1,5 @@
-import { DEFAULT_TIMEOUT, fieldsOf, formatError, LONGEST_TIMER, maxAnswer, readError } from './errors.js';
+import { fieldsOf, formatError, readError } from './errors.js';
+import { DEFAULT_TIMEOUT, LONGEST_TIMER, maxAnswer } from './limits.js';
 import { structureOptions } from './options.js';
 import type { FormatError, FormatOptions, Formatter } from './types.js';
 

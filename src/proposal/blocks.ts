@@ -1,7 +1,7 @@
 import { compareBlock, findingsOf, isAboveList, type Place } from '../check/block.js';
 import { definedLabels, newReferences } from '../check/compare/unseen.js';
 import { subjectOf } from '../check/findings.js';
-import type { Carried, ContextDraft, Edit } from '../context/types.js';
+import type { Carried, EditedDraft, Edit } from '../text/types.js';
 import { countBreaks } from '../text/lines.js';
 import { outsideFences } from '../text/verbatim.js';
 import type { Work } from '../text/work.js';
@@ -13,7 +13,7 @@ import type { Block, Finding, FormatError, Proposal } from './types.js';
 const STEP = /^\d{1,9}(?=[.)] )/gm;
 
 /** The blocks of our own drafts. Only these may mend a word that a hyphen broke at the end of a line. */
-export function* toBlocks(text: string, drafts: readonly ContextDraft[]): Work<Block[]> {
+export function* toBlocks(text: string, drafts: readonly EditedDraft[]): Work<Block[]> {
   const blocks = (yield* checkDrafts(text, drafts)).map(({ block }): Block => {
     const findings = block.findings.map(expectMend);
     return { ...block, findings, ticked: !block.uncertain && findings.every(({ expected }) => expected) };
@@ -34,7 +34,7 @@ export interface Checked {
 }
 
 /** Checks each draft against its own range of the text. A close call, or a finding that was not expected, unticks it. */
-export function* checkDrafts(text: string, drafts: readonly ContextDraft[]): Work<Checked[]> {
+export function* checkDrafts(text: string, drafts: readonly EditedDraft[]): Work<Checked[]> {
   const prose = outsideFences(text);
   const labels = definedLabels(prose);
   const tightHeadings = /^##+[^\s#]/m.test(prose);

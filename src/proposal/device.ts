@@ -1,6 +1,5 @@
-import type { ContextDraft } from '../context/types.js';
 import { draftStructure, settle, withOffers, type StructureOptions } from '../structure/index.js';
-import type { Draft } from '../text/types.js';
+import type { EditedDraft, Draft } from '../text/types.js';
 import type { Work } from '../text/work.js';
 import { toBlocks } from './blocks.js';
 import { joinBlocks } from './join.js';
@@ -14,7 +13,7 @@ export function* deviceBlocks(text: string, options: StructureOptions): Work<Blo
 /** Checks the device's drafts, and makes sure that a second run leaves alone what a plain Accept writes. */
 export function* stableBlocks(
   text: string,
-  drafts: readonly ContextDraft[],
+  drafts: readonly EditedDraft[],
   options: StructureOptions,
 ): Work<Block[]> {
   const blocks = yield* toBlocks(text, drafts);
@@ -45,9 +44,9 @@ function acceptedDrafts(blocks: readonly Block[]): Draft[] {
  * Puts back the drafts of files and chats, which alone know their edits. Undefined if one of them has been
  * joined to the text beside it.
  */
-function withRewrites(settled: readonly Draft[], first: readonly ContextDraft[]): ContextDraft[] | undefined {
+function withRewrites(settled: readonly Draft[], first: readonly EditedDraft[]): EditedDraft[] | undefined {
   const rewrites = new Map(first.filter(({ edits }) => edits).map((draft) => [draft.from, draft]));
-  const drafts = settled.map((draft): ContextDraft => {
+  const drafts = settled.map((draft): EditedDraft => {
     const rewrite = rewrites.get(draft.from);
     return rewrite?.to === draft.to ? rewrite : draft;
   });

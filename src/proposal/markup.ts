@@ -1,24 +1,12 @@
 // Proposes the Markdown that came from a paste's markup, and formats the rest of the memo round it.
 import { formatPieces, type Piece } from '../context/pieces.js';
-import type { Carried, ContextDraft, Edit } from '../context/types.js';
 import { countBreaks, endsInBlankLine, splitLines } from '../text/lines.js';
-import type { BlockKind, Range } from '../text/types.js';
+import type { BlockKind, Carried, EditedDraft, Edit, Marked, Range } from '../text/types.js';
 import { inSlices, type Work } from '../text/work.js';
 import { toBlocks, toProposal } from './blocks.js';
-import { MAX_MEMO } from './errors.js';
+import { MAX_MEMO } from './limits.js';
 import { structureOptions } from './options.js';
 import type { Block, FormatOptions, Proposal } from './types.js';
-
-/** Markdown for a range of the memo. Without a `kind` it only marks words, and its block is still to be found. */
-export interface Marked extends Range {
-  readonly kind?: BlockKind | undefined;
-  readonly markdown: string;
-  /** The text to check against, where line breaks in it are known to stand inside cells. */
-  readonly unbroken?: string;
-  /** The same without its `gains`: the links, numbers and strikes, each on a line of the range from 0. */
-  readonly bare: string;
-  readonly gains: readonly Omit<Edit, 'kind'>[];
-}
 
 /**
  * `formatMemo`, handed in by the caller that fetched this file. If it were imported, Vite would cut the code
@@ -91,7 +79,7 @@ function* markedDrafts(
   text: string,
   marked: readonly Numbered[],
   options: FormatOptions,
-): Work<ContextDraft[]> {
+): Work<EditedDraft[]> {
   const pieces: Piece[] = [];
   /** The marks, by where they stand once the inline ones are in. `end` is where each ends in the memo. */
   const placed: (Range & { mark: Numbered; end: number })[] = [];
@@ -118,12 +106,12 @@ function* markedDrafts(
   inlined += text.slice(read);
   pieces.push({ from: prose, to: inlined.length, text: inlined.slice(prose) });
 
-  const drafts: ContextDraft[] = [];
-  let held: ContextDraft | undefined;
+  const drafts: EditedDraft[] = [];
+  let held: EditedDraft | undefined;
   let next = 0;
   let growth = 0;
   for (const part of (yield* formatPieces(pieces, structureOptions(options))).flat()) {
-    const draft: ContextDraft = held
+    const draft: EditedDraft = held
       ? {
           ...held,
           to: part.to,
@@ -160,12 +148,12 @@ function blockEnd(text: string, to: number): number {
  * the formatter made of inline marks against the text that it was given.
  */
 function withMarks(
-  draft: ContextDraft,
+  draft: EditedDraft,
   given: string,
   marks: readonly Numbered[],
   text: string,
   from: number,
-): ContextDraft {
+): EditedDraft {
   // The marks are sure, and must not be held back with a close call.
   const markdown = draft.uncertain ? given : draft.markdown;
   const steps = marks.map((mark) => ({

@@ -1,12 +1,12 @@
 // Where neighbouring blocks bear on each other: which of them must share one tick.
 import { checkBlock, isAboveList } from '../check/block.js';
-import type { ContextDraft } from '../context/types.js';
+import type { EditedDraft } from '../text/types.js';
 import { countBreaks, endsInBlankLine } from '../text/lines.js';
 import { mapEach, type Work } from '../text/work.js';
 import { joinBlocks } from './join.js';
 
 /** A draft with the text of its range, whether that starts inside a line, and how many drafts it is made of. */
-type Part = ContextDraft & { source: string; midLine: boolean; count: number };
+type Part = EditedDraft & { source: string; midLine: boolean; count: number };
 
 /** Past this budget, doubtful neighbours are made one without a trial. */
 const FREE_TRIALS = 50;
@@ -16,7 +16,7 @@ const CHARACTERS_PER_TRIAL = 500;
  * Makes one draft of neighbours that are safe alone but not in every mix of ticks. Two lists, say, run together
  * even across a blank line, so a `5.` under an unticked `1.` would show as 2.
  */
-export function* mergeEntangled(text: string, drafts: readonly ContextDraft[]): Work<Part[]> {
+export function* mergeEntangled(text: string, drafts: readonly EditedDraft[]): Work<Part[]> {
   const parts = drafts.map((draft) => ({
     ...draft,
     source: text.slice(draft.from, draft.to),

@@ -1,7 +1,8 @@
+import { STYLES } from '../context/types.js';
 import type { StructureOptions } from '../structure/types.js';
 import type { FormatOptions } from './types.js';
 
-const STYLES: readonly unknown[] = ['balanced', 'full', 'minimal', 'strict'];
+export { STYLES };
 
 type Rule = readonly [wanted: string, accepts: (value: unknown) => boolean];
 
@@ -17,7 +18,7 @@ const RULES: Record<keyof FormatOptions, Rule> = {
   ],
   breaks: FLAG,
   punctuation: FLAG,
-  style: [`one of ${STYLES.join(', ')}`, (value) => STYLES.includes(value)],
+  style: [`one of ${STYLES.join(', ')}`, (value) => STYLES.some((style) => style === value)],
   // Not `instanceof`, which fails for a signal from another frame.
   signal: ['an AbortSignal', (value) => value !== null && typeof value === 'object' && 'aborted' in value],
 };

@@ -1,13 +1,5 @@
-import {
-  DEFAULT_TIMEOUT,
-  fieldsOf,
-  formatError,
-  isFetchTimeout,
-  maxAnswer,
-  parseJson,
-  readError,
-  RETRY_MESSAGE,
-} from './errors.js';
+import { fieldsOf, formatError, isFetchTimeout, parseJson, readError, RETRY_MESSAGE } from './errors.js';
+import { DEFAULT_TIMEOUT, maxAnswer } from './limits.js';
 import type { Answer, FormatContext, FormatError, Formatter } from './types.js';
 
 export interface RemoteOptions {

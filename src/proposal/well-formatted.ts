@@ -4,7 +4,7 @@ import { splitLines } from '../text/lines.js';
 import type { Draft } from '../text/types.js';
 import { findFences, outsideFences } from '../text/verbatim.js';
 import { atOnce, type Work } from '../text/work.js';
-import { MAX_MEMO } from './errors.js';
+import { MAX_MEMO } from './limits.js';
 import { structureOptions, validate } from './options.js';
 import type { FormatOptions } from './types.js';
 

@@ -18,3 +18,50 @@ export interface Draft extends Range {
   /** A line break or a label in it was a close call. */
   readonly uncertain: boolean;
 }
+
+/** Something added or removed on purpose. */
+export interface Edit {
+  readonly kind: 'added' | 'dropped' | 'changed' | 'moved';
+  readonly before: string;
+  readonly after: string;
+  /** In the whole text, from 1. */
+  readonly line: number;
+}
+
+/** A draft with `edits` was rewritten on purpose. One without is checked like any other. */
+export interface EditedDraft extends Draft {
+  readonly edits?: readonly Edit[];
+  readonly carried?: Carried;
+}
+
+/** The writer's own text, which a rewritten draft has moved and formatted. It is checked like any other. */
+export interface Carried {
+  readonly text: string;
+  /** With ranges in `text`. */
+  readonly drafts: readonly Draft[];
+  /** For each line of `text`, its number in the memo. */
+  readonly lines: readonly number[];
+}
+
+/** A link, a list's numbers or a strike: what the markup shows and the pasted text does not. */
+export interface Gain {
+  readonly before: string;
+  readonly after: string;
+  /** In the block, from 0. */
+  readonly line: number;
+}
+
+/** Markdown that was written from a paste's markup. */
+export interface Written {
+  readonly markdown: string;
+  /** The same without its gains, which must therefore pass the check with no finding. */
+  readonly bare: string;
+  readonly gains: readonly Gain[];
+}
+
+/** Markdown for a range of the memo. Without a `kind` it has only inline marks, and may be part of a line. */
+export interface Marked extends Range, Written {
+  readonly kind?: BlockKind | undefined;
+  /** The text to check against, where line breaks in it are known to stand inside cells. */
+  readonly unbroken?: string;
+}

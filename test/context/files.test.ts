@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { hasContext } from '../../src/context/index.js';
-import { languageOf } from '../../src/context/language.js';
+import { languageOfFile } from '../../src/context/language.js';
 import { banner, compact, dump, editsOf, fences, shown } from './helpers.js';
 
 const HEAD = '// ---- FILE: a.js ----\n';
@@ -170,7 +170,7 @@ describe('the language', () => {
     ['a.py/notes', undefined],
     ['a.constructor', undefined],
   ])('of %s is %s', (path, language) => {
-    expect(languageOf(path)).toBe(language);
+    expect(languageOfFile(path)).toBe(language);
   });
 
   it('falls back on the pasted tag, then on text', async () => {

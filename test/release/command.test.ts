@@ -1,4 +1,4 @@
-// The flags, variables, routes and refusals of release 0.1.0, on the running command.
+// The flags, variables, routes and refusals that have been released, on the running command.
 import { once } from 'node:events';
 import { get } from 'node:http';
 import { json } from 'node:stream/consumers';
@@ -25,6 +25,10 @@ const settings = (baseURL) => [
   ['--allow-host', 'BEAUTIFY_ALLOW_HOST', 'notes.test'],
   ['--timeout', 'BEAUTIFY_TIMEOUT', '20000'],
   ['--concurrency', 'BEAUTIFY_CONCURRENCY', '1'],
+  ['--thinking', 'BEAUTIFY_THINKING', 'off'],
+  ['--temperature', 'BEAUTIFY_TEMPERATURE', '0.5'],
+  ['--max-tokens', 'BEAUTIFY_MAX_TOKENS', '900'],
+  ['--fields', 'BEAUTIFY_FIELDS', '{"top_k":7}'],
 ];
 const withFlags = (rows) => command.serve(rows.flatMap(([flag, , value]) => [flag, value]));
 const withVariables = (rows) => command.serve([], Object.fromEntries(rows.map((row) => row.slice(1))));
@@ -46,7 +50,7 @@ test.each([
   const reply = await post(url, { content: MEMO }, { headers: { ...headers, origin: ORIGIN } });
   expect(await reply.json()).toMatchObject({ formatted: MEMO_AS_LIST, changed: true, source: 'llm' });
   expect(provider.calls).toMatchObject([
-    { protocol: 'anthropic', asks: 'rewrite', key: KEY, body: { model: 'tiny' } },
+    { protocol: 'anthropic', asks: 'rewrite', key: KEY, body: { model: 'tiny', temperature: 0.5, top_k: 7 } },
   ]);
 });
 
@@ -62,6 +66,13 @@ test.each(['BEAUTIFY_HOST', 'BEAUTIFY_PORT', 'BEAUTIFY_TIMEOUT', 'BEAUTIFY_CONCU
 test.each(['--help', '-h', 'help'])('%s prints the usage', async (argument) => {
   const running = command.run([argument]);
   expect([await running.exited, running.stdout]).toEqual([0, expect.stringContaining('serve')]);
+});
+
+test('format keeps its flags', async () => {
+  const running = command.run(['format', '--help']);
+  await running.exited;
+  const flags = 'write check heading-level no-breaks no-punctuation style url token timeout force'.split(' ');
+  expect(running.stdout.match(/(?<=^ +--)[a-z-]+/gm)).toEqual(expect.arrayContaining(flags));
 });
 
 test('each refusal keeps its status and its code', async () => {

@@ -1,4 +1,4 @@
-// What release 0.1.0 gave to hosts. Adding is fine, and taking away breaks somebody.
+// What has been released to hosts. Adding is fine, and taking away breaks somebody.
 // The command is in command.test.ts, and what needs a browser in e2e/release.spec.ts.
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
@@ -25,9 +25,10 @@ const EXPORTS = {
   ],
   './core': ['checkIntegrity', 'formatMemo', 'isWellFormatted', 'remoteFormatter'],
   './prompt': ['TransformRequestSchema', 'detectIntent', 'estimateTokens', 'promptAction', 'transformPrompt'],
-  './server': ['createHandler', 'llmFormatter'],
+  './server': ['createHandler', 'limitedFetch', 'llmFormatter'],
   './phrases': ['id', 'zh'],
   './element': [],
+  './textarea': ['attachBeautify'],
 };
 
 /** The source that an entry of the package is built from. */
@@ -45,15 +46,15 @@ test('the manifest keeps the command, and can be imported', () => {
   });
 });
 
-test('a program written against the release compiles', { timeout: 180_000 }, () => {
+test('the programs written against each release compile', { timeout: 180_000 }, () => {
   const { compilerOptions } = JSON.parse(readFileSync('tsconfig.json', 'utf8'));
   const paths = Object.fromEntries(
     Object.keys(EXPORTS).map((entry) => [manifest.name + entry.slice(1), [sourceOf(entry)]]),
   );
   const { options } = ts.convertCompilerOptionsFromJson({ ...compilerOptions, paths }, resolve());
-  const file = resolve('test/release/program.ts');
-  const program = ts.createProgram([file], options);
-  const errors = ts.getPreEmitDiagnostics(program, program.getSourceFile(file));
+  const files = ['program.ts', 'later-program.ts'].map((name) => resolve('test/release', name));
+  const program = ts.createProgram(files, options);
+  const errors = files.flatMap((file) => ts.getPreEmitDiagnostics(program, program.getSourceFile(file)));
   expect(ts.formatDiagnostics(errors, ts.createCompilerHost(options))).toBe('');
 });
 
@@ -79,6 +80,7 @@ test.each([
   ['offline', () => Promise.reject(new TypeError('Failed to fetch'))],
   ['unauthorized', async () => new Response('', { status: 401 })],
   ['rate-limited', async () => new Response('', { status: 429 })],
+  ['bad-reply', async () => new Response('', { status: 404 })],
   ['server', async () => new Response('', { status: 500 })],
   ['bad-reply', async () => new Response('<html>')],
   ['no-change', async () => Response.json({ formatted: MEMO, changed: false, source: 'passthrough' })],
@@ -97,8 +99,8 @@ test.each([
   });
 });
 
-test('a part that cannot be fetched keeps the code not-loaded', () => {
-  expect(ERROR_MESSAGES).toHaveProperty('not-loaded');
+test.each(['not-loaded', 'blocked'])('a failure that needs a browser keeps the code %s', (code) => {
+  expect(ERROR_MESSAGES).toHaveProperty(code);
 });
 
 const refusal = (status, message = 'No.') => ({ status, body: { error: { message } } });

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { access, constants, open, readFile, realpath, rename, rm, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { MAX_MEMO } from '../../proposal/errors.js';
+import { MAX_MEMO } from '../../proposal/limits.js';
 
 const BOM = '\ufeff';
 

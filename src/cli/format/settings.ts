@@ -1,3 +1,4 @@
+import { STYLES } from '../../proposal/options.js';
 import { remoteFormatter } from '../../proposal/remote.js';
 import type { FormatOptions } from '../../proposal/types.js';
 import { misuse, PROGRAM, type Arguments, type Flags } from '../arguments.js';
@@ -65,7 +66,7 @@ export function readSettings({ flags, positionals }: Arguments<Flag>, env: NodeJ
       headingLevel: one('heading-level', wholeNumber(1, 6)),
       breaks: !flags.has('no-breaks'),
       punctuation: !flags.has('no-punctuation'),
-      style: one('style', oneOf('balanced', 'full', 'minimal', 'strict')),
+      style: one('style', oneOf(...STYLES)),
     },
   };
 }

@@ -1,4 +1,5 @@
-import { DEFAULT_TIMEOUT, parseJson } from '../../proposal/errors.js';
+import { parseJson } from '../../proposal/errors.js';
+import { DEFAULT_TIMEOUT } from '../../proposal/limits.js';
 import { originOf } from '../../server/http/origin.js';
 import { UsageError, type Arguments } from '../arguments.js';
 import {

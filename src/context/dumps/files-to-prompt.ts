@@ -1,5 +1,5 @@
 import type { Line } from '../../text/lines.js';
-import { languageOf } from '../language.js';
+import { languageOfFile } from '../language.js';
 import { bareAt, findLine, isPath, paddedBody, type Format } from './format.js';
 
 const RULE = '---';
@@ -46,6 +46,6 @@ export const filesToPrompt: Format = {
     if (next) return true;
     // A file's last line ending leaves a second empty line above the rule.
     const isPadded = body.end - body.to > 2;
-    return !!languageOf(title) && (/[/\\]/.test(title) || (isPadded && !!bareAt(lines, body.from)));
+    return !!languageOfFile(title) && (/[/\\]/.test(title) || (isPadded && !!bareAt(lines, body.from)));
   },
 };

@@ -1,4 +1,4 @@
-import { languageOf } from '../language.js';
+import { languageOfFile } from '../language.js';
 import { fileText } from '../lines.js';
 import type { PastedFile } from '../types.js';
 import { maskJavaScript } from './javascript.js';
@@ -9,7 +9,7 @@ import { maskPython } from './python.js';
  * where the language is another, or its scanner is unsure of any part of the file.
  */
 export function spareLines({ kind, path, code }: PastedFile): Set<number> {
-  const language = (kind === 'file' && languageOf(path)) || '';
+  const language = (kind === 'file' && languageOfFile(path)) || '';
   const text = fileText(code);
   let mask: string | undefined;
   if (language === 'python') mask = maskPython(text);

@@ -1,6 +1,7 @@
-import { readPaste, type Clipboard, type Marked } from '../../paste/index.js';
+import { readPaste, type Clipboard } from '../../paste/index.js';
 import { formatMarked, type Format } from '../../proposal/markup.js';
 import type { FormatOptions, Proposal } from '../../proposal/types.js';
+import type { Marked } from '../../text/types.js';
 import type { Paste } from '../pastes.js';
 
 /** Formats a text with the markup of its pastes, whose ranges are counted from `offset`. */

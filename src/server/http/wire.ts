@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { hasContext } from '../../context/index.js';
-import { DEFAULT_TIMEOUT } from '../../proposal/errors.js';
+import { DEFAULT_TIMEOUT } from '../../proposal/limits.js';
 import { checkIntegrity, formatError, formatMemo, joinBlocks, tickChange } from '../../proposal/index.js';
 import type { Block, FormatError, FormatOptions } from '../../proposal/types.js';
 import { splitLines } from '../../text/lines.js';

@@ -1,4 +1,4 @@
-import { DEFAULT_TIMEOUT, LONGEST_TIMER } from '../../proposal/errors.js';
+import { DEFAULT_TIMEOUT, LONGEST_TIMER } from '../../proposal/limits.js';
 import type { Formatter } from '../../proposal/types.js';
 import { createAsk, type Ask } from './ask.js';
 import { decide } from './decide.js';

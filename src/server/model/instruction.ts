@@ -70,7 +70,7 @@ export function instruction({ language, headingLevel, continues, breaks, punctua
 }
 
 /** Chinese where its characters outnumber other words, and no kana makes them Japanese. */
-export function languageOf(text: string): Assignment['language'] {
+export function languageOfMemo(text: string): Assignment['language'] {
   const count = (pattern: RegExp): number => text.match(pattern)?.length ?? 0;
   const han = count(/\p{sc=Han}/gu);
   const kana = count(/[\p{sc=Hiragana}\p{sc=Katakana}]/gu);

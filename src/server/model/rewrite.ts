@@ -14,14 +14,14 @@ import { findVerbatim } from '../../text/verbatim.js';
 import { delimit, undelimit, type Ask, type Outcome } from './ask.js';
 import { failure } from './failures.js';
 import { lowerHeadings, sectionLevel } from './headings.js';
-import { instruction, languageOf, type Task } from './instruction.js';
+import { instruction, languageOfMemo, type Task } from './instruction.js';
 import { eachPart, firstError, intoParts } from './parts.js';
 
 /** The model writes the Markdown, part by part. A part that fails stays as typed. */
 export async function rewrite(ask: Ask, text: string, context: FormatContext): Promise<Answer> {
   const drafts = formatStructure(text, context);
   const parts = intoParts(unbreakable(text, drafts), String).map((pieces) => pieces.join(''));
-  const language = languageOf(text);
+  const language = languageOfMemo(text);
   const last = parts.length - 1;
 
   const outcomes = await eachPart(parts, async (part, index) => {

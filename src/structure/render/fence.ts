@@ -19,11 +19,11 @@ const LANGUAGES: readonly (readonly [string, RegExp])[] = [
 const LOOKED_AT = 400;
 
 /** The language of some code where that is clear, else nothing. */
-export function languageOf(code: string): string {
+export function languageOfCode(code: string): string {
   const start = code.slice(0, LOOKED_AT).replaceAll('\u00a0', ' ').replace(/ +$/gm, '').trimStart();
   return LANGUAGES.find(([, cue]) => cue.test(start))?.[0] ?? '';
 }
 
 export function renderCode(code: string): string {
-  return writeFence(withLf(code).split('\n'), languageOf(withLf(code)));
+  return writeFence(withLf(code).split('\n'), languageOfCode(withLf(code)));
 }
