@@ -4,7 +4,6 @@ export { correctBlock } from './correct.js';
 export { ERROR_MESSAGES, formatError, RETRY_MESSAGE } from './errors.js';
 export { formatMemo, loadRewrites } from './format.js';
 export { joinBlocks } from './join.js';
-export { nestsTooDeep } from '../check/read/lexer.js';
 export type * from './types.js';
 export { unwrapAnswer } from './unwrap.js';
 export { isWellFormatted } from './well-formatted.js';

@@ -1,6 +1,6 @@
 // Each block is rendered alone, but Markdown reads it with its neighbours. This keeps the two the same.
-import { Lexer, type Token, type Tokens } from 'marked';
-import { nestsTooDeep } from '../proposal/index.js';
+import type { MarkedToken } from 'marked';
+import { lexBlocks, nestsTooDeep } from '../check/read/lexer.js';
 import { readFence } from '../text/fences.js';
 import { splitLines, type Line } from '../text/lines.js';
 import type { Part } from './parts.js';
@@ -70,21 +70,21 @@ function isProse({ text }: Line): boolean {
 }
 
 /** The last block of `above`, if it takes in the start of `piece`. */
-function continued(above: string, piece: string): Token | undefined {
+function continued(above: string, piece: string): MarkedToken | undefined {
   const standsApart = above.endsWith('\n\n') && /^\S/.test(piece) && !ITEM.test(piece);
   if (!above || standsApart || nestsTooDeep(above + piece)) return;
-  const blocksOf = (text: string): Token[] =>
-    new Lexer().blockTokens(text).filter(({ type }) => type !== 'space');
+  const blocksOf = (text: string): MarkedToken[] =>
+    lexBlocks(text).tokens.filter(({ type }) => type !== 'space');
   const alone = blocksOf(above);
   const [last, grown] = [alone.at(-1), blocksOf(above + piece)[alone.length - 1]];
   return last?.raw.trim() === grown?.raw.trim() ? undefined : last;
 }
 
-function asMoreOf(open: Token, piece: string): string {
+function asMoreOf(open: MarkedToken, piece: string): string {
   if (open.type === 'table') return piece;
   if (open.type !== 'list' || !ITEM.test(piece)) return asProse(piece);
   // A numbered list counts on, whatever number is typed.
-  const { start, items } = open as Tokens.List;
+  const { start, items } = open;
   return start === '' ? dedent(piece) : dedent(piece.replace(/^(\n*)\d+/, `$1${start + items.length}`));
 }
 

@@ -1,5 +1,5 @@
 import { Marked } from 'marked';
-import { nestsTooDeep } from '../proposal/index.js';
+import { nestsTooDeep } from '../check/read/lexer.js';
 import { outsideFences } from '../text/verbatim.js';
 import { element } from './dom.js';
 import { sanitize } from './sanitize.js';

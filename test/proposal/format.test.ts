@@ -1,7 +1,8 @@
 import { describe, expect, it, vi } from 'vitest';
 import { formatMemo, isWellFormatted } from '../../src/core.js';
+import { nestsTooDeep } from '../../src/check/read/lexer.js';
 import { actionProposal } from '../../src/proposal/action.js';
-import { correctBlock, nestsTooDeep } from '../../src/proposal/index.js';
+import { correctBlock } from '../../src/proposal/index.js';
 import { applied, fixture, propose } from './helpers.js';
 
 const MEMO = 'Workshop\n\n• Fee 120\n• Bring a pen\n\nAsk at the desk for more.\n';

@@ -1,5 +1,5 @@
-import { marked } from 'marked';
-import { expect, test } from 'vitest';
+import { getDefaults, marked } from 'marked';
+import { expect, onTestFinished, test } from 'vitest';
 import { listsApart } from '../../src/proposal/join.js';
 import { inContext } from '../../src/review/in-context.js';
 import { cutUp } from '../../src/review/parts.js';
@@ -38,4 +38,10 @@ test.each([
   [['', '```\n- a\n```\n\n', '- c\n'], '```\n- a\n```\n\n'],
 ])('a corrected list in %j stays a list of its own', (pieces, expected) => {
   expect(listsApart(pieces, 1)).toBe(expected);
+});
+
+test('the host’s own use of marked does not change how neighbours are read', () => {
+  onTestFinished(() => void marked.setOptions(getDefaults()));
+  marked.use({ tokenizer: { list: () => undefined } });
+  expect(lastShown(['- milk\n', 'See you\n'])[1]).toBe('list');
 });
