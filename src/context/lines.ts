@@ -27,13 +27,17 @@ export function openingFence(text: string): Fence | undefined {
   return fence?.prefix.trim() === '' && indentOf(text) <= DEEPEST_FENCE ? fence : undefined;
 }
 
-/** The index after the line at `index` of the writer's own text, or after the whole verbatim block that it opens. */
+/** Alone on its line, each ends a block that hides or quotes what it holds. A file's own code seldom has them so. */
+const CLOSERS = ['-->', '%%', '</pre>'];
+
+/** As `stepOver`, in the writer's own text, where a comment is one step too. */
 export function stepOverKept(lines: readonly Line[], index: number): number {
   const block = readVerbatim(lines, index);
-  return block?.closed && !block.fence ? block.last + 1 : stepOver(lines, index);
+  const isComment = block?.closed && CLOSERS.includes(textAt(lines, block.last).trim());
+  return isComment ? block.last + 1 : stepOver(lines, index);
 }
 
-/** The same inside a file, where `<!--` or `$$` is only code. There, just a fence or a prompt's section is a block. */
+/** The index after the line at `index`, or after the whole fence or section of a prompt that it opens. */
 export function stepOver(lines: readonly Line[], index: number): number {
   const block = indentOf(textAt(lines, index)) <= DEEPEST_FENCE ? readVerbatim(lines, index) : undefined;
   const isPrompt = block?.kind === 'html' && !HTML_TAG.test(textAt(lines, index).trim());

@@ -1,10 +1,11 @@
 import { isBlank, splitLines, type Line } from './lines.js';
 
-const KEY = /^\s*[^\s:=][^:=]{0,60}[:=]/;
-/** A comment, a table of TOML, or JSON. */
-const OTHER_DATA = /^\s*[#[{]/;
-/** More of the value above. */
-const NESTED = /^(?:\s|- )/;
+/** A key of one or two words, a comment, a table of TOML, or JSON. */
+const PLAINLY_DATA = /^\s*(?:[^\s:=]+(?: [^\s:=]+)? ?[:=]|[#[{])/;
+/** The colon of a time or a URL follows no key. */
+const ANY_KEY = /^\s*[^\s:=][^:=]{0,60}(?::(?!\S)|=)/;
+/** More of the value above, or a table of TOML. */
+const MORE_DATA = /^(?:\s|- |\[)/;
 
 /** The lines that open and close front matter, with those between them, whatever these hold. */
 function enclosed(lines: readonly Line[]): readonly Line[] {
@@ -15,13 +16,12 @@ function enclosed(lines: readonly Line[]): readonly Line[] {
   return lines.slice(0, last + 1);
 }
 
-/** Dashes are a divider too, so what stands between two rows of them must show that it is data. */
+/** Dashes and pluses are dividers too, so the first line between them must plainly be data, or else all of them. */
 function holdsData(block: readonly Line[]): boolean {
-  if (block[0]?.text.startsWith('+')) return true;
-  const [first = '', ...rest] = block.slice(1, -1).map(({ text }) => text);
-  if (!isBlank(first)) return KEY.test(first) || OTHER_DATA.test(first);
-  const [top = '', ...more] = rest.filter((line) => !isBlank(line));
-  return KEY.test(top) && more.every((line) => KEY.test(line) || NESTED.test(line));
+  const inner = block.slice(1, -1).map(({ text }) => text);
+  if (PLAINLY_DATA.test(inner[0] ?? '')) return true;
+  const [top = '', ...more] = inner.filter((line) => !isBlank(line));
+  return ANY_KEY.test(top) && more.every((line) => ANY_KEY.test(line) || MORE_DATA.test(line));
 }
 
 /** The index of the last line of the front matter that the writer meant as such. */

@@ -2,6 +2,8 @@
 import { isBlank, widthOf, type Line } from './lines.js';
 
 const TITLE = /^[\p{L}\d].*[^:：.。]$/u;
+/** A longer row, where a rule could stand, is one. */
+const LONGEST_FENCE = 6;
 
 function textAt(lines: readonly Line[], index: number): string {
   return lines[index]?.text.trim() ?? '';
@@ -20,12 +22,19 @@ function looksLikeRule(lines: readonly Line[], index: number): boolean {
   return divides || underlines || fitsTitle(lines, index);
 }
 
+/** Whether a line that nothing closes is a row of tildes, and no fence that was left open. */
+function isLoneRule(lines: readonly Line[], index: number): boolean {
+  return /^~{4,}$/.test(textAt(lines, index)) || looksLikeRule(lines, index);
+}
+
 /** Whether the line at `first` is a row of tildes that opens no fence. `closer` is the line that would close it. */
 export function isTildeRule(lines: readonly Line[], first: number, closer: number | undefined): boolean {
-  if (closer === undefined) return /^~{4,}$/.test(textAt(lines, first)) || looksLikeRule(lines, first);
-  if (!looksLikeRule(lines, first) || !looksLikeRule(lines, closer)) return false;
+  if (closer === undefined) return isLoneRule(lines, first);
+  if (!looksLikeRule(lines, first) || !isLoneRule(lines, closer)) return false;
+  const row = textAt(lines, first);
+  const isDrawnByHand = row.length > LONGEST_FENCE || row !== textAt(lines, closer);
   // Code runs on to its closing line, where a divider or a title has a blank line above it.
   const standsApart = isBlank(textAt(lines, closer - 1)) || isBlank(textAt(lines, closer - 2));
   const areTitles = fitsTitle(lines, first) && fitsTitle(lines, closer) && closer > first + 2;
-  return standsApart || areTitles;
+  return isDrawnByHand || standsApart || areTitles;
 }

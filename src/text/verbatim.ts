@@ -161,6 +161,19 @@ export function findFences(text: string | readonly Line[]): Verbatim[] {
   return findVerbatim(text).filter(({ fence }) => fence);
 }
 
+/** The blocks of maths that surely are that, and no prices such as `$$` and `$$$` with a note's lines between them. */
+export function findFormulas(text: string): Verbatim[] {
+  return findVerbatim(text).filter(({ kind, closed, from, to }) => {
+    if (kind !== 'maths' || !closed) return false;
+    const block = text.slice(from, to);
+    return (
+      /[=\\^_+]/.test(block) &&
+      !block.includes('$$$') &&
+      !splitLines(block).some((line) => isBlank(line.text))
+    );
+  });
+}
+
 /** For each line, whether it is one of a fence's. */
 export function fencedLines(lines: readonly Line[]): boolean[] {
   const isFenced = lines.map(() => false);
@@ -175,6 +188,8 @@ export function outside(text: string, ranges: readonly Range[]): string {
     .join('');
 }
 
+/** One that is left open stays in, since Markdown may end it sooner, with its item. */
 export function outsideFences(text: string): string {
-  return outside(text, findFences(text));
+  const closed = findFences(text).filter((fence) => fence.closed);
+  return outside(text, closed);
 }

@@ -28,7 +28,8 @@ test.each([
     'a\n\n| b | c |\n|-|-|\n«| d | e |\n| f | g |»\n\nh',
     '| b | c |\n|-|-|\n| d | e |\n| f | g |',
   ],
-  ['in indented code', 'a\n\n    b\n\n«    c\n    d»\n    e\n\nf', '    b\n\n    c\n    d\n    e'],
+  ['in indented code', 'a\n\n    b\n«    c\n    d»\n    e\n\nf', '    b\n    c\n    d\n    e'],
+  ['in an indented note', '    a\n\n«    b\n    c»\n\n    d', '    b\n    c'],
   ['indented under no item', 'Things:\n«  • a\n  • b»\nc', '  • a\n  • b'],
 ])('a selection %s is formatted with what it belongs to', async (_name, marked, expected) => {
   const asked: string[] = [];

@@ -64,6 +64,23 @@ test.each([
     '• rice\n• eggs\n\n~~~~~~\n\n• tea\n• milk\n\n~~~~~~\n\nSo it is.\n',
     /---\n\n- tea\n- milk\n\n---/,
   ],
+  [
+    'long underlines',
+    'Monday\n~~~~~~~~~~\n• gym\n• shop\nTuesday\n~~~~~~~~~~\n• dentist\n',
+    /- gym\n- shop\n\n#+ Tuesday/,
+  ],
+  [
+    'an underline and a rule',
+    'Shopping list\n~~~~~~~~~~~~~\n• rice\n• eggs\n~~~~~~~~~~~~~\n',
+    /- rice\n- eggs/,
+  ],
+  [
+    'dividers straight under lists',
+    '• a\n• b\n~~~~~~~~\n\n• tea\n• milk\n~~~~~~~~\n\nSo.\n',
+    /- tea\n- milk/,
+  ],
+  ['dashes round a time', '---\nCall with Anna at 10:30\n• budget\n• hiring\n---\n', /- budget\n- hiring/],
+  ['pluses round prose', '+++\nGood things today\n• sun\n• cake\n+++\n', /- sun\n- cake/],
   ['dashes round prose', '---\n\nSo it is.\n\n• tea\n• milk\n\n---\n', /- tea\n- milk/],
 ])('still formats the text between %s', async (_name, text, expected) => {
   expect(await formatted(text)).toMatch(expected);
@@ -84,8 +101,34 @@ test('a tight heading in a fence does not excuse a tag that became a heading', (
   expect(checkIntegrity('#todo\n\n```\n##x\n```\n', '# todo\n\n```\n##x\n```\n')).toHaveLength(1);
 });
 
-test('maths may be laid out anew', () => {
-  expect(checkIntegrity('Plan\n$$ y = a^2 $$\n', '# Plan\n\n$$\ny = a^2\n$$\n')).toEqual([]);
+test.each([
+  ['maths laid out anew', 'Plan\n$$ y = a^2 $$\n', '# Plan\n\n$$\ny = a^2\n$$\n'],
+  ['maths in a quote', 'Ana: look\n$$\nx=1\n$$\n', '> **Ana**: look\n> $$\n> x=1\n> $$\n'],
+  [
+    'a list between prices',
+    '$$ cheap\n• Taco\n\n$$$ fancy\n• Paul\n',
+    '## $$ cheap\n\n- Taco\n\n## $$$ fancy\n\n- Paul\n',
+  ],
+])('%s is no finding', (_name, source, answer) => {
+  expect(checkIntegrity(source, answer)).toEqual([]);
+});
+
+test.each(['<b>please review</b>\n', '%% my notes\n\n', '<!-- todo\n\n', '$$ budget\n\n'])(
+  'files under %j are found, whatever they hold',
+  async (above) => {
+    const files = '==> a.m <==\n%% section\n<!-- hi -->\necho $$\n\n==> b.m <==\ny=2\n';
+    expect(await formatted(above + files)).toMatch(/### a\.m\n[^]*### b\.m\n/);
+  },
+);
+
+test('a definition below a fence that its item closes still counts', () => {
+  const rest = '\n\n- run\n  ```\n  x\n- next\n\n[a]: /x\n';
+  expect(checkIntegrity(`See \\[a]${rest}`, `See [a]${rest}`)).toMatchObject([{ after: '[a]' }]);
+});
+
+test('survives a very wide gap, and formats what is beside it', async () => {
+  const line = `word${'\u00a0'.repeat(19_000)}x`;
+  expect(await formatted(`• a\n• b\n\n${line}\n`)).toMatch(/^- a\n- b\n\nword\s+x\n$/);
 });
 
 test('a correction changes no bullet in a fence of tildes', () => {

@@ -1,7 +1,7 @@
 import { frontMatterOf } from '../../text/front-matter.js';
 import { countBreaks, splitLines, withLf, withoutByteOrderMark } from '../../text/lines.js';
 import type { BlockKind } from '../../text/types.js';
-import { findVerbatim } from '../../text/verbatim.js';
+import { findFormulas } from '../../text/verbatim.js';
 import { lexBlocks } from '../read/lexer.js';
 import { TEXT } from '../read/reading.js';
 import { Source } from '../read/source.js';
@@ -56,8 +56,7 @@ export function cutPoints(source: string, blocks: readonly AnswerBlock[], overla
   const inner = cutsBetweenWords(source, blocks, overlap);
   const lines = splitLines(source);
   const isInMaths = lines.map(() => false);
-  for (const { kind, closed, first, last } of findVerbatim(lines))
-    if (kind === 'maths' && closed) isInMaths.fill(true, first + 1, last + 1);
+  for (const { first, last } of findFormulas(source)) isInMaths.fill(true, first + 1, last + 1);
   const cuts: number[] = [];
   let [lineBreak, next] = [0, 0];
   for (const [index, line] of lines.entries()) {

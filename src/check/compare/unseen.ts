@@ -3,7 +3,7 @@ import { firstMissing } from '../../text/collections.js';
 import { frontMatterOf } from '../../text/front-matter.js';
 import { countBreaks, splitLines } from '../../text/lines.js';
 import type { Range } from '../../text/types.js';
-import { findVerbatim } from '../../text/verbatim.js';
+import { findFormulas } from '../../text/verbatim.js';
 import { finding, type Finding } from '../findings.js';
 import { CODE_BLOCK, type Reading } from '../read/reading.js';
 import type { Difference } from './differences.js';
@@ -46,24 +46,24 @@ export function changedFrontMatter(source: string, markdown: string): Finding[] 
   return index > 0 ? [finding(before, after, index + 1)] : [];
 }
 
-/** In maths a sign, a backslash or a star is never Markdown. So only its white space may change. */
+/** In maths a sign, a backslash or a star is never Markdown. So only its white space may change, and a quote may take it. */
 export function changedMaths(source: string, markdown: string, firstLine: number): Finding[] {
-  const unspaced = (text: string): string => text.replace(/\s/g, '');
+  const unspaced = (text: string): string => text.replace(/^[ \t>]+|\s/gm, '');
   const written = unspaced(markdown);
   let searchFrom = 0;
-  for (const [index, { text, first }] of mathsIn(source).entries()) {
-    const at = written.indexOf(unspaced(text), searchFrom);
-    if (at < 0) return [finding(text, mathsIn(markdown)[index]?.text ?? '', firstLine + first, 'command')];
+  for (const [index, formula] of findFormulas(source).entries()) {
+    const at = written.indexOf(unspaced(source.slice(formula.from, formula.to)), searchFrom);
+    if (at < 0) {
+      const proposed = onOneLine(markdown, findFormulas(markdown)[index]);
+      return [finding(onOneLine(source, formula), proposed, firstLine + formula.first, 'command')];
+    }
     searchFrom = at + 1;
   }
   return [];
 }
 
-/** Each block of maths on one line, with the index of the line that it starts on. */
-function mathsIn(markdown: string): { text: string; first: number }[] {
-  return findVerbatim(markdown)
-    .filter(({ kind, closed }) => kind === 'maths' && closed)
-    .map(({ from, to, first }) => ({ text: markdown.slice(from, to).trim().replace(/\s+/g, ' '), first }));
+function onOneLine(text: string, range: Range | undefined): string {
+  return range ? text.slice(range.from, range.to).trim().replace(/\s+/g, ' ') : '';
 }
 
 const SIGNED_LINE = /^([^\S\n]*)([+–−-])(?![+>-])[^\S\n]*(\S.*)/;

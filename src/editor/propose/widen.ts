@@ -1,4 +1,4 @@
-import type { Line, Text } from '@codemirror/state';
+import type { Text } from '@codemirror/state';
 import { findKept } from '../../text/kept.js';
 import { indentOf, isBlank, splitLines } from '../../text/lines.js';
 import type { Range } from '../../text/types.js';
@@ -28,19 +28,16 @@ export function widen(request: Request): Request {
   return leavesText ? { ...request, from, to } : { ...request, from: 0, to: doc.length };
 }
 
-/** Takes in the rest of any indented code that a range starts or ends in. */
+/** Takes in the lines that are indented as code, up to a blank line, on each side of a range that ends in one. */
 function wholeIndentedCode(doc: Text, { from, to }: Range): Range {
-  const farthest = (start: Line, step: 1 | -1): Line => {
-    let reached = start;
-    for (let number = start.number; number >= 1 && number <= doc.lines; number += step) {
-      const line = doc.line(number);
-      if (isBlank(line.text) && number !== start.number) continue;
-      if (indentOf(line.text) < CODE_INDENT) break;
-      reached = line;
-    }
-    return reached;
+  const isCode = (number: number): boolean => {
+    const text = number >= 1 && number <= doc.lines ? doc.line(number).text : '';
+    return !isBlank(text) && indentOf(text) >= CODE_INDENT;
   };
-  return { from: farthest(doc.lineAt(from), -1).from, to: farthest(doc.lineAt(to), 1).to };
+  let [first, last] = [doc.lineAt(from).number, doc.lineAt(to).number];
+  while (isCode(first) && isCode(first - 1)) first--;
+  while (isCode(last) && isCode(last + 1)) last++;
+  return { from: doc.line(first).from, to: doc.line(last).to };
 }
 
 /** The list round a range that starts under one of its items. Any other range stays as it is. */
