@@ -49,8 +49,10 @@ test.each([
   ['files in a comment', '<!--\n==> a.py <==\nx=1\n\n==> b.py <==\ny=2\n-->\n\nText.\n'],
   ['files in a note app’s comment', '%%\n==> a.py <==\nx=1\n\n==> b.py <==\ny=2\n%%\n\nText.\n'],
 ])('leaves %s alone', async (_name, text) => {
-  const { blocks } = await proposalOf(text);
-  expect(blocks.map(({ markdown }) => markdown).join('')).toBe(text);
+  for (const variant of [text, text.replaceAll('\n', '\r\n'), text.replaceAll('\n', '\r'), `\ufeff${text}`]) {
+    const { blocks } = await proposalOf(variant);
+    expect(blocks.map(({ markdown }) => markdown).join('')).toBe(variant);
+  }
 });
 
 test.each([
