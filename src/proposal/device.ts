@@ -1,9 +1,12 @@
-import { draftStructure, settle, withOffers, type StructureOptions } from '../structure/index.js';
+import { draftStructure, settle, textOf, withOffers, type StructureOptions } from '../structure/index.js';
 import type { EditedDraft, Draft } from '../text/types.js';
 import type { Work } from '../text/work.js';
 import { toBlocks } from './blocks.js';
 import { joinBlocks } from './join.js';
 import type { Block } from './types.js';
+
+/** Settling joins drafts, and the check may hold back a joined one whose parts passed. A second round frees them. */
+const MOST_ROUNDS = 2;
 
 /** The on-device formatter's blocks, checked. */
 export function* deviceBlocks(text: string, options: StructureOptions): Work<Block[]> {
@@ -16,16 +19,21 @@ export function* stableBlocks(
   drafts: readonly EditedDraft[],
   options: StructureOptions,
 ): Work<Block[]> {
-  const blocks = yield* toBlocks(text, drafts);
+  let blocks = yield* toBlocks(text, drafts);
   if (blocks.every(({ ticked, uncertain }) => ticked || uncertain)) return blocks;
 
   // The check held a block back, so what Accept writes is not the text that the formatter found stable.
-  const accepted = acceptedDrafts(blocks);
-  const settled = yield* settle(text, accepted, function* (result) {
-    return acceptedDrafts(yield* toBlocks(result, yield* draftStructure(result, options)));
-  });
-  const revised = settled !== accepted && withRewrites(withOffers(text, settled, blocks), drafts);
-  return revised ? yield* toBlocks(text, revised) : blocks;
+  for (let round = 0; round < MOST_ROUNDS; round++) {
+    const accepted = acceptedDrafts(blocks);
+    const settled = yield* settle(text, accepted, function* (result) {
+      return acceptedDrafts(yield* toBlocks(result, yield* draftStructure(result, options)));
+    });
+    const revised = settled !== accepted && withRewrites(withOffers(text, settled, blocks), drafts);
+    if (!revised) break;
+    blocks = yield* toBlocks(text, revised);
+    if (textOf(acceptedDrafts(blocks)) === textOf(settled)) break;
+  }
+  return blocks;
 }
 
 /** What a plain Accept writes for each block. */

@@ -1,12 +1,12 @@
 import { draftsOf } from './drafts.js';
-import { settle, withOffers } from './settle.js';
+import { settle, textOf, withOffers } from './settle.js';
 import { applyChoices, chooseRoles, decideRows, readText } from './stages.js';
 import type { Draft } from '../text/types.js';
 import { atOnce, type Work } from '../text/work.js';
 import type { Decisions, StructureOptions } from './types.js';
 
 export { correctStructure } from './correct.js';
-export { settle, withOffers };
+export { settle, textOf, withOffers };
 export * from './types.js';
 
 /** The on-device formatter. With `decisions`, the same renderer writes what a model decided. */

@@ -9,7 +9,7 @@ const MOST_PASSES = 5;
 /** The drafts of two tilings that cover one stretch. */
 type Pair = readonly [first: [Draft, ...Draft[]], second: [Draft, ...Draft[]]];
 
-function textOf(drafts: readonly Draft[]): string {
+export function textOf(drafts: readonly Draft[]): string {
   return drafts.map((draft) => draft.markdown).join('');
 }
 

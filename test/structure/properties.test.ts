@@ -93,9 +93,16 @@ test('formatting twice equals formatting once', async () => {
 });
 
 test.each([
-  'SUNDAY\n• **bold** $5 \\ yang -5 请准时， a*b*c #tag `code` C:\\a\\_b the 120\nkey: $5 | (\n•\tThe trailer has passed its inspection.\nThe staff car park behind the main building will be closed from\n[x] <b> C:\\a\\_b https://example.com/a_b 4~6\n\n',
-])('so does it where the check holds a block back: %j', async (text) => {
-  const chosen = { headingLevel: 1, breaks: false, punctuation: false };
+  [
+    'SUNDAY\n• **bold** $5 \\ yang -5 请准时， a*b*c #tag `code` C:\\a\\_b the 120\nkey: $5 | (\n•\tThe trailer has passed its inspection.\nThe staff car park behind the main building will be closed from\n[x] <b> C:\\a\\_b https://example.com/a_b 4~6\n\n',
+    false,
+  ],
+  [
+    '\thttps://example.com/a_b <name> a*b*c 请准时， and\n\n小葱\n##a*b*c 1.5 yang ( ( 10:02 <name> Friday\n<name>\ngit $5\tFriday\tbeli\nuntil I had the one-way fare.\nFriday \\\n3、beli ( milk and 请准时， $5 done. $5\n> 会议 Friday Plan a*b*c #tag\n• a*b*c **bold** and 10:02 120\nTarn Outdoor Returns',
+    true,
+  ],
+])('so does it where the check holds a block back: %j', async (text, breaks) => {
+  const chosen = { headingLevel: 4, breaks, punctuation: false };
   const blocks = atOnce(toBlocks(text, formatStructure(text, chosen)));
   expect(blocks.some(({ ticked, uncertain }) => !ticked && !uncertain)).toBe(true);
   const { markdown } = await proposalOf(text, chosen);
