@@ -28,7 +28,7 @@ export function unpackForest({ features, limits, leaves }: PackedForest): Forest
   };
 }
 
-/** The score of each choice, for a row of this shape. With loops over questions and scores it takes twice as long. */
+/** The score of each choice, for a row of this shape. With loops over questions and scores it is far slower. */
 export function vote({ features, limits, leaves }: Forest, shape: readonly number[]): number[] {
   const answer = (question: number): number =>
     Number((shape[features[question] as number] as number) > (limits[question] as number));
