@@ -108,3 +108,15 @@ plainPage('the demo opens what the release stored', async ({ page }) => {
   await page.locator('#restore').click();
   await expect(page.locator('.cm-line')).toHaveText(stored['set-aside'].split('\n'));
 });
+
+plainPage('the demo opens further drafts that were set aside', async ({ page }) => {
+  const stored = { draft: 'Now', 'set-aside': 'First', 'set-aside-more': '["Second\\n• draft"]' };
+  await page.addInitScript((entries) => {
+    for (const [key, value] of entries) localStorage.setItem(`beautify-demo:${key}`, value);
+  }, Object.entries(stored));
+  await page.goto('/demo/');
+  for (const lines of [['First'], ['Second', '• draft']]) {
+    await page.locator('#restore').click();
+    await expect(page.locator('.cm-line')).toHaveText(lines);
+  }
+});

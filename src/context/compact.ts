@@ -4,7 +4,7 @@ import { inSlices, type Work } from '../text/work.js';
 import { fileText } from './lines.js';
 import { compactPiece, formatPieces, prosePiece, type Memo, type Piece } from './pieces.js';
 import { findSections, isPartlyRead } from './sections.js';
-import type { EditedDraft, Edit } from '../text/types.js';
+import type { Edit, EditedDraft } from '../text/types.js';
 import type { ContextOptions, Section } from './types.js';
 import { writeChat } from './write-chat.js';
 import { sha256, writeFile } from './write-file.js';

@@ -1,6 +1,6 @@
 import { draftStructure, type StructureOptions } from '../structure/index.js';
 import type { Line } from '../text/lines.js';
-import type { EditedDraft, Draft } from '../text/types.js';
+import type { Draft, EditedDraft } from '../text/types.js';
 import type { Work } from '../text/work.js';
 import type { Rewrite, Section } from './types.js';
 

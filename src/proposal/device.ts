@@ -1,5 +1,5 @@
 import { draftStructure, settle, textOf, withOffers, type StructureOptions } from '../structure/index.js';
-import type { EditedDraft, Draft } from '../text/types.js';
+import type { Draft, EditedDraft } from '../text/types.js';
 import type { Work } from '../text/work.js';
 import { toBlocks } from './blocks.js';
 import { joinBlocks } from './join.js';
