@@ -1,4 +1,4 @@
-import type { BlockKind, Range } from '../text/types.js';
+import type { Range } from '../text/types.js';
 
 /** What a paste brought, and the rest of the line that it was pasted into. */
 export interface Clipboard {
