@@ -1,3 +1,4 @@
+import { addTo } from '../text/collections.js';
 import { closesFence } from '../text/fences.js';
 import type { Line } from '../text/lines.js';
 import { findFenceEnd } from './fenced-code.js';
@@ -15,8 +16,7 @@ export function pairEndMarkers(lines: readonly Line[]): Map<number, number> {
   lines.forEach(({ text }, index) => {
     const title = fileBanner(text)?.path;
     const path = title && barePath(title);
-    if (path && !open.has(path)) open.set(path, []);
-    open.get(path)?.push(index);
+    if (path) addTo(open, path, index);
     const banner = open.get(endMarker(text))?.pop();
     if (banner !== undefined) pairs.set(banner, index);
   });

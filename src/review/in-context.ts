@@ -1,6 +1,6 @@
 // Each block is rendered alone, but Markdown reads it with its neighbours. This keeps the two the same.
 import type { MarkedToken } from 'marked';
-import { lexBlocks, nestsTooDeep } from '../check/read/lexer.js';
+import { lexBlocks } from '../check/read/lexer.js';
 import { readFence } from '../text/fences.js';
 import { splitLines, type Line } from '../text/lines.js';
 import type { Part } from './parts.js';
@@ -72,11 +72,12 @@ function isProse({ text }: Line): boolean {
 /** The last block of `above`, if it takes in the start of `piece`. */
 function continued(above: string, piece: string): MarkedToken | undefined {
   const standsApart = above.endsWith('\n\n') && /^\S/.test(piece) && !ITEM.test(piece);
-  if (!above || standsApart || nestsTooDeep(above + piece)) return;
-  const blocksOf = (text: string): MarkedToken[] =>
-    lexBlocks(text).tokens.filter(({ type }) => type !== 'space');
-  const alone = blocksOf(above);
-  const [last, grown] = [alone.at(-1), blocksOf(above + piece)[alone.length - 1]];
+  if (!above || standsApart) return;
+  const together = lexBlocks(above + piece);
+  if (together.tooDeep) return;
+  const isBlock = ({ type }: MarkedToken): boolean => type !== 'space';
+  const alone = lexBlocks(above).tokens.filter(isBlock);
+  const [last, grown] = [alone.at(-1), together.tokens.filter(isBlock)[alone.length - 1]];
   return last?.raw.trim() === grown?.raw.trim() ? undefined : last;
 }
 

@@ -1,4 +1,5 @@
 // Which blocks may be rewritten. Markdown that is already right stays byte for byte.
+import { CODE_INDENT } from '../text/fences.js';
 import type { Block } from './blocks.js';
 import { isAnchorRow, runsOf, sharesLine, type Row } from './rows.js';
 
@@ -20,13 +21,13 @@ function isExplicitSign({ role, marker, isCertain }: Row): boolean {
 
 /** A list that is set in so far that Markdown would show it as more of the line above. After a blank line it is code. */
 function isSunkenList({ kind, rows: [{ marker, first }] }: Block): boolean {
-  return kind === 'list' && marker !== undefined && first.indent >= 4 && first.id > 1 && !first.gap;
+  return kind === 'list' && marker !== undefined && first.indent >= CODE_INDENT && first.id > 1 && !first.gap;
 }
 
 /** A heading, a list or code that the labeller saw in bare lines. */
 function isGuessedSign({ rows }: Block, threshold: number): boolean {
   // Indented code is Markdown.
-  const isCodeBare = (rows.find(({ role }) => role === 'code')?.first.indent ?? 0) < 4;
+  const isCodeBare = (rows.find(({ role }) => role === 'code')?.first.indent ?? 0) < CODE_INDENT;
   return rows.some(
     ({ role, marker, text, confidence }) =>
       confidence >= threshold &&

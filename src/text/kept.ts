@@ -36,12 +36,12 @@ function endsInBreak(line: string): boolean {
 
 /** Two spaces or a backslash at the end of every line but the last are hard breaks, and no stray blanks. */
 const hardBreaks: Reader = (lines, first) => {
-  if (!isBlank(lines[first - 1]?.text)) return;
+  if (!isBlank(lines[first - 1]?.text) || !endsInBreak(lines[first]?.text ?? '')) return;
   const last = lastWhile(lines, first, (line) => !isBlank(line));
   const paragraph = lines.slice(first, last + 1).map(({ text }) => text);
   const isProse = paragraph.every((line) => /^[^\s#•·*-]/.test(line));
   const firstUnbroken = paragraph.findIndex((line) => !endsInBreak(line));
-  return last > first && isProse && firstUnbroken === paragraph.length - 1 ? last : undefined;
+  return isProse && firstUnbroken === paragraph.length - 1 ? last : undefined;
 };
 
 const overlong: Reader = (_lines, first, text) => (text.length > LONGEST_LINE ? first : undefined);

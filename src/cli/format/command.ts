@@ -74,8 +74,7 @@ class Run {
     else if (isChanged) this.print(`${name}\n`);
     if (isChanged) this.changed++;
 
-    for (const { line, message } of heldBack(note.text, proposal))
-      this.warn(`${name}:${line}: held back ${message}`);
+    for (const { line, message } of heldBack(proposal)) this.warn(`${name}:${line}: held back ${message}`);
     if (context && isChanged) this.warn(`${name}: holds pasted files or chats, which are compacted.`);
     if (!error) return;
     this.failed++;

@@ -40,8 +40,8 @@ export function causeOf(thrown: unknown): string {
   return cause ? `${cause.charAt(0).toUpperCase()}${cause.slice(1)}.` : message;
 }
 
-/** What was proposed for a note and not taken, each with its line in `text`. */
-export function heldBack(text: string, { blocks }: Proposal): { line: number; message: string }[] {
+/** What was proposed for a note and not taken, each with its line. */
+export function heldBack({ blocks }: Proposal): { line: number; message: string }[] {
   let line = 1;
   return blocks.flatMap((block) => {
     const start = line;

@@ -65,6 +65,7 @@ export function repairBold(rows: readonly Row[]): Row[] {
   return rows.map((row) => {
     if (row.marks || row.role === 'code' || row.role === 'kept') return row;
     const text = editProse(row.text, repair);
+    if (text === row.text) return row;
     // `editProse` may bracket a URL, which is no repair.
     const unrepaired = editProse(row.text, (prose) => prose);
     return text === unrepaired ? row : { ...row, text, isCertain: true };
