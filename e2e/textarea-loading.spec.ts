@@ -48,12 +48,13 @@ test('the shortcut works before the rest has loaded, and Escape takes it back', 
 test('a press that spans the load is still a click', async ({ page, host }) => {
   await host.start();
   const release = await host.holdChunks();
+  const mirror = page.waitForRequest('**/mirror-*');
   await host.field.focus();
   await button(page, 'Beautify').hover();
   await page.mouse.down();
   release();
-  await page.evaluate(() => import(performance.getEntriesByType('resource').at(-1).name).then(() => {}));
-  await page.waitForLoadState('networkidle');
+  // A second import of the module settles after the first, so the load has ended while the button is down.
+  await page.evaluate((url) => import(url).then(() => {}), (await mirror).url());
   await page.mouse.up();
   await expect(review(page)).toBeVisible();
 });
