@@ -64,6 +64,15 @@ test.each([
   expect([view.state.doc.toString(), (await formatMemo(text)).markdown]).toEqual([text, text]);
 });
 
+test.each(['---\nAgenda:\n• b\n• c\n\n---', '+++\nAgenda:\n• b\n• c\n\n+++'])(
+  'a selection of %j below the top is no front matter',
+  async (selected) => {
+    const view = await beautified(`# Log\n\n«${selected}»\n\n• d`);
+    acceptBeautify(view);
+    expect(view.state.doc.toString()).toMatch(/^# Log\n\n[-+]{3}\n[^]*\n- b\n- c\n[^]*\n\n• d$/);
+  },
+);
+
 test('a selection below an item’s closed fence is formatted', async () => {
   const view = await beautified('- ```\n  a\n  ```\n\nSo it is.\n\n«• b\n• c»\n\nThat was it.\n\n• d');
   acceptBeautify(view);

@@ -1,4 +1,5 @@
 import type { Text } from '@codemirror/state';
+import { frontMatterEnd } from '../../text/front-matter.js';
 import { findKept } from '../../text/kept.js';
 import { indentOf, isBlank, splitLines } from '../../text/lines.js';
 import type { Range } from '../../text/types.js';
@@ -23,9 +24,16 @@ export function widen(request: Request): Request {
     };
   };
   // Twice, since a fence may stand in a list, and that list may reach into another fence.
-  const { from, to } = wholeBlocks(wholeList(doc, wholeIndentedCode(doc, wholeBlocks(request))));
+  const whole = wholeBlocks(wholeList(doc, wholeIndentedCode(doc, wholeBlocks(request))));
+  const { from, to } = wholeBlocks(belowTop(doc, whole));
   const leavesText = /\S/.test(text.slice(0, from) + text.slice(to));
   return leavesText ? { ...request, from, to } : { ...request, from: 0, to: doc.length };
+}
+
+/** Takes in the line above a range that alone would start with front matter, which only a document can. */
+function belowTop(doc: Text, { from, to }: Range): Range {
+  const isMisread = from > 0 && frontMatterEnd(splitLines(doc.sliceString(from, to))) !== undefined;
+  return { from: isMisread ? doc.lineAt(from - 1).from : from, to };
 }
 
 /** Takes in the lines that are indented as code, up to a blank line, on each side of a range that ends in one. */
