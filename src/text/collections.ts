@@ -17,7 +17,7 @@ export function surplusOf(these: readonly string[], those: readonly string[]): s
 }
 
 /** The index of the first of `wanted` that `pool` does not have in that order, or -1. */
-export function firstMissing(wanted: readonly string[], pool: readonly string[]): number {
+export function firstMissing(wanted: readonly string[], pool: string | readonly string[]): number {
   let found = -1;
   return wanted.findIndex((each) => {
     found = pool.indexOf(each, found + 1);

@@ -39,8 +39,11 @@ test('finds the code that marked finds, in any container', () => {
 
 test.each([
   ['tildes under a short line', '# T\n\nRun\n~~~\nls -la\n~~~\n\nMore text.\n'],
+  ['tildes with text on both sides', '# T\n\nRun\n~~~\npwd\n~~~\nMore text.\n'],
   ['many tildes under a line', '# T\n\nUse it like this\n~~~~~~\nls -la\n~~~~~~\n\nMore text.\n'],
   ['tildes round code that starts blank', '# T\n\n~~~~\n\n• a\n• b\n~~~~\n'],
+  ['tildes round a fence of backticks', '# T\n\nWrite it like this\n~~~~~\n```\n• a\n```\n~~~~~\n'],
+  ['tildes round code that ends in a colon', '# T\n\nType it like this\n~~~~~\n• a\nelse:\n~~~~~\n'],
   ['a fence after a tab', '-\t```\n\t• a\n\t• b\n\t```\n'],
   ['a fence in a quote in an item', '- > ```\n  > • a\n  > • b\n  > ```\n'],
   ['front matter with a long key', '---\ndate last modified: 2024-01-02\ntitle: Trip\n---\n\nText.\n'],
@@ -84,14 +87,38 @@ test.each([
   ['dashes round a time', '---\nCall with Anna at 10:30\n• budget\n• hiring\n---\n', /- budget\n- hiring/],
   ['pluses round prose', '+++\nGood things today\n• sun\n• cake\n+++\n', /- sun\n- cake/],
   ['dashes round prose', '---\n\nSo it is.\n\n• tea\n• milk\n\n---\n', /- tea\n- milk/],
+  ['dashes round indented bullets', '---\n\nAgenda:\n  • budget\n  • hiring\n\n---\n', /- budget\n- hiring/],
+  ['dashes round indented steps', '---\n\nTo buy:\n  1) tent\n  2) stove\n\n---\n', /^1. tent\n2. stove/m],
+  [
+    'underlines of one length',
+    'Monday\n~~~~~~\n• gym\n• shop\nWednesday\n~~~~~~\n• dentist\n• bank\n',
+    /- gym\n- shop\n\n#+ Wednesday/,
+  ],
+  ['an underline and a divider', 'Notes\n~~~~~\n\n• a\n• b\n~~~~~\n\n• c\n• d\n', /- a\n- b\n\n---\n\n- c/],
 ])('still formats the text between %s', async (_name, text, expected) => {
   expect(await formatted(text)).toMatch(expected);
+});
+
+test.each([
+  ['backticks round a row of tildes', '\n', '```\nconst x = 1\n~~~~~\n• keep\n• this\n```'],
+  ['tildes that name a language', '\n', '~~~~~sh\n# install\nnpm ci\nnpm test\n~~~~~'],
+  ['the same tildes', '', '~~~~~\n# install\nnpm ci\n~~~~~'],
+  ['tildes that a colon brings in', 'Run this:\n', '~~~~~\n# install\nnpm ci\n~~~~~'],
+])('an underline does not pair with a later fence of %s', async (_name, above, fence) => {
+  for (const gap of ['', '\n']) {
+    const text = `Notes\n~~~~~\n${gap}It broke.\n${above}${fence}\n\n• c\n• d\n`;
+    expect(findFences(text).map(({ from, to }) => text.slice(from, to))).toEqual([fence]);
+    expect(await formatted(text)).toContain(`${fence}\n\n- c\n- d\n`);
+  }
 });
 
 test.each([
   ['code between many tildes', '~~~~~\nif a:\n    b\n    c\n~~~~~\n', 'if a:\nb\nc\n'],
   ['indented front matter', '---\n  a: 1\n  b:\n    x: 1\n---\n', '---\n  a: 1\n  b:\n  x: 1\n---\n'],
   ['signs in maths', '$$\ny = a\n+ b^2\n+ c\n$$\n', '$$\ny = a\n- b^2\n- c\n$$\n'],
+  ['a greater-than sign in maths', '$$\nx^2\n> 0\n$$\n', '$$\nx^2\n0\n$$\n'],
+  ['signs in maths with blank lines round it', '$$\n\na = b\n- c\n\n$$\n', '$$\n\na = b\n+ c\n\n$$\n'],
+  ['stars in maths', '$$ 2*3*4 $$\n', '$$ 234 $$\n'],
   ['braces in maths', '$$\n\\{ x \\}\n$$\n', '$$\n{ x }\n$$\n'],
   ['maths that gains a heading', 'So.\n\n$$\nx = 1\ny = 2\n$$\n', 'So.\n\n$$\n\n# x = 1\n\ny = 2\n$$\n'],
 ])('a change to %s is a finding, and is not written', async (_name, source, answer) => {
@@ -105,6 +132,8 @@ test('a tight heading in a fence does not excuse a tag that became a heading', (
 
 test.each([
   ['maths laid out anew', 'Plan\n$$ y = a^2 $$\n', '# Plan\n\n$$\ny = a^2\n$$\n'],
+  ['maths joined before a greater-than sign', 'So.\n$$\nx^2\n> 0\n$$\n', 'So.\n\n$$\nx^2 > 0\n$$\n'],
+  ['a list of prices', '$$ Taco Joe + bar\n$$ Pho 88\n', '- $$ Taco Joe + bar\n- $$ Pho 88\n'],
   ['maths in a quote', 'Ana: look\n$$\nx=1\n$$\n', '> **Ana**: look\n> $$\n> x=1\n> $$\n'],
   [
     'a list between prices',

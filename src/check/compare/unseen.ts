@@ -48,18 +48,18 @@ export function changedFrontMatter(source: string, markdown: string): Finding[] 
 
 /** In maths a sign, a backslash or a star is never Markdown. So only its white space may change, and a quote may take it. */
 export function changedMaths(source: string, markdown: string, firstLine: number): Finding[] {
-  const unspaced = (text: string): string => text.replace(/^[ \t>]+|\s/gm, '');
-  const written = unspaced(markdown);
-  let searchFrom = 0;
-  for (const [index, formula] of findFormulas(source).entries()) {
-    const at = written.indexOf(unspaced(source.slice(formula.from, formula.to)), searchFrom);
-    if (at < 0) {
-      const proposed = onOneLine(markdown, findFormulas(markdown)[index]);
-      return [finding(onOneLine(source, formula), proposed, firstLine + formula.first, 'command')];
-    }
-    searchFrom = at + 1;
-  }
-  return [];
+  const unspaced = (text: string): string => text.replace(/\s/g, '');
+  const formulas = findFormulas(source);
+  const typed = formulas.map(({ from, to }) => unspaced(source.slice(from, to)));
+  // A `>` that starts a line is a sign of the formula's own, or the quote's.
+  const missing = [markdown, markdown.replace(/^[ \t>]+/gm, '')].map((text) =>
+    firstMissing(typed, unspaced(text)),
+  );
+  const index = Math.max(...missing);
+  const changed = formulas[index];
+  if (!changed || missing.includes(-1)) return [];
+  const proposed = onOneLine(markdown, findFormulas(markdown)[index]);
+  return [finding(onOneLine(source, changed), proposed, firstLine + changed.first, 'command')];
 }
 
 function onOneLine(text: string, range: Range | undefined): string {
