@@ -4,7 +4,7 @@ import { isBlank, splitLines, type Line } from './lines.js';
 const PLAINLY_DATA = /^\s*(?:[^\s:=]+(?: [^\s:=]+)? ?[:=]|[#[{])/;
 /** The colon of a time or a URL follows no key. */
 const ANY_KEY = /^\s*[^\s:=][^:=]{0,60}(?::(?!\S)|=)/;
-/** More of the value above, unless it is an item as people type one, or a table of TOML. */
+/** More of the value above, or a table of TOML. An item as people type one is neither. */
 const MORE_DATA = /^(?:\s+(?![\s•·*]|\d+[.)、）]\D)|- |\[)/;
 
 /** The lines that open and close front matter, with those between them, whatever these hold. */

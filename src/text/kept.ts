@@ -57,9 +57,10 @@ function findLaidOut(lines: readonly Line[]): Kept[] {
   const blocks: Kept[] = [];
   for (let first = 0; first < lines.length; first++) {
     const { text, from } = lines[first] as Line;
-    if (isBlank(text)) continue;
+    const words = wordsOn(text);
+    if (!words) continue;
     for (const [read, kind] of READERS) {
-      const last = read(lines, first, wordsOn(text));
+      const last = read(lines, first, words);
       if (last === undefined) continue;
       const end = lines[last] as Line;
       blocks.push({ from, to: end.from + end.text.length, kind });

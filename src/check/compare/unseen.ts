@@ -48,8 +48,9 @@ export function changedFrontMatter(source: string, markdown: string): Finding[] 
 
 /** In maths a sign, a backslash or a star is never Markdown. So only its white space may change, and a quote may take it. */
 export function changedMaths(source: string, markdown: string, firstLine: number): Finding[] {
-  const unspaced = (text: string): string => text.replace(/\s/g, '');
   const formulas = findFormulas(source);
+  if (!formulas.length) return [];
+  const unspaced = (text: string): string => text.replace(/\s/g, '');
   const typed = formulas.map(({ from, to }) => unspaced(source.slice(from, to)));
   // A `>` that starts a line is a sign of the formula's own, or the quote's.
   const missing = [markdown, markdown.replace(/^[ \t>]+/gm, '')].map((text) =>
