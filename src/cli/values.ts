@@ -16,8 +16,9 @@ export const MILLISECONDS = wholeNumber(1, 3_600_000);
 
 export function webAddress(example: string): Kind<string> {
   return {
-    wanted: `an http or https URL with no password in it, such as ${example}`,
-    parse: (value) => (originOf(value) && !new URL(value).password ? value : undefined),
+    wanted: `an http or https URL with no user name or password in it, such as ${example}`,
+    parse: (value) =>
+      originOf(value) && !new URL(value).username && !new URL(value).password ? value : undefined,
   };
 }
 

@@ -48,6 +48,10 @@ export const id: Readonly<Record<string, string>> = {
     'Server aktif, tetapi halaman ini tidak diizinkan membaca balasannya. Periksa URL dan --origin pada server.',
   'Nothing formats memos at this URL. Check its path.':
     'Tidak ada pemformat memo di URL ini. Periksa jalurnya.',
+  'The server redirects this URL. Use the one that it leads to.':
+    'Server mengalihkan URL ini. Gunakan URL tujuannya.',
+  'The URL holds a user name or a password. Send those in a header.':
+    'URL ini memuat nama pengguna atau kata sandi. Kirim keduanya lewat header.',
   'The server refused access.': 'Server menolak akses.',
   'The server is busy.': 'Server sedang sibuk.',
   'The server failed.': 'Server mengalami kegagalan.',
@@ -58,6 +62,10 @@ export const id: Readonly<Record<string, string>> = {
   // Failures that our server reports
   'The model could not be reached.': 'Model tidak dapat dihubungi.',
   'The model’s provider refused the API key.': 'Penyedia model menolak kunci API.',
+  'The model’s provider does not serve this region or account.':
+    'Penyedia model tidak melayani wilayah atau akun ini.',
+  'The provider redirects this address. Use the one that it leads to.':
+    'Penyedia mengalihkan alamat ini. Gunakan alamat tujuannya.',
   'The provider does not know this model or address.': 'Penyedia tidak mengenal model atau alamat ini.',
   'The model is busy or over its quota.': 'Model sedang sibuk atau kuotanya habis.',
   'The model is still loading, or out of service.': 'Model masih dimuat atau sedang tidak tersedia.',

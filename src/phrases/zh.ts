@@ -45,6 +45,10 @@ export const zh: Readonly<Record<string, string>> = {
   'The server is up, but this page may not read its reply. Check the URL and the server’s --origin.':
     '服务器在运行，但不允许此页面读取其回复。请检查网址和服务器的 --origin 设置。',
   'Nothing formats memos at this URL. Check its path.': '此网址没有整理笔记的服务。请检查路径。',
+  'The server redirects this URL. Use the one that it leads to.':
+    '服务器把这个网址重定向了，请改用它指向的网址。',
+  'The URL holds a user name or a password. Send those in a header.':
+    '网址中含有用户名或密码，请改用请求头发送。',
   'The server refused access.': '服务器拒绝访问。',
   'The server is busy.': '服务器繁忙。',
   'The server failed.': '服务器出错。',
@@ -55,6 +59,9 @@ export const zh: Readonly<Record<string, string>> = {
   // Failures that our server reports
   'The model could not be reached.': '无法连接到模型。',
   'The model’s provider refused the API key.': '模型服务商拒绝了 API 密钥。',
+  'The model’s provider does not serve this region or account.': '模型服务商不为此地区或账号提供服务。',
+  'The provider redirects this address. Use the one that it leads to.':
+    '服务商把这个地址重定向了，请改用它指向的地址。',
   'The provider does not know this model or address.': '服务商无法识别此模型或地址。',
   'The model is busy or over its quota.': '模型繁忙或已超出配额。',
   'The model is still loading, or out of service.': '模型仍在加载或已停止服务。',

@@ -1,6 +1,6 @@
 import { fieldsOf, formatError, readError } from './errors.js';
 import { DEFAULT_TIMEOUT, LONGEST_TIMER, maxAnswer } from './limits.js';
-import { structureOptions } from './options.js';
+import { isForced, structureOptions } from './options.js';
 import type { FormatError, FormatOptions, Formatter } from './types.js';
 
 /** Without `markdown`, the whole job failed. */
@@ -8,7 +8,7 @@ type Reply = { markdown: string; error?: FormatError } | { markdown?: undefined;
 
 /** Runs a formatter. It settles in time even if the formatter ignores its signal, and rejects only on abort. */
 export async function ask(formatter: Formatter, text: string, options: FormatOptions): Promise<Reply> {
-  const { signal, timeout = DEFAULT_TIMEOUT, force = false } = options;
+  const { signal, timeout = DEFAULT_TIMEOUT, task = 'format' } = options;
   const request = new AbortController();
   const stopped = new Promise<never>((_, reject) => {
     request.signal.addEventListener('abort', reject);
@@ -22,7 +22,13 @@ export async function ask(formatter: Formatter, text: string, options: FormatOpt
   const timer = setTimeout(expire, Math.min(timeout, LONGEST_TIMER));
   signal?.addEventListener('abort', cancel);
   try {
-    const context = { ...structureOptions(options), force, timeout: options.timeout, signal: request.signal };
+    const context = {
+      ...structureOptions(options),
+      task,
+      force: isForced(options),
+      timeout: options.timeout,
+      signal: request.signal,
+    };
     const run = async (): Promise<unknown> => formatter(text, context);
     return readAnswer(await Promise.race([stopped, run()]), maxAnswer(text));
   } catch (thrown) {

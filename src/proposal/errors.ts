@@ -11,6 +11,8 @@ export const ERROR_MESSAGES = {
   offline: 'The server could not be reached.',
   blocked: 'The server is up, but this page may not read its reply. Check the URL and the server’s --origin.',
   'not-found': 'Nothing formats memos at this URL. Check its path.',
+  redirected: 'The server redirects this URL. Use the one that it leads to.',
+  'bad-url': 'The URL holds a user name or a password. Send those in a header.',
   unauthorized: 'The server refused access.',
   'rate-limited': 'The server is busy.',
   server: 'The server failed.',
@@ -22,6 +24,9 @@ export const ERROR_MESSAGES = {
 /** Follows the `rate-limited` message, with `retryAfter` for the `$`. */
 export const RETRY_MESSAGE = 'Try again in $ s.';
 
+/** The most characters of an error from outside. More would push the review's buttons out of view. */
+const LONGEST_MESSAGE = 240;
+
 export function formatError(code: keyof typeof ERROR_MESSAGES): FormatError {
   return { code, message: ERROR_MESSAGES[code] };
 }
@@ -32,9 +37,20 @@ export function readError(error: unknown): FormatError {
   const text = typeof error === 'string' ? error : message;
   return {
     code: isText(code) ? code : 'formatter',
-    message: isText(text) ? text : ERROR_MESSAGES.formatter,
+    message: isText(text) ? shorten(text) : ERROR_MESSAGES.formatter,
     ...(typeof retryAfter === 'number' && { retryAfter }),
   };
+}
+
+function shorten(message: string): string {
+  const characters = Array.from(message.trim().replace(/\s+/g, ' '));
+  return characters.slice(0, LONGEST_MESSAGE).join('') + (characters.length > LONGEST_MESSAGE ? '…' : '');
+}
+
+/** The seconds that a `Retry-After` header asks for, which holds seconds or a date. */
+export function secondsToWait(header: string | null | undefined): number | undefined {
+  const seconds = Math.ceil(Number(header) || (Date.parse(header ?? '') - Date.now()) / 1000);
+  return seconds > 0 && Number.isFinite(seconds) ? seconds : undefined;
 }
 
 /** Node's `fetch` gives up on a reply after five minutes, whatever the time limit. */

@@ -4,7 +4,7 @@ import { passthrough, toProposal } from './blocks.js';
 import { deviceBlocks, stableBlocks } from './device.js';
 import { formatError, readError } from './errors.js';
 import { MAX_MEMO } from './limits.js';
-import { structureOptions, validate } from './options.js';
+import { isForced, structureOptions, validate } from './options.js';
 import type * as Rewrites from './rewrites.js';
 import type { FormatOptions, Proposal } from './types.js';
 
@@ -24,10 +24,11 @@ export async function formatMemo(text: string, options: FormatOptions = {}): Pro
 }
 
 async function propose(text: string, options: FormatOptions): Promise<Proposal> {
-  const { formatter, force, signal } = options;
+  const { formatter, signal } = options;
   if (text.length > MAX_MEMO) return passthrough(text, formatError('too-large'));
   if (!text.trim()) return { ...passthrough(text), skipped: 'empty' };
-  const compact = !(formatter && force) && mayHoldContext(text) && (await formatContext(text, options));
+  const compact =
+    !(formatter && isForced(options)) && mayHoldContext(text) && (await formatContext(text, options));
   if (compact) return compact;
   if (!formatter)
     return toProposal('device', await inSlices(deviceBlocks(text, structureOptions(options)), signal));

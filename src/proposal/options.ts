@@ -10,6 +10,7 @@ const FLAG: Rule = ['true or false', (value) => typeof value === 'boolean'];
 
 const RULES: Record<keyof FormatOptions, Rule> = {
   formatter: ['a function', (value) => typeof value === 'function'],
+  task: ['format or polish', (value) => value === 'format' || value === 'polish'],
   timeout: ['a number of milliseconds above 0', (value) => typeof value === 'number' && value > 0],
   force: FLAG,
   headingLevel: [
@@ -37,6 +38,11 @@ function refuse(name: string, wanted: string, value: unknown): never {
   const isPrintable = value === null || typeof value === 'number' || typeof value === 'boolean';
   const given = isPrintable ? String(value) : typeof value === 'string' ? `"${value}"` : typeof value;
   throw new TypeError(`${name} must be ${wanted}, not ${given}.`);
+}
+
+/** Whether the formatter is asked whatever the text looks like. Tidy Markdown can still be full of typos. */
+export function isForced({ force, task }: FormatOptions): boolean {
+  return force === true || task === 'polish';
 }
 
 export function structureOptions(options: FormatOptions): StructureOptions {

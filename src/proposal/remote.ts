@@ -1,11 +1,22 @@
-import { fieldsOf, formatError, isFetchTimeout, parseJson, readError, RETRY_MESSAGE } from './errors.js';
+import {
+  fieldsOf,
+  formatError,
+  isFetchTimeout,
+  parseJson,
+  readError,
+  RETRY_MESSAGE,
+  secondsToWait,
+} from './errors.js';
 import { DEFAULT_TIMEOUT, maxAnswer } from './limits.js';
 import type { Answer, FormatContext, FormatError, Formatter } from './types.js';
+
+/** `fetch` refuses a URL with `user:password@`, in the words that it has for a server that is down. */
+const HOLDS_CREDENTIALS = /^\s*(?:https?:)?\/\/[^/?#]*@/i;
 
 export interface RemoteOptions {
   /** Where to POST the memo. */
   url: string;
-  /** Extra headers. A function is called for each request, so it can renew a token. */
+  /** Extra headers. A function is called for each request, so it can renew a token. With any, no redirect is followed. */
   headers?: HeadersInit | (() => HeadersInit | Promise<HeadersInit>);
   /** As for `fetch`. Defaults to `same-origin`. */
   credentials?: RequestCredentials;
@@ -19,21 +30,24 @@ export function remoteFormatter(options: RemoteOptions): Formatter {
 
 /** One call in the wire format. It rejects on abort, and where the host's `headers` are at fault. */
 async function request(options: RemoteOptions, content: string, context: FormatContext): Promise<Answer> {
-  const { signal, headingLevel, breaks, punctuation, force, timeout = DEFAULT_TIMEOUT } = context;
+  const { url, credentials } = options;
+  const { signal, task, headingLevel, breaks, punctuation, force, timeout = DEFAULT_TIMEOUT } = context;
+  if (HOLDS_CREDENTIALS.test(url)) return { markdown: content, error: formatError('bad-url') };
   const headers = new Headers(
     typeof options.headers === 'function' ? await options.headers() : options.headers,
   );
+  // Any header may be a key, and `fetch` would take all but `Authorization` to another origin.
+  const redirect = [...headers].length > 0 ? 'manual' : 'follow';
   headers.set('content-type', 'application/json');
-  const body = JSON.stringify({ content, headingLevel, breaks, punctuation, force, timeout });
+  const body = JSON.stringify({ content, task, headingLevel, breaks, punctuation, force, timeout });
   let outcome: Answer | FormatError;
   try {
-    const { url, credentials } = options;
-    const response = await fetch(url, { method: 'POST', headers, body, credentials, signal });
+    const response = await fetch(url, { method: 'POST', headers, body, credentials, redirect, signal });
     const reply = await readBody(response, maxAnswer(content));
     if (!response.ok) outcome = refusal(response, parseJson(reply ?? ''));
     else outcome = reply === undefined ? formatError('too-large') : answerIn(parseJson(reply), content);
   } catch (thrown) {
-    const code = isFetchTimeout(thrown) ? 'timeout' : await whyUnread(options.url, signal);
+    const code = isFetchTimeout(thrown) ? 'timeout' : await whyUnread(url, signal);
     signal.throwIfAborted();
     outcome = formatError(code);
   }
@@ -72,26 +86,23 @@ async function readBody(response: Response, limit: number): Promise<string | und
   return body;
 }
 
-function refusal({ status, headers }: Response, reply: unknown): FormatError {
+function refusal({ type, status, headers }: Response, reply: unknown): FormatError {
+  if (type === 'opaqueredirect' || (status >= 300 && status < 400)) return formatError('redirected');
   // A server of ours names the cause.
   const { code, message } = fieldsOf(fieldsOf(reply).error);
   const named = typeof code === 'string' && typeof message === 'string' ? { code, message } : undefined;
   if (status === 403 && named?.code.startsWith('forbidden-')) return { ...named, code: 'unauthorized' };
   if (status === 401 || status === 403) return formatError('unauthorized');
   if (status === 413) return formatError('too-large');
-  if (status === 429) return busy(headers.get('retry-after') ?? '');
+  if (status === 429) return busy(secondsToWait(headers.get('retry-after')));
   if (status >= 500) return formatError('server');
   const isWrongPath = status === 404 || status === 405;
   return named ?? { ...formatError(isWrongPath ? 'not-found' : 'bad-reply'), code: 'bad-reply' };
 }
 
-/** `Retry-After` holds seconds or a date. */
-function busy(header: string): FormatError {
+function busy(retryAfter: number | undefined): FormatError {
   const error = formatError('rate-limited');
-  const retryAfter = /^\d+$/.test(header)
-    ? Number(header)
-    : Math.ceil((Date.parse(header) - Date.now()) / 1000);
-  if (!(retryAfter > 0)) return error;
+  if (!retryAfter) return error;
   return {
     ...error,
     message: `${error.message} ${RETRY_MESSAGE.replace('$', String(retryAfter))}`,

@@ -3,6 +3,7 @@ import { inSlices } from '../text/work.js';
 import { answerProposal } from './answer.js';
 import { ask } from './ask.js';
 import { passthrough } from './blocks.js';
+import { isForced } from './options.js';
 import type { FormatOptions, Formatter, Proposal } from './types.js';
 import { needsNoFormatter } from './well-formatted.js';
 
@@ -15,7 +16,7 @@ export async function formatWith(
   options: FormatOptions,
 ): Promise<Proposal> {
   options.signal?.throwIfAborted();
-  if (!options.force && (await inSlices(needsNoFormatter(text, options), options.signal)))
+  if (!isForced(options) && (await inSlices(needsNoFormatter(text, options), options.signal)))
     return { ...passthrough(text), skipped: 'well-formatted' };
   const { markdown, error } = await ask(formatter, text, options);
   if (markdown === undefined || (error && markdown === text)) return passthrough(text, error);

@@ -13,6 +13,8 @@ export type Answer = string | { markdown: string; error?: FormatError };
 export interface FormatContext {
   /** Aborts when the writer cancels or the time is up. */
   signal: AbortSignal;
+  /** With `polish`, the writer has asked for the wording to be mended too. A formatter may ignore that. */
+  task: 'format' | 'polish';
   headingLevel: number;
   breaks: boolean;
   punctuation: boolean;
@@ -25,13 +27,15 @@ export interface FormatError {
   /** Such as `timeout`, `too-large` or `unrelated`. */
   code: string;
   message: string;
-  /** With `rate-limited`, the seconds that the server asked to wait. */
+  /** The seconds that a busy server, or its model's provider, asked to wait. */
   retryAfter?: number;
 }
 
 export interface FormatOptions {
   /** Defaults to the on-device formatter. */
   formatter?: Formatter;
+  /** `polish` asks the formatter to mend the wording too, and implies `force`. Defaults to `format`. */
+  task?: FormatContext['task'];
   /** How long the formatter may take, in milliseconds. Defaults to 30,000. */
   timeout?: number;
   /** Ask the formatter even if the text is well formatted. Defaults to false. */

@@ -68,7 +68,8 @@ describe('settings', () => {
     ['serve --origin *', '--origin must be an origin'],
     ['serve --host 127.0.0.1:80', '--host must be an address or a name, with no port.'],
     ['serve --base-url localhost:11434', '--base-url must be an http or https URL'],
-    [`serve --base-url http://me:${KEY}@127.0.0.1:1`, 'no password'],
+    [`serve --base-url http://me:${KEY}@127.0.0.1:1`, 'no user name or password'],
+    [`serve --base-url http://${KEY}@127.0.0.1:1`, 'no user name or password'],
   ])('name the fault in "%s", and quote no value', (line, cause) => {
     expect(() => settingsOf(line)).toThrow(cause);
     expect(() => settingsOf(line)).not.toThrow(KEY);

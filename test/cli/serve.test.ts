@@ -60,6 +60,23 @@ test('does not send Anthropic’s own variable to another address', async () => 
   expect(provider.calls[0].key).toBe('');
 });
 
+test.each(PROTOCOLS)('follows no redirect from a provider that speaks %s', async (protocol) => {
+  const other = await providerForTest();
+  const { provider, server } = await start({
+    args: ['--provider', protocol],
+    env: { BEAUTIFY_API_KEY: KEY },
+  });
+  const statuses = [301, 302, 303, 307, 308];
+  for (const status of statuses) {
+    provider.answer = (call) => (response) =>
+      response.writeHead(status, { location: new URL(call.url, other.baseURL).href }).end();
+    const reply = await (await post(server.url, { content: MEMO })).json();
+    expect(reply).toMatchObject({ formatted: MEMO, error: { code: 'model-redirected' } });
+  }
+  expect(provider.calls.map(({ key }) => key)).toEqual(statuses.map(() => KEY));
+  expect(other.calls).toEqual([]);
+});
+
 test('checks the Host, the origin, the path and the size', async () => {
   const origins = ['http://localhost:5173', 'http://127.0.0.1:5173'];
   const { provider, server } = await start({

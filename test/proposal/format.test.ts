@@ -27,7 +27,7 @@ describe('options', () => {
   it('hands them to the formatter', async () => {
     const formatter = vi.fn((text) => text);
     await formatMemo(MEMO, { formatter, headingLevel: 2, breaks: false });
-    const context = { headingLevel: 2, breaks: false, punctuation: true, force: false };
+    const context = { task: 'format', headingLevel: 2, breaks: false, punctuation: true, force: false };
     expect(formatter).toHaveBeenCalledWith(MEMO, { ...context, signal: expect.any(AbortSignal) });
   });
 });

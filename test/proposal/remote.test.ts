@@ -45,6 +45,7 @@ it('speaks the wire format, with fresh headers each time', async () => {
   await formatMemo(MEMO, { formatter, headingLevel: 2 });
   const body = {
     content: MEMO,
+    task: 'format',
     headingLevel: 2,
     breaks: true,
     punctuation: true,
@@ -52,6 +53,49 @@ it('speaks the wire format, with fresh headers each time', async () => {
     timeout: 30_000,
   };
   expect(seen[1]).toEqual(['POST', 'application/json', 'Bearer 1', body]);
+});
+
+it('sends a request to polish even for a memo that is well formatted', async () => {
+  const tidy = '# Workshop\n\n- The fee is 120 euros.\n- Bring a pensil and some paper.\n';
+  const seen = [];
+  const url = await serve(async (request, response) => {
+    seen.push(await json(request));
+    replying(200, { formatted: tidy, changed: false, source: 'llm' })(request, response);
+  });
+  const formatter = remoteFormatter({ url });
+  expect((await formatMemo(tidy, { formatter })).skipped).toBe('well-formatted');
+  await formatMemo(tidy, { formatter, task: 'polish' });
+  expect(seen).toMatchObject([{ content: tidy, task: 'polish', force: true }]);
+  await expect(formatMemo(tidy, { formatter, task: 'shorten' })).rejects.toThrow('format or polish');
+});
+
+it('follows a redirect only where the host sends no header', async () => {
+  const keys = [];
+  const url = await serve((request, response) => {
+    if (request.url === '/') return response.writeHead(307, { location: '/moved' }).end();
+    keys.push(request.headers['x-api-key']);
+    replying(200, { formatted: FORMATTED, changed: true, source: 'llm' })(request, response);
+  });
+  const formatWith = (headers) => formatMemo(MEMO, { formatter: remoteFormatter({ url, headers }) });
+  expect((await formatWith({ 'x-api-key': 'secret' })).error.code).toBe('redirected');
+  expect((await formatWith({})).markdown).toBe(FORMATTED);
+  expect(keys).toEqual([undefined]);
+});
+
+it.each(['me:secret@', 'secret@'])(
+  'names %s in the URL as the cause, and does not quote it',
+  async (user) => {
+    const url = (await serve(replying(500, ''))).replace('//', `//${user}`);
+    const { error } = await formatMemo(MEMO, { formatter: remoteFormatter({ url }) });
+    expect(error).toEqual({ code: 'bad-url', message: expect.not.stringContaining('secret') });
+  },
+);
+
+it.each([200, 400])('shortens the long message of a %i', async (status) => {
+  const error = { code: 'model', message: 'Traceback\n\n  at 😀\n'.repeat(400) };
+  const { message } = (await format(replying(status, { formatted: MEMO, source: 'passthrough', error })))
+    .error;
+  expect(message).toMatch(/^Traceback at 😀 .{225}…$/u);
 });
 
 it('checks `proposed` itself', async () => {

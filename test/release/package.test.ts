@@ -52,7 +52,7 @@ test('the programs written against each release compile', { timeout: 180_000 }, 
     Object.keys(EXPORTS).map((entry) => [manifest.name + entry.slice(1), [sourceOf(entry)]]),
   );
   const { options } = ts.convertCompilerOptionsFromJson({ ...compilerOptions, paths }, resolve());
-  const files = ['program.ts', 'later-program.ts'].map((name) => resolve('test/release', name));
+  const files = ['program.ts', 'custom-host-program.ts'].map((name) => resolve('test/release', name));
   const program = ts.createProgram(files, options);
   const errors = files.flatMap((file) => ts.getPreEmitDiagnostics(program, program.getSourceFile(file)));
   expect(ts.formatDiagnostics(errors, ts.createCompilerHost(options))).toBe('');

@@ -29,6 +29,7 @@ const formatter: editor.Formatter & core.Formatter = (
 // A host may call a formatter itself, and make findings of its own.
 void formatter('', {
   signal: AbortSignal.abort(),
+  task: 'format',
   headingLevel: 1,
   breaks: true,
   punctuation: true,

@@ -12,6 +12,7 @@ const flag = (name: string): z.ZodOptional<z.ZodBoolean> =>
 export const RequestSchema = z.object(
   {
     content: z.string('content must be a string.'),
+    task: z.enum(['format', 'polish'], 'task must be format or polish.').optional(),
     headingLevel: z.int(LEVEL).min(1, LEVEL).max(6, LEVEL).optional(),
     breaks: flag('breaks'),
     punctuation: flag('punctuation'),

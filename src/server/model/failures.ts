@@ -7,6 +7,8 @@ import { ReplyTooLarge } from './limited-fetch.js';
 const MESSAGES = {
   'model-unreachable': 'The model could not be reached.',
   'model-unauthorized': 'The model’s provider refused the API key.',
+  'model-forbidden': 'The model’s provider does not serve this region or account.',
+  'model-redirected': 'The provider redirects this address. Use the one that it leads to.',
   'model-not-found': 'The provider does not know this model or address.',
   'model-busy': 'The model is busy or over its quota.',
   'model-unavailable': 'The model is still loading, or out of service.',
@@ -22,7 +24,6 @@ type Code = keyof typeof MESSAGES;
 const BY_STATUS: Partial<Record<number, Code>> = {
   401: 'model-unauthorized',
   402: 'model-busy',
-  403: 'model-unauthorized',
   404: 'model-not-found',
   413: 'model-context',
   429: 'model-busy',
@@ -44,6 +45,8 @@ const BY_WORDING: readonly (readonly [RegExp, Code])[] = [
 const HOPELESS: readonly string[] = [
   'model-unreachable',
   'model-unauthorized',
+  'model-forbidden',
+  'model-redirected',
   'model-not-found',
   'model-busy',
   'model-unavailable',
@@ -61,9 +64,12 @@ export function failureOf(thrown: unknown): FormatError {
   if (isFetchTimeout(thrown)) return formatError('timeout');
   const { statusCode, responseBody = '' } = thrown;
   if (statusCode === undefined) return failure('model-unreachable');
+  if (statusCode >= 300 && statusCode < 400) return failure('model-redirected');
   // A reply that succeeded but cannot be read holds the model's words, not the provider's.
   const worded = statusCode < 400 ? undefined : BY_WORDING.find(([wording]) => wording.test(responseBody));
-  return failure(BY_STATUS[statusCode] ?? worded?.[1] ?? 'model-failed');
+  return failure(
+    BY_STATUS[statusCode] ?? worded?.[1] ?? (statusCode === 403 ? 'model-forbidden' : 'model-failed'),
+  );
 }
 
 /** Whether the next call would fail in the same way, whatever it asked. */

@@ -8,9 +8,12 @@ const GROWTH = 8;
 
 export class ReplyTooLarge extends Error {}
 
-/** A `fetch` for an AI SDK provider. It hangs up on a reply that is far too long to be an answer. */
+/**
+ * A `fetch` for an AI SDK provider. It follows no redirect, which would hand the key and the memo to another
+ * address, and hangs up on a reply that is far too long to be an answer.
+ */
 export async function limitedFetch(input: RequestInfo | URL, init?: RequestInit): Promise<Response> {
-  const response = await fetch(input, init);
+  const response = await fetch(input, { ...init, redirect: 'manual' });
   if (!response.body) return response;
   const asked = typeof init?.body === 'string' ? new Blob([init.body]).size : 0;
   const reader = response.body.getReader();

@@ -21,7 +21,7 @@ export async function providerForTest(answer) {
 export async function setup({ answer, protocol, ...options } = {}) {
   const provider = await providerForTest(answer);
   const formatter = llmFormatter({ model: modelAt(provider.baseURL, protocol), ...options });
-  const defaults = { headingLevel: 1, breaks: true, punctuation: true, force: false };
+  const defaults = { task: 'format', headingLevel: 1, breaks: true, punctuation: true, force: false };
   return {
     provider,
     formatter,

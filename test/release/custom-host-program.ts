@@ -1,4 +1,5 @@
-// A host that uses the names added since `program.ts`. It is compiled, not run, and as little to be edited.
+// A host that uses the finer options: its own preview, a textarea, word changes and a model’s settings. It is
+// compiled, not run, and as little to be edited as `program.ts`.
 import { createOpenAICompatible } from '@ai-sdk/openai-compatible';
 import { beautify, type BeautifyConfig } from 'codemirror-beautify';
 import { formatMemo, type WordChange } from 'codemirror-beautify/core';
