@@ -5,20 +5,21 @@ import typescript from 'typescript-eslint';
 
 /** Which folders of `src/` each folder may import. */
 const MAY_IMPORT = {
-  text: [],
-  structure: ['text'],
-  context: ['text', 'structure'],
-  check: ['text'],
-  proposal: ['text', 'structure', 'context', 'check'],
-  paste: ['text'],
+  languages: [],
+  text: ['languages'],
+  structure: ['languages', 'text'],
+  context: ['languages', 'text', 'structure'],
+  check: ['languages', 'text'],
+  proposal: ['languages', 'text', 'structure', 'context', 'check'],
+  paste: ['languages', 'text'],
   review: ['text', 'structure', 'context', 'check', 'proposal'],
   editor: ['text', 'proposal', 'paste', 'review'],
   host: ['editor'],
   element: ['text', 'editor', 'host', 'phrases'],
   textarea: ['review', 'editor', 'host', 'phrases'],
-  prompt: ['text', 'context'],
+  prompt: ['languages', 'text', 'context'],
   phrases: [],
-  server: ['text', 'structure', 'context', 'proposal'],
+  server: ['languages', 'text', 'structure', 'context', 'proposal'],
   cli: ['text', 'proposal', 'server'],
 };
 const MAY_IMPORT_TYPES = { prompt: ['proposal'] };
