@@ -2,6 +2,7 @@ import { cpSync, mkdirSync, mkdtempSync, rmSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import manifest from '../../package.json';
 import { answersTo } from '../../src/cli/serve/addresses.js';
 import { readArguments } from '../../src/cli/arguments.js';
 import { FLAGS } from '../../src/cli/serve/flags.js';
@@ -101,7 +102,7 @@ describe('the command', () => {
     const folder = mkdtempSync(join(tmpdir(), 'beautify-'));
     onTestFinished(() => rmSync(folder, { recursive: true }));
     cpSync(command.folder, folder, { recursive: true });
-    for (const name of ['marked', 'zod', ...packages]) {
+    for (const name of [...Object.keys(manifest.dependencies), ...packages]) {
       const link = join(folder, 'node_modules', name);
       mkdirSync(dirname(link), { recursive: true });
       symlinkSync(join(ROOT, 'node_modules', name), link, 'junction');

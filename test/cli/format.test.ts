@@ -1,3 +1,5 @@
+import { applyPatch, parsePatch } from 'diff';
+import { spawnSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
@@ -47,9 +49,9 @@ test('prints a file, several, or standard input, and writes nothing', async () =
 });
 
 test('--check lists a folder’s untidy notes, until --write has replaced them', async () => {
-  const others = { 'code.js': TYPED, '.git/a.md': TYPED, 'node_modules/a.md': TYPED };
-  const { format, read, at } = folderWith({ 'a.md': TYPED, 'sub/B.TXT': TYPED, 'tidy.md': TIDY, ...others });
-  const listed = `a.md\n${join('sub', 'B.TXT')}\n`;
+  const others = { 'robots.txt': TYPED, '.git/a.md': TYPED, 'node_modules/a.md': TYPED };
+  const { format, read, at } = folderWith({ 'a.md': TYPED, 'sub/B.MD': TYPED, 'tidy.md': TIDY, ...others });
+  const listed = `a.md\n${join('sub', 'B.MD')}\n`;
   const [untidy, tidy] = ['a.md', 'tidy.md'].map((name) => fs.statSync(at(name)));
   expect(await format('. --check')).toEqual({
     code: 1,
@@ -62,7 +64,122 @@ test('--check lists a folder’s untidy notes, until --write has replaced them',
   expect(['a.md', ...Object.keys(others)].map(read)).toEqual([TIDY, TYPED, TYPED, TYPED]);
   expect(fs.statSync(at('a.md')).ino).not.toBe(untidy.ino);
   expect(fs.statSync(at('tidy.md')).mtimeMs).toBe(tidy.mtimeMs);
-  expect(fs.readdirSync(at('sub'))).toEqual(['B.TXT']);
+  expect(fs.readdirSync(at('sub'))).toEqual(['B.MD']);
+});
+
+test('a .txt is replaced only where it is named', async () => {
+  const { format, read } = folderWith({ 'notes/a.txt': TYPED });
+  expect(await format('notes --write')).toMatchObject({ code: 2, stderr: expect.stringContaining('--out') });
+  expect(read('notes/a.txt')).toBe(TYPED);
+  await format('notes/a.txt --write');
+  expect(read('notes/a.txt')).toBe(TIDY);
+});
+
+test('a folder stands for nothing that a .gitignore in it, or above it in its repository, names', async () => {
+  const ignored = ['docs/built/a.md', 'docs/a.gen.md', 'docs/top.md', 'docs/sub/own.md'];
+  const kept = ['docs/a.md', 'docs/own.md', 'docs/sub/kept.gen.md', 'docs/sub/top.md'];
+  const { format } = folderWith({
+    '.gitignore': '*',
+    'repo/.git/HEAD': '',
+    'repo/.gitignore': '\ufeffbuilt/\r\n*.gen.md\r\n/docs/top.md\r\n',
+    'repo/docs/sub/.gitignore': 'own.md\n!kept.gen.md',
+    ...Object.fromEntries([...ignored, ...kept].map((name) => [`repo/${name}`, TYPED])),
+  });
+  const listed = kept.map((name) => `${join('repo', name)}\n`).join('');
+  for (const folder of ['repo', 'repo/docs']) expect((await format(`${folder} --check`)).stdout).toBe(listed);
+  expect((await format('repo/docs/top.md')).stdout).toBe(TIDY);
+});
+
+test('--diff prints a patch that gives the result, and writes nothing', async () => {
+  const forms = { 'a.md': (text) => `\ufeff${text}`, 'b.md': (text) => text.trim().replace('\n', '\r\n') };
+  const files = Object.fromEntries(Object.entries(forms).map(([name, save]) => [name, save(TYPED)]));
+  const { format, read } = folderWith({ ...files, 'tidy.md': TIDY });
+  const { code, stdout, stderr } = await format('. --diff');
+  expect([code, stderr, read('a.md')]).toEqual([0, '2 of 3 notes would change.\n', files['a.md']]);
+  expect(parsePatch(stdout).map((patch) => applyPatch(read(patch.oldFileName), patch))).toEqual(
+    Object.values(forms).map((save) => save(TIDY)),
+  );
+});
+
+test('--out writes every note as UTF-8 Markdown, and overwrites nothing', async () => {
+  const notes = {
+    'a.md': TIDY,
+    'a.txt': '• x\n• y\n',
+    'sub/v1.2.TXT': Buffer.from(`\ufeff${TYPED}`, 'utf16le'),
+    'taken.txt': TYPED,
+  };
+  const { format, read, at } = folderWith({ ...notes, 'out/taken.md': 'Mine' });
+  const { code, stdout, stderr } = await format('. --out out');
+  const written = ['a.md', 'sub/v1.2.md'].map((name) => join('out', name));
+  expect([code, stdout]).toEqual([2, `${written.join('\n')}\n`]);
+  expect(stderr).toContain(`a.txt: left alone. ${written[0]} exists already.`);
+  expect(stderr).toContain('2 of 4 notes written to out. 2 could not be formatted.');
+  expect([...written, 'out/taken.md'].map(read)).toEqual([TIDY, TIDY, 'Mine']);
+  for (const [name, content] of Object.entries(notes))
+    expect(fs.readFileSync(at(name))).toEqual(Buffer.from(content));
+});
+
+describe.skipIf(process.platform === 'win32')('a file’s permissions', () => {
+  test('keep a read-only file as it is, and a private note’s copy private', async () => {
+    const { format, read, at } = folderWith({ 'a.md': TYPED });
+    fs.chmodSync(at('a.md'), 0o400);
+    expect((await format('a.md --write')).stderr).toContain('a.md: left alone. It is read-only.');
+    await format('a.md --out out');
+    expect([read('a.md'), read('out/a.md')]).toEqual([TYPED, TIDY]);
+    expect(fs.statSync(at('out/a.md')).mode & 0o777).toBe(0o600);
+  });
+
+  // Only root can make another's file, and run the command as someone else.
+  test.skipIf(process.getuid?.() !== 0).each([
+    ['root', {}, [1234, 4321], undefined],
+    ['its owner', { uid: 1234, gid: 4321 }, [1234, 4321], undefined],
+    ['one of its group', { uid: 1235, gid: 4321 }, [1234, 4321], 'Its owner could not be kept.'],
+    ['an owner outside its group', { uid: 1234, gid: 4322 }, [1234, 4321], 'Its group could not be kept.'],
+  ])('are kept when %s writes', (_, user, [uid, gid], refusal) => {
+    const { read, at } = folderWith({ 'a.md': TYPED });
+    fs.chmodSync(at('.'), 0o777);
+    fs.chownSync(at('a.md'), uid, gid);
+    fs.chmodSync(at('a.md'), 0o660);
+    // The command is loaded first, since another user may not be able to read it.
+    const become = `import { promises as fs } from 'node:fs';
+      import { syncBuiltinESMExports } from 'node:module';
+      const { uid, gid } = ${JSON.stringify(user)};
+      const { access } = fs;
+      fs.access = (...args) => {
+        if (uid) process.setgroups([]), process.setgid(gid), process.setuid(uid);
+        return access(...args);
+      };
+      syncBuiltinESMExports();`;
+    const preload = `--import=data:text/javascript,${encodeURIComponent(become)}`;
+    const args = [preload, join(command.folder, 'cli.js'), 'format', at('a.md'), '--write'];
+    const { stderr } = spawnSync(process.execPath, args, { encoding: 'utf8' });
+    expect(stderr).toContain(refusal ?? '1 of 1 note changed.');
+    expect([read('a.md'), fs.readdirSync(at('.'))]).toEqual([refusal ? TYPED : TIDY, ['a.md']]);
+    expect(fs.statSync(at('a.md'))).toMatchObject({ uid, gid, mode: 0o100660 });
+  });
+});
+
+describe.skipIf(process.platform === 'win32')('a write that is cut short', () => {
+  test('by a lack of room leaves the note as it was', () => {
+    const memo = TYPED.repeat(500);
+    const { read, at } = folderWith({ 'a.md': memo });
+    const args = [process.execPath, join(command.folder, 'cli.js'), 'format', at('a.md'), '--write'];
+    expect(spawnSync('sh', ['-c', 'ulimit -f 2; exec "$@"', 'sh', ...args]).signal).toBe('SIGXFSZ');
+    expect([read('a.md'), fs.readdirSync(at('.'))]).toEqual([memo, ['a.md']]);
+  });
+
+  test('by Ctrl-C leaves whole notes and no other file', async () => {
+    const names = Array.from({ length: 500 }, (_, index) => `${1000 + index}.md`);
+    const { start, read, at } = folderWith(Object.fromEntries(names.map((name) => [name, TYPED])));
+    const run = start('. --write');
+    const watcher = fs.watch(at('.'));
+    await once(watcher, 'change');
+    run.child.kill('SIGINT');
+    watcher.close();
+    await run.exited;
+    expect([run.child.signalCode, fs.readdirSync(at('.')).sort()]).toEqual(['SIGINT', names]);
+    expect([TYPED, TIDY]).toEqual(expect.arrayContaining(names.map(read)));
+  });
 });
 
 test('--write keeps the encoding, the byte order mark and the line endings', async () => {
@@ -70,13 +187,13 @@ test('--write keeps the encoding, the byte order mark and the line endings', asy
     'crlf.md': (text) => Buffer.from(text.replaceAll('\n', '\r\n')),
     'cr.md': (text) => Buffer.from(text.replaceAll('\n', '\r')),
     'bom.md': (text) => Buffer.from(`\ufeff${text}`),
-    'le.txt': (text) => Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`, 'utf16le'),
-    'be.txt': (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
+    'le.md': (text) => Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`, 'utf16le'),
+    'be.md': (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
   };
   const { format, at } = folderWith(
     Object.fromEntries(Object.entries(forms).map(([name, save]) => [name, save(TYPED)])),
   );
-  expect((await format('be.txt')).stdout).toBe(TIDY);
+  expect((await format('be.md')).stdout).toBe(TIDY);
   expect((await format('. --write')).code).toBe(0);
   for (const [name, save] of Object.entries(forms)) expect(fs.readFileSync(at(name))).toEqual(save(TIDY));
 });
@@ -99,18 +216,18 @@ test.skipIf(process.platform === 'win32')(
 test('names what it cannot read, leaves it alone and goes on', async () => {
   const bad = {
     'binary.md': [Buffer.from([137, 80, 0, 1]), 'binary'],
-    'latin.txt': [Buffer.from('* caf\xe9\n', 'latin1'), 'not UTF-8 or UTF-16'],
-    'half.txt': [Buffer.from([255, 254, 65]), 'not UTF-8 or UTF-16'],
-    'utf32.txt': [Buffer.from([255, 254, 0, 0, 65, 0, 0, 0]), 'not UTF-8 or UTF-16'],
-    'long.txt': [Buffer.alloc(1_000_001, 'a'), 'longer than 1,000,000'],
-    'longer.txt': [Buffer.alloc(4_000_000, 'a'), 'longer than 1,000,000'],
+    'latin.md': [Buffer.from('* caf\xe9\n', 'latin1'), 'not UTF-8 or UTF-16'],
+    'half.md': [Buffer.from([255, 254, 65]), 'not UTF-8 or UTF-16'],
+    'utf32.md': [Buffer.from([255, 254, 0, 0, 65, 0, 0, 0]), 'not UTF-8 or UTF-16'],
+    'long.md': [Buffer.alloc(1_000_001, 'a'), 'longer than 1,000,000'],
+    'longer.md': [Buffer.alloc(4_000_000, 'a'), 'longer than 1,000,000'],
   };
   const files = Object.fromEntries(Object.entries(bad).map(([name, [bytes]]) => [name, bytes]));
   const { format, read, at } = folderWith({ ...files, 'z.md': TYPED, 'pictures/a.png': '' });
   const { code, stdout, stderr } = await format('missing.md pictures . --write');
   expect([code, stdout, read('z.md')]).toEqual([2, 'z.md\n', TIDY]);
   expect(stderr).toContain('missing.md: left alone. No such file or directory.');
-  expect(stderr).toContain('pictures: left alone. It holds no .md or .txt file.');
+  expect(stderr).toContain('pictures: left alone. It holds no Markdown file');
   for (const [name, [bytes, cause]] of Object.entries(bad)) {
     expect(stderr).toMatch(new RegExp(`^${name}: left alone\\. .*${cause}`, 'm'));
     expect(fs.readFileSync(at(name)).equals(bytes)).toBe(true);
@@ -119,7 +236,7 @@ test('names what it cannot read, leaves it alone and goes on', async () => {
 
 test('writes what a plain Accept would, and reports each close call', async () => {
   const memos = readMemos();
-  const { format, read } = folderWith(Object.fromEntries(memos.map((memo, index) => [`${index}.txt`, memo])));
+  const { format, read } = folderWith(Object.fromEntries(memos.map((memo, index) => [`${index}.md`, memo])));
   const { stderr } = await format('. --write --heading-level 3 --no-breaks --no-punctuation');
   let heldBack = 0;
   for (const [index, memo] of memos.entries()) {
@@ -128,9 +245,9 @@ test('writes what a plain Accept would, and reports each close call', async () =
       breaks: false,
       punctuation: false,
     });
-    expect(read(`${index}.txt`)).toBe(markdown);
+    expect(read(`${index}.md`)).toBe(markdown);
     const holds = blocks.some((block) => !block.ticked && block.markdown !== block.source);
-    expect(new RegExp(`^${index}\\.txt:\\d+: held back`, 'm').test(stderr)).toBe(holds);
+    expect(new RegExp(`^${index}\\.md:\\d+: held back`, 'm').test(stderr)).toBe(holds);
     heldBack += Number(holds);
   }
   expect(heldBack).toBeGreaterThan(0);
@@ -147,7 +264,9 @@ test('compacts pasted files in the style that is asked for, and says so', async 
 
 test.each([
   ['a.md --write --check', 'not both'],
-  ['--write', '--write needs a file or a folder.'],
+  ['a.md --diff --out b', 'not both'],
+  ['--write', '--write needs a file or a folder'],
+  ['--out b', '--out needs a file or a folder'],
   ['a.md --write=no', '--write takes no value.'],
   ['a.md --wirte', 'There is no flag --wirte.'],
   ['a.md --heading-level 7', '--heading-level must be a whole number from 1 to 6.'],

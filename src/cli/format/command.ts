@@ -1,12 +1,14 @@
 import { createReadStream } from 'node:fs';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { formatMemo } from '../../proposal/format.js';
 import type { FormatOptions, Proposal } from '../../proposal/types.js';
 import { misuse, readArguments } from '../arguments.js';
-import { findNotes } from './find.js';
-import { readNote, replaceNote, type Note } from './note.js';
-import { causeOf, heldBack, Progress } from './report.js';
+import { findNotes, type Found } from './find.js';
+import { printable, readNote, type Note } from './note.js';
+import { causeOf, heldBack, Progress, unifiedDiff } from './report.js';
 import { FLAGS, help, readSettings, STANDARD_INPUT, type Settings } from './settings.js';
+import { createNote, replaceNote, requireFree } from './write.js';
 
 /** How often a busy server is asked again about one note, and the most seconds that are waited each time. */
 const RETRIES = 3;
@@ -32,7 +34,8 @@ export async function format(args: readonly string[]): Promise<number> {
 }
 
 class Run {
-  private changed = 0;
+  /** The notes that changed, would change or were written elsewhere. */
+  private counted = 0;
   private failed = 0;
   private total = 0;
   private progress?: Progress;
@@ -40,39 +43,45 @@ class Run {
   constructor(private readonly settings: Settings) {}
 
   async formatAll(): Promise<number> {
-    const { paths, action } = this.settings;
+    const { action } = this.settings;
     const leaveAlone = (path: string, thrown: unknown): void => {
       this.failed++;
       this.warn(`${nameOf(path)}: left alone. ${causeOf(thrown)}`);
     };
-    const notes = await findNotes(paths, leaveAlone);
+    const notes = await findNotes(this.settings, leaveAlone);
     this.total = notes.length;
-    for (const [index, path] of notes.entries()) {
-      try {
-        const note = await readNote(path === STANDARD_INPUT ? process.stdin : createReadStream(path));
-        // Not before, since whoever feeds standard input may take their time.
-        this.progress ??= new Progress(notes.length);
-        await this.formatOne(path, note);
-      } catch (thrown) {
-        leaveAlone(path, thrown);
-      }
+    for (const [index, found] of notes.entries()) {
+      await this.formatOne(found).catch((thrown: unknown) => {
+        leaveAlone(found.path, thrown);
+      });
       if (this.progress) this.progress.done = index + 1;
     }
     this.progress?.stop();
     if (action !== 'print') this.warn(this.summary());
-    return this.failed > 0 ? 2 : Number(action === 'check' && this.changed > 0);
+    return this.failed > 0 ? 2 : Number(action === 'check' && this.counted > 0);
   }
 
-  private async formatOne(path: string, note: Note): Promise<void> {
-    const { action, options } = this.settings;
+  private async formatOne({ path, copy }: Found): Promise<void> {
+    const { action, out, options } = this.settings;
     const name = nameOf(path);
+    const target = out && join(out, copy);
+    // Before a model is paid for it.
+    if (target) requireFree(target);
+    const note = await readNote(path === STANDARD_INPUT ? process.stdin : createReadStream(path));
+    // Not before, since whoever feeds standard input may take their time.
+    this.progress ??= new Progress(this.total);
     const proposal = await formatPatiently(note.text, options);
     const { markdown, error, context } = proposal;
     const isChanged = markdown !== note.text;
-    if (action === 'write' && isChanged) await replaceNote(path, note, markdown);
+
     if (action === 'print') this.print(this.printed(name, note, markdown));
-    else if (isChanged) this.print(`${name}\n`);
-    if (isChanged) this.changed++;
+    else if (isChanged || (target && !error)) {
+      if (target) await createNote(target, path, markdown);
+      if (action === 'write') await replaceNote(path, note, markdown);
+      if (action !== 'diff') this.print(`${target ?? name}\n`);
+      else this.print(unifiedDiff(name, printable(note.text, note), printable(markdown, note)));
+      this.counted++;
+    }
 
     for (const { line, message } of heldBack(proposal)) this.warn(`${name}:${line}: held back ${message}`);
     if (context && isChanged) this.warn(`${name}: holds pasted files or chats, which are compacted.`);
@@ -82,16 +91,17 @@ class Run {
   }
 
   /** One note is printed exactly. Several each end their last line, and are named where someone is reading. */
-  private printed(name: string, { encoding, bom }: Note, markdown: string): string {
-    if (this.total === 1) return (encoding === 'utf-8' ? bom : '') + markdown;
+  private printed(name: string, note: Note, markdown: string): string {
+    if (this.total === 1) return printable(markdown, note);
     const ended = /[\r\n]$|^$/.test(markdown) ? markdown : `${markdown}\n`;
     return process.stdout.isTTY ? `==> ${name} <==\n${ended}\n` : ended;
   }
 
   private summary(): string {
-    const verb = this.settings.action === 'write' ? 'changed' : 'would change';
+    const { action, out } = this.settings;
+    const verb = out ? `written to ${out}` : action === 'write' ? 'changed' : 'would change';
     const failed = this.failed > 0 ? ` ${this.failed} could not be formatted.` : '';
-    return `${this.changed} of ${this.total} ${this.total === 1 ? 'note' : 'notes'} ${verb}.${failed}`;
+    return `${this.counted} of ${this.total} ${this.total === 1 ? 'note' : 'notes'} ${verb}.${failed}`;
   }
 
   private print(text: string): void {

@@ -1,3 +1,4 @@
+import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff';
 import { getSystemErrorMap } from 'node:util';
 import type { Block, Finding, Proposal } from '../../proposal/types.js';
 import { countBreaks } from '../../text/lines.js';
@@ -38,6 +39,13 @@ export function causeOf(thrown: unknown): string {
   const { errno = 0, message } = thrown as NodeJS.ErrnoException;
   const cause = getSystemErrorMap().get(errno)?.[1];
   return cause ? `${cause.charAt(0).toUpperCase()}${cause.slice(1)}.` : message;
+}
+
+export function unifiedDiff(name: string, before: string, after: string): string {
+  return createTwoFilesPatch(name, name, before, after, undefined, undefined, {
+    context: 3,
+    headerOptions: FILE_HEADERS_ONLY,
+  });
 }
 
 /** What was proposed for a note and not taken, each with its line. */

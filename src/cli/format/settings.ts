@@ -7,6 +7,8 @@ import { MILLISECONDS, oneOf, SECRET, valuesOf, webAddress, wholeNumber, type Ki
 const DESCRIBED = {
   write: { help: 'Replace each file that changes.' },
   check: { help: 'List the files that would change, and exit with 1 if there are any.' },
+  diff: { help: 'Print what would change, as a unified diff.' },
+  out: { value: 'FOLDER', help: 'Write each note there as .md, .txt files too. Overwrites nothing.' },
   'heading-level': { value: 'LEVEL', help: 'Level of the top heading that is added, 1 to 6. Default 1.' },
   'no-breaks': { help: 'Your Markdown viewer shows a single newline as a space.' },
   'no-punctuation': { help: 'Do not match punctuation to the sentence’s language.' },
@@ -24,8 +26,11 @@ export const FLAGS: Flags<Flag> = DESCRIBED;
 
 export const STANDARD_INPUT = '-';
 
+const ACTIONS = ['write', 'check', 'diff', 'out'] as const;
+
 export interface Settings {
-  readonly action: 'print' | 'check' | 'write';
+  readonly action: 'print' | (typeof ACTIONS)[number];
+  readonly out?: string;
   readonly paths: readonly string[];
   readonly options: FormatOptions;
 }
@@ -34,10 +39,10 @@ export function help(): string {
   const flags = Object.entries(FLAGS).map(
     ([flag, { value = '', help }]) => `  ${`--${flag} ${value}`.padEnd(24)}${help}`,
   );
-  return `Usage: ${PROGRAM} format [FILE|FOLDER…] [--write | --check] [flags]
+  return `Usage: ${PROGRAM} format [FILE|FOLDER…] [--write | --check | --diff | --out FOLDER] [flags]
 
-Turns notes into Markdown without changing their words, and prints it. A folder stands for the .md and .txt
-files under it. With no path, or with -, it reads standard input.
+Turns notes into Markdown without changing their words, and prints it. A folder stands for the Markdown
+files under it, less what .gitignore names. With no path, or with -, it reads standard input.
 
 ${flags.join('\n')}
   -h, --help
@@ -50,14 +55,16 @@ export function readSettings({ flags, positionals }: Arguments<Flag>, env: NodeJ
   const one = <T>(flag: Flag, kind: Kind<T>): T | undefined =>
     valuesOf(flags, flag === 'token' ? env : {}, flag, kind).at(-1);
   const paths = positionals.length > 0 ? positionals : [STANDARD_INPUT];
-  if (flags.has('write') && flags.has('check')) throw misuse('format', 'Pass --write or --check, not both.');
-  if (flags.has('write') && paths.includes(STANDARD_INPUT))
-    throw misuse('format', '--write needs a file or a folder.');
+  const [action = 'print', other] = ACTIONS.filter((flag) => flags.has(flag));
+  if (other) throw misuse('format', `Pass --${action} or --${other}, not both.`);
+  if ((action === 'write' || action === 'out') && paths.includes(STANDARD_INPUT))
+    throw misuse('format', `--${action} needs a file or a folder to format.`);
   const url = one('url', webAddress('http://127.0.0.1:8787/api/v1/ai/format'));
   const token = url && one('token', SECRET);
   const headers = token ? { authorization: `Bearer ${token}` } : undefined;
   return {
-    action: flags.has('write') ? 'write' : flags.has('check') ? 'check' : 'print',
+    action,
+    out: flags.get('out')?.at(-1),
     paths,
     options: {
       formatter: url ? remoteFormatter({ url, headers }) : undefined,
