@@ -1,8 +1,8 @@
 import type { Finding } from '../check/findings.js';
-import type { WordChange } from '../check/restore/restore.js';
+import type { ChangeKind, WordChange } from '../check/restore/restore.js';
 import type { BlockKind } from '../text/types.js';
 
-export type { Finding, WordChange };
+export type { ChangeKind, Finding, WordChange };
 
 /** Turns a memo into Markdown. Its answer is checked, never trusted. */
 export type Formatter = (text: string, context: FormatContext) => Answer | Promise<Answer>;

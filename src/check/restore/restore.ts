@@ -5,10 +5,15 @@ import { HIDDEN, RAW } from '../read/reading.js';
 import { Texts, type Undo } from './texts.js';
 import { escapeAt, undoDifference } from './undo.js';
 
+/** Harmless changes, which may be taken together: punctuation and capitals, spelling, filler or repeated words. */
+export type ChangeKind = 'punctuation' | 'spelling' | 'filler';
+
 /** One change that a formatter made to the words, which the writer may take by itself. */
 export interface WordChange {
   /** One of the block's `findings`. */
   finding: Finding;
+  /** Absent where the change must be judged by itself, as a number, a date, a link, a command or a negation must. */
+  kind?: ChangeKind;
   ticked: boolean;
   /** Where the block's `markdown` has `typed`, or `proposed` once this is ticked. */
   at: number;
