@@ -1,0 +1,106 @@
+// What a table's cells tell: where each stands under aligned columns, and whether the first row names them.
+import type { Vocabulary } from '../../languages/index.js';
+import { widthOf } from '../../text/lines.js';
+import { hasShortHeader, isAmount, type Cells } from '../../text/records.js';
+import type { Range } from '../../text/types.js';
+
+const REMARKS = /^(?:note|remark|comment|ket|catatan|备注)/i;
+const YEAR = /^(?:19|20)\d\d$/;
+
+/** How many cells of the first row are usual names of columns. */
+export function usualNames([first = []]: Cells, vocabulary: Vocabulary): number {
+  // Without a unit in brackets, or the ending of a plural.
+  const isUsual = (name: string): boolean => [name, name.replace(/s$/, '')].some(vocabulary.columns.ends);
+  return first.filter((cell) => cell.length < 20 && !/\d/.test(cell) && isUsual(cell.replace(/\(.*\)$/, '')))
+    .length;
+}
+
+/** How many columns have a word in the first row and amounts in most of the others. */
+export function amountColumns([first = [], ...rest]: Cells): number {
+  return first.filter(
+    (cell, column) =>
+      !isAmount(cell) && rest.filter((cells) => isAmount(cells[column])).length * 2 > rest.length,
+  ).length;
+}
+
+/** What kind of value a cell holds, such as `0 a` for "1 May". Words alone are of no kind. */
+function kindOf(cell = ''): string {
+  if (/@\w|:\/\//.test(cell)) return '@';
+  return /\d/.test(cell) ? cell.replace(/^[-+]?\d[\d.,]*|\d[\d.,]*/g, '0').replace(/\p{L}+/gu, 'a') : '';
+}
+
+/** Whether the first row has a value of the kind that stands under it. A row of years names its columns. */
+export function startsWithData(table: Cells, vocabulary: Vocabulary): boolean {
+  const [first = [], ...rest] = table;
+  const hasYears = first.filter((cell) => YEAR.test(cell)).length > 1;
+  const isData = (cell: string, column: number): boolean => {
+    const kind = hasYears && YEAR.test(cell) ? '' : kindOf(cell);
+    return (
+      cell !== '' && rest.some((cells) => (kind ? kindOf(cells[column]) === kind : cells[column] === cell))
+    );
+  };
+  // A blank corner, or the names of other columns, show that sizes or dates are names too.
+  const isNamed =
+    first[0] === '' ||
+    usualNames(table, vocabulary) > 1 ||
+    (first.length > 2 && usualNames([first.slice(0, 1)], vocabulary) > 0);
+  return !isNamed && first.some(isData);
+}
+
+/** Whether anything sets the first row apart from the rest: a usual name, numbers below, capitals or brevity. */
+export function hasHeader(table: Cells, vocabulary: Vocabulary): boolean {
+  const [first = [], ...rest] = table;
+  if (!rest.length || startsWithData(table, vocabulary)) return false;
+  const caseOf = (cell: string): boolean => /^\p{Lu}/u.test(cell);
+  const differs = (cell: string, other = ''): boolean =>
+    /\d/.test(other) || caseOf(cell) !== caseOf(other) || widthOf(other) >= widthOf(cell) * 3;
+  return (
+    rest.length === 1 ||
+    usualNames(table, vocabulary) > 0 ||
+    first.some((cell, column) => rest.some((cells) => differs(cell, cells[column])))
+  );
+}
+
+/** The cells of a line in aligned columns, each with the columns of the screen that it covers. */
+function spansOf(line: string): (Range & { text: string })[] {
+  let [read, to] = [0, 0];
+  return [...line.matchAll(/\S+(?: \S+)*/g)].map(({ 0: text, index }) => {
+    const from = to + widthOf(line.slice(read, index));
+    [read, to] = [index + text.length, from + widthOf(text)];
+    return { text, from, to };
+  });
+}
+
+/** The cells of lines that spaces align. Where some are blank, each value must stand under just one column. */
+export function alignedCells(lines: readonly string[]): Cells | undefined {
+  const rows = lines.map(spansOf);
+  const size = rows.reduce((most, { length }) => Math.max(most, length), 0);
+  const full = rows.filter(({ length }) => length === size);
+  const asTyped = rows.map((spans) => spans.map(({ text }) => text));
+  if (full.length === rows.length) return asTyped;
+  const columns = full.reduce<readonly Range[]>(
+    (widest, spans) =>
+      spans.map(({ from, to }, i) => ({
+        from: Math.min(from, widest[i]?.from ?? from),
+        to: Math.max(to, widest[i]?.to ?? to),
+      })),
+    [],
+  );
+  const placed = rows.map((spans) => {
+    const cells: string[] = [];
+    let column = 0;
+    for (const { text, from, to } of spans) {
+      // A number that is set to the right may stand past the end of its column's name.
+      while ((columns[column + 1]?.from ?? Infinity) < to && (columns[column]?.to ?? 0) <= from) column++;
+      if (column < cells.length || (columns[column + 1]?.from ?? Infinity) < to) return;
+      while (cells.length < column) cells.push('');
+      cells.push(text);
+    }
+    return cells;
+  });
+  if (placed.every((cells) => cells !== undefined)) return placed;
+  // In ragged columns nothing tells which cell is missing, unless it is the corner, or the last is for remarks.
+  const hasRemarks = size > 2 && REMARKS.test(asTyped[0]?.[size - 1] ?? '');
+  const isClear = hasRemarks ? rows.every(({ length }) => length >= size - 1) : hasShortHeader(asTyped);
+  return isClear ? asTyped : undefined;
+}

@@ -1,0 +1,241 @@
+// Chats copied from Slack, WhatsApp, WeChat and the like, and interviews.
+import { vocabularyOf, type Vocabulary } from '../languages/index.js';
+import { addTo } from './collections.js';
+import { indentOf, wordsOn, type Line } from './lines.js';
+import { readMarker } from './markers.js';
+
+const DATE = String.raw`(?:\d{1,4}(?:[-/年]|\. ?)\d{1,2}(?:(?:[-/月]|\. ?)\d{1,4}[日.]?)?|\d\d?月\d\d?日|(?:\w+day|[A-Z][a-z]+ \d\d?(?:st|nd|rd|th)?(?:, \d{4})?)(?: at)?|[今昨]天|星期.)`;
+const CLOCK = String.raw`(?:(?:[上中下]午|[早晚]上|凌晨|午[前後]|오[전후]) ?)?[012]?\d[:.][0-5]\d(?:[:.]\d\d)?(?:\s?[AaPp](?:[Mm]|\.\s?[Mm]\.))?`;
+const AGO = String.raw`(?:\d\d?|[Aa]n?) ?[a-z]{1,7} (?:ago|(?:yang )?lalu)|[Jj]ust now|\d\d? ?[秒分小个天周年][钟时月]?前|刚刚`;
+const TIME = String.raw`(?:(?:${DATE},? )?${CLOCK}(?:, ${DATE})?|${AGO})`;
+const NAME = String.raw`(?<name>[^\s:：[\]*|\x60](?:[^:：，。？]*?[^\s:：，。？])??)`;
+/** Slack's status, beside the name. */
+const STATUS = String.raw`(?:(?::[\w+-]+:|APP)\s*)`;
+
+/** The first that fits a line wins. The heads of one chat have one form. */
+const FORMS = {
+  bracketed: new RegExp(String.raw`^[\u200e\u200f]?\[(?<before>${TIME})\] ?${NAME}(?:[:：] ?(?<words>.*))?$`),
+  timeFirst: new RegExp(
+    String.raw`^[\u200e\u200f]?(?<before>${TIME}(?: -)?) ${NAME}(?::(?: |$)|：)(?<words>.*)$`,
+  ),
+  nameFirst: new RegExp(
+    String.raw`^${NAME}(?:,? +[[(](?<time>${TIME})[\])]|(?: +|(?=:\w))(?<after>${STATUS}?(?:— )?${TIME}))[:：]?(?: +(?<words>.*))?$`,
+  ),
+  untimed: new RegExp(String.raw`^${NAME} ?(?::(?: +|$)|：)(?<words>.*)$`),
+};
+/** Every head has one of these, and most lines have none. */
+const SIGN = /[:：前刚]|\d\.\d\d|ago|now|lalu/;
+const TIME_ALONE = new RegExp(String.raw`^${STATUS}?\[?${TIME}\]?$`);
+const DATE_ALONE = new RegExp(`^${DATE}$`);
+const STATUS_ALONE = new RegExp(`^${STATUS}$`);
+/** A date, an age, or a clock that is set off as only an app would. */
+const APP_STAMP = /\d[-/.年] ?\d+[-/.月] ?\d|\d\/\d|ago|now|lalu|[前刚]$|day at|— | {2}\d+:|\]$/;
+const LOG_LEVEL =
+  /(?:^|\W)(?:INFO|WARN(?:ING)?|ERROR|DEBUG|TRACE|FATAL)\b|^(?:info|warn(?:ing)?|error|debug)$/i;
+
+/** Who spoke and when. The time stands `before` the name, or else after it. */
+export interface Head {
+  readonly form: keyof typeof FORMS;
+  readonly before: string;
+  readonly name: string;
+  readonly time: string;
+  /** What is said on the head's own line. */
+  readonly words: string;
+}
+
+/** `first`, `body` and `last` are indices of lines. `body` is the first after the head, and may be past `last`. */
+export interface Message extends Head {
+  readonly first: number;
+  readonly body: number;
+  readonly last: number;
+}
+
+export interface Chat {
+  readonly first: number;
+  readonly last: number;
+  readonly messages: readonly Message[];
+}
+
+interface Start extends Omit<Message, 'last'> {
+  /** An app wrote it, so it is no chance that it looks like a head. */
+  readonly isStamped: boolean;
+}
+
+/** The head that a trimmed line seems to start with, judged by that line alone. */
+export function readHead(text: string): Head | undefined {
+  if (!SIGN.test(text)) return;
+  for (const form of Object.keys(FORMS) as Head['form'][]) {
+    const { before = '', name, after = '', time = after, words = '' } = FORMS[form].exec(text)?.groups ?? {};
+    if (name && !DATE_ALONE.test(name))
+      return { form, before, name, time: time.replace(/\s{2,}/g, ' '), words };
+  }
+}
+
+/** A name may be of any length, but a long one has capitals, which "see you at" lacks. */
+function isName(name: string): boolean {
+  const words = name.split(/\s+/);
+  return words.length < 3 || words.filter((word) => /^\p{Ll}/u.test(word)).length * 2 <= words.length;
+}
+
+/** `texts` are the trimmed lines, and undefined where one is not open. */
+type Texts = readonly (string | undefined)[];
+
+function readStart(texts: Texts, first: number): Start | undefined {
+  const own = texts[first];
+  if (!own) return;
+  // Slack and WeChat put the time on a line of its own, under the name.
+  const timeAt = first + 1 + Number(STATUS_ALONE.test(texts[first + 1] ?? ''));
+  const stacked = TIME_ALONE.test(texts[timeAt] ?? '')
+    ? readHead([own.replace(/：$/, ''), ...texts.slice(first + 1, timeAt + 1)].join(' '))
+    : undefined;
+  const isStacked = stacked?.form === 'nameFirst' && !stacked.words;
+  const head = isStacked ? stacked : readHead(own);
+  const marker = head && readMarker(own);
+  if (!head || (marker && marker.type !== 'letter')) return;
+  const stamp = head.before || (head.time && !head.words ? own.slice(head.name.length) : '');
+  const isStamped = isStacked || APP_STAMP.test(stamp);
+  // Only a time in front and a colon behind mark where a name starts and ends.
+  if (!isName(head.name) && !(isStamped && (head.before || /^\s\s|\]$/.test(stamp)))) return;
+  return { ...head, first, body: isStacked ? timeAt + 1 : first + 1, isStamped };
+}
+
+/** The chats among some lines, in order. A line that is not open heads no message, but may be in one. */
+export function findChats(lines: readonly Line[], isOpen: (index: number) => boolean): Chat[] {
+  const texts = lines.map(({ text }, index) => (isOpen(index) ? wordsOn(text) : undefined));
+  const chats: Chat[] = [];
+  let vocabulary: Vocabulary | undefined;
+  for (const kind of startsByKind(texts, lines)) {
+    for (const starts of splitChats(kind, texts)) {
+      const [first, second] = starts;
+      if (!first || !second) continue;
+      const messages = withEnds(starts, texts, lines);
+      const last = messages.at(-1)?.last ?? first.first;
+      vocabulary ??= vocabularyOf(texts.join('\n'));
+      if (!isConversation(messages, lines, vocabulary)) continue;
+      chats.push({ first: first.first, last, messages });
+      texts.fill(TAKEN, first.first, last + 1);
+    }
+  }
+  return chats.sort((one, other) => one.first - other.first);
+}
+
+/** Stands for the lines of a chat that has been found. No line holds it. */
+const TAKEN = '\n';
+
+/** The surest kinds come first, so that a lesser head inside their messages, as "note: bring cash", is only said. */
+function startsByKind(texts: Texts, lines: readonly Line[]): Start[][] {
+  const kinds = new Map<string, Start[]>();
+  for (let index = 0; index < texts.length; index++) {
+    const start = readStart(texts, index);
+    if (!start) continue;
+    const { form, isStamped, words, body } = start;
+    // Code has colons too, with indents on or under their lines.
+    if (form === 'untimed' && indentOf(lines[words ? index : body]?.text ?? '')) continue;
+    const rank = isStamped ? 1 : form !== 'untimed' ? 2 : words ? 4 : 3;
+    addTo(kinds, `${rank} ${form}`, start);
+    index = body - 1;
+  }
+  return [...kinds.keys()].sort().map((kind) => kinds.get(kind) ?? []);
+}
+
+/** `Name: words` is also how facts are noted, and `Gym 7:00 legs` how a day is. */
+function isSlight({ isStamped, before, words }: Start): boolean {
+  return !isStamped && !before && words !== '';
+}
+
+/** Cuts heads of one kind where a heading, another chat or the writer's own paragraph stands between two. */
+function splitChats(kind: readonly Start[], texts: Texts): Start[][] {
+  const isParted = ({ first }: Start): boolean => texts[first - 1] === '';
+  const isBare = ({ body }: Start): boolean => /^\d+:\d\d$/.test(texts[body - 1] ?? '');
+  const isSpaced = kind.slice(1).filter(isParted).length * 2 >= kind.length - 1;
+  const chats: Start[][] = [];
+  for (const start of kind.filter(({ first }) => texts[first] !== TAKEN)) {
+    const above = chats.at(-1)?.at(-1);
+    // Slack puts a bare time between the messages of one speaker, and the line above that is no name.
+    if (above && isBare(start) && !isParted(start) && (!isBare(above) || start.first === above.body))
+      continue;
+    if (above && start.form === 'untimed' && !start.words && isSpaced && !isParted(start)) continue;
+    const between = texts.slice(above?.body ?? start.first, start.first);
+    const paragraphs = between.filter((text, index) => text !== '' && between[index - 1] === '');
+    const isSetOff = isParted(start) && !isSpaced;
+    const isCut =
+      between.includes(TAKEN) ||
+      paragraphs.some((text) => /^#+ /.test(text ?? '')) ||
+      (isSlight(start) ? isSetOff || paragraphs.length > 0 : isSetOff && paragraphs.length > 0);
+    if (above && !isCut) chats.at(-1)?.push(start);
+    else chats.push([start]);
+  }
+  return chats;
+}
+
+/** A message runs up to the next. The last ends at a blank line, unless indented code goes on below it. */
+function withEnds(starts: readonly Start[], texts: Texts, lines: readonly Line[]): (Start & Message)[] {
+  const hasLong = starts.some(
+    ({ body }, index) => index < starts.length - 1 && texts[body] !== '' && starts[index + 1]?.first !== body,
+  );
+  return starts.map((start, index) => {
+    let end = starts[index + 1]?.first;
+    if (end === undefined) {
+      end = start.body + Number(!start.words && start.isStamped && texts[start.body] === '');
+      // Where every other message is its head's own line, one more line is the writer's.
+      const goesOn = start.isStamped || start.form === 'bracketed' || !start.words || hasLong;
+      const isOwn = (at: number): boolean =>
+        texts[at] === '' ? indentOf(lines[at + 1]?.text ?? '') > 1 : texts[at] !== TAKEN;
+      while (goesOn && end < texts.length && isOwn(end)) end++;
+    }
+    while (texts[end - 1] === '') end--;
+    return { ...start, last: end - 1 };
+  });
+}
+
+function minutesOf({ before, time }: Head): number {
+  const [, hours, minutes] = /(?<![\d.])(\d+)[:.](\d\d)(?![./]\d{4}|\.\d\d,)/.exec(before + time) ?? [];
+  return Number(hours) * 60 + Number(minutes);
+}
+
+function shareOf<Item>(items: readonly Item[], test: (item: Item) => unknown): number {
+  return items.filter(test).length / items.length;
+}
+
+/** People take turns and talk, at odd minutes, and sooner than the entries of a timetable follow each other. */
+function isConversation(
+  messages: readonly (Start & Message)[],
+  lines: readonly Line[],
+  vocabulary: Vocabulary,
+): boolean {
+  const [first, second] = messages;
+  const said = messages.map(({ words, body, last }) =>
+    [words, ...lines.slice(body, last + 1).map(({ text }) => text)].join('\n').trim(),
+  );
+  const names = [...new Set(messages.map(({ name }) => name))];
+  if (!first || !second || shareOf(said, Boolean) <= 0.5) return false;
+  if (shareOf(names, (name) => LOG_LEVEL.test(name)) > 0.5) return false;
+  const takeTurns = names.length > 1 && names.length < messages.length;
+  const isTalking = shareOf(said, (text) => /[?？]/.test(text) || vocabulary.talking.has(text)) >= 0.3;
+  // A log names programs, and counts seconds.
+  if (/:\d\d:/.test(first.before) && shareOf(names, (name) => /^[a-z][\w./-]*$/.test(name)) > 0.5)
+    return isTalking && (takeTurns || first.before.includes('/'));
+  if (first.isStamped && (first.form === 'bracketed' || first.before.endsWith('-'))) return true;
+  if (shareOf(names, vocabulary.weekdays.starts) > 0.5) return false;
+
+  if (first.form === 'untimed') {
+    const labels = [vocabulary.question, vocabulary.answer, vocabulary.sections];
+    if (names.some((name) => labels.some(({ is }) => is(name.replace(/\d+$/, ''))))) return false;
+    // Records repeat their keys too, but hold short values, lists or code.
+    const isProse = (text: string): boolean =>
+      !readMarker(text) &&
+      !/^.*[=;{}]/.test(text) &&
+      (!first.words || /\S \S+ \S|[^\d -~]{4}|[?？]/.test(text));
+    const isSmall = names.length <= 4 && !said.some((text) => text.includes('\n'));
+    // Where each speaks once, only a question tells them from the keys of one record.
+    const areAsked = names.length > 2 && /[?？]$/m.test(said[0] ?? '');
+    // WeChat puts a narrow colon after a Chinese name, which nobody would type.
+    const isCopied = /\p{sc=Han}:$/u.test(lines[first.first]?.text.trim() ?? '');
+    const isLikely = isSmall ? takeTurns || areAsked : takeTurns && (isTalking || isCopied);
+    return isLikely && shareOf(said, isProse) > 0.5;
+  }
+  const isQuick = Math.abs(minutesOf(second) - minutesOf(first)) < 15;
+  const isLikely = takeTurns || isQuick || (first.isStamped && names.length > 1);
+  if (messages.every((message) => minutesOf(message) % 5 === 0)) return isLikely && isTalking;
+  return isLikely || (first.words ? first.form === 'bracketed' : isTalking);
+}

@@ -1,0 +1,52 @@
+// Rows as a spreadsheet saves or copies them. A quoted cell may hold the delimiter, doubled quotes and line breaks.
+import type { Range } from './types.js';
+import { matchAt } from './words.js';
+
+export type Delimiter = '\t' | ';' | ',';
+export type Cells = readonly (readonly string[])[];
+
+/** A quote alone in its cell is a ditto mark, and opens nothing. */
+function cellPattern(delimiter: Delimiter): RegExp {
+  return new RegExp(` *"(?![\\t\\n])(?:[^"]|""){0,5000}" *(?![^${delimiter}\\n])|[^${delimiter}\\n]*`, 'y');
+}
+
+const CELL = { '\t': cellPattern('\t'), ';': cellPattern(';'), ',': cellPattern(',') };
+const QUOTED = /^"(?:[^"]|"")*"$/;
+
+/** The cells of the row that starts `at`, with their quotes. One delimiter stands between each two. */
+export function splitRecord(text: string, delimiter: Delimiter, at = 0): Range[] {
+  const cells: Range[] = [];
+  let to = at - 1;
+  do {
+    const from = to + 1;
+    to = from + (matchAt(CELL[delimiter], text, from)?.[0].length ?? 0);
+    cells.push({ from, to });
+  } while (text[to] === delimiter);
+  return cells;
+}
+
+/** What each cell of a row says, on one line. Between tabs, quotes that nothing called for were typed, and stay. */
+export function cellValues(typed: readonly string[], delimiter: Delimiter): string[] {
+  const cells = typed.map((cell) => cell.trim());
+  const quotesAny = delimiter !== '\t' || cells.every((cell) => QUOTED.test(cell));
+  return cells.map((cell) => {
+    const inner = cell.slice(1, -1);
+    const isSyntax = QUOTED.test(cell) && (quotesAny || /["\n\t]/.test(inner));
+    return (isSyntax ? inner.replaceAll('""', '"').replace(/[\n\t]+/g, ' ') : cell).trim();
+  });
+}
+
+export function isAmount(cell = ''): boolean {
+  return /^(?:Rp\.? ?)?\P{L}*\d/u.test(cell);
+}
+
+/** Whether every row has one cell more than the first. That header lacks its corner, or else its last name. */
+export function hasShortHeader([header = [], ...body]: Cells): boolean {
+  return body.length > 0 && body.every(({ length }) => length === header.length + 1);
+}
+
+/** A copy often loses the blank corner. But words to the right of amounts may as well be remarks with no name. */
+export function lacksCorner(table: Cells): boolean {
+  const hasAmounts = (column: number): boolean => table.slice(1).some((cells) => isAmount(cells.at(column)));
+  return hasShortHeader(table) && (hasAmounts(-1) || !hasAmounts(-2));
+}
