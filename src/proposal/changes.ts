@@ -1,21 +1,24 @@
 // A formatter's changes to the words, each with a tick of its own.
-import type { Block } from './types.js';
+import type { Block, WordChange } from './types.js';
 
-/** The block with one of its `changes` taken or left. Its own tick is not touched. */
+/** The block with just those of its `changes` taken that `takes` is true of. Its own tick is not touched. */
+export function takeChanges(block: Block, takes: (change: WordChange, index: number) => boolean): Block {
+  const { changes: before = [] } = block;
+  if (before.every((change, index) => change.ticked === takes(change, index))) return block;
+  let [markdown, copied] = ['', 0];
+  const changes = before.map((change, index) => {
+    const { at, typed, proposed } = change;
+    const ticked = takes(change, index);
+    const place = (markdown += block.markdown.slice(copied, at)).length;
+    markdown += ticked ? proposed : typed;
+    copied = at + (change.ticked ? proposed : typed).length;
+    return { ...change, ticked, at: place };
+  });
+  return { ...block, markdown: markdown + block.markdown.slice(copied), changes };
+}
+
 export function tickChange(block: Block, index: number, ticked: boolean): Block {
-  const { markdown, changes = [] } = block;
-  const change = changes[index];
-  if (!change || change.ticked === ticked) return block;
-  const { at, typed, proposed } = change;
-  const [old, text] = ticked ? [typed, proposed] : [proposed, typed];
-  return {
-    ...block,
-    markdown: markdown.slice(0, at) + text + markdown.slice(at + old.length),
-    changes: changes.map((other, place) => {
-      if (place === index) return { ...other, ticked };
-      return place < index ? other : { ...other, at: other.at + text.length - old.length };
-    }),
-  };
+  return takeChanges(block, (change, at) => (at === index ? ticked : change.ticked));
 }
 
 /** Whether the block's `markdown`, as it stands, has a change to the words that was not expected. */

@@ -1,5 +1,5 @@
 export { checkIntegrity } from './answer.js';
-export { changesWords, tickChange } from './changes.js';
+export { changesWords, takeChanges, tickChange } from './changes.js';
 export { correctBlock } from './correct.js';
 export { ERROR_MESSAGES, formatError, RETRY_MESSAGE } from './errors.js';
 export { formatMemo, loadRewrites } from './format.js';

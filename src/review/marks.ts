@@ -1,6 +1,6 @@
 import type { Finding } from '../proposal/types.js';
 import { splitLines } from '../text/lines.js';
-import { diff } from './diff.js';
+import { diff } from '../text/edits.js';
 import { element } from './dom.js';
 import { plainText } from './preview.js';
 

@@ -1,7 +1,7 @@
 // Cuts a block that is too large to draw at once into parts, with its two sides in step.
 import { countBreaks } from '../text/lines.js';
 import { findVerbatim } from '../text/verbatim.js';
-import { diff } from './diff.js';
+import { diff } from '../text/edits.js';
 
 /** The most that either side of a part holds. */
 const PART_LENGTH = 3000;

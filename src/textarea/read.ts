@@ -1,5 +1,5 @@
 import type { ChangeSpec } from '@codemirror/state';
-import { diff } from '../review/diff.js';
+import { diff } from '../text/edits.js';
 import type { Carets } from './types.js';
 
 /**

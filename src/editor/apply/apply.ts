@@ -1,7 +1,7 @@
 import { isolateHistory } from '@codemirror/commands';
 import { ChangeSet, Text, type ChangeDesc } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
-import { diff } from '../../review/diff.js';
+import { diff } from '../../text/edits.js';
 import { isChanged } from '../../review/types.js';
 import { atRest, say, type Applied, type Idle, type Message, type Swap } from '../session.js';
 import { currentSession, enter, setSession } from '../state.js';

@@ -40,6 +40,13 @@ export function diff(a: string, b: string): Edit[] {
   return edits;
 }
 
+/** Where a place in the old text is in the new. One at a stretch that was replaced goes to that `side` of it. */
+export function mapPlace(edits: readonly Edit[], at: number, side: 1 | -1 = 1): number {
+  const edit = edits.findLast(({ fromA }) => fromA <= at);
+  if (!edit) return at;
+  return side < 0 && at <= edit.toA ? edit.fromB : edit.toB + Math.max(0, at - edit.toA);
+}
+
 function words(text: string): Word[] {
   return Array.from(text.matchAll(WORD), (match) => ({ text: match[0], from: match.index }));
 }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { diff } from '../../src/review/diff.js';
+import { diff } from '../../src/text/edits.js';
 
 const edits = (a: string, b: string) =>
   diff(a, b).map((edit) => `${a.slice(edit.fromA, edit.toA)}→${b.slice(edit.fromB, edit.toB)}`);
