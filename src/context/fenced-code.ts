@@ -1,12 +1,35 @@
 import { closesFence, type Fence } from '../text/fences.js';
 import type { Line } from '../text/lines.js';
+import type { Body } from './dumps/format.js';
 import { endMarker, fileBanner, isClosingRule, startsSection } from './heads.js';
+import { languageOfFile } from './language.js';
 import { openingFence, skipBlank, textAt } from './lines.js';
 
 /** Indices of the line after a fence's code, and of the line after the fence. */
 export interface FenceEnd {
   readonly codeEnd: number;
   readonly end: number;
+}
+
+/** A Markdown file may start with a fence of its own, which then has another language. */
+export function isOwnFence(opener: string, path: string): boolean {
+  return (
+    languageOfFile(path) === 'markdown' &&
+    /^\s*(?!(?:markdown|mdx?|te?xt)\b)\S/i.test(openingFence(opener)?.info ?? '')
+  );
+}
+
+/** The lines of a file that was pasted in a fence, if this one was. It ends by `limit`. */
+export function fencedBody(
+  lines: readonly Line[],
+  start: number,
+  path: string,
+  limit = lines.length,
+): Body | undefined {
+  const first = skipBlank(lines, start);
+  if (!openingFence(textAt(lines, first)) || isOwnFence(textAt(lines, first), path)) return;
+  const { codeEnd, end } = findFenceEnd(lines, first, languageOfFile(path) === 'markdown');
+  return { opener: lines[first], from: first + 1, to: Math.min(codeEnd, limit), end: Math.min(end, limit) };
 }
 
 /**

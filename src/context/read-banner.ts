@@ -1,13 +1,13 @@
 import { addTo } from '../text/collections.js';
 import { closesFence } from '../text/fences.js';
 import type { Line } from '../text/lines.js';
-import { findFenceEnd } from './fenced-code.js';
+import type { Body } from './dumps/format.js';
+import { fencedBody, findFenceEnd, isOwnFence } from './fenced-code.js';
 import { endMarker, fileBanner, isClosingRule, startsSection } from './heads.js';
 import { barePath, languageOfFile } from './language.js';
 import { openingFence, skipBlank, stepOver, textAt } from './lines.js';
+import { remarkStart } from './remark.js';
 import type { PastedFile } from './types.js';
-
-type Body = Pick<PastedFile, 'opener' | 'code' | 'end'>;
 
 /** From a banner's index to that of the `🔚 end` line with its path, which bounds the file whatever it holds. */
 export function pairEndMarkers(lines: readonly Line[]): Map<number, number> {
@@ -45,21 +45,21 @@ export function readBannerFile(
     tail.push(line);
     end = line.number;
   }
-  return { kind: 'file', head, ...banner, ...body, tail, end };
+  return {
+    kind: 'file',
+    head,
+    ...banner,
+    opener: body.opener,
+    code: lines.slice(body.from, body.to),
+    tail,
+    end,
+  };
 }
 
 /** A marker that names another file is the writer's text, and stays. */
 function endsFile(text: string, path: string): boolean {
   const named = endMarker(text);
   return named !== undefined && (!named || `/${barePath(path)}`.endsWith(`/${named}`));
-}
-
-/** A Markdown file may start with a fence of its own, which then has another language. */
-function isOwnFence(opener: string, path: string): boolean {
-  return (
-    languageOfFile(path) === 'markdown' &&
-    /^\s*(?!(?:markdown|mdx?|te?xt)\b)\S/i.test(openingFence(opener)?.info ?? '')
-  );
 }
 
 /** Whether a file of prose starts with one fence and ends with another, rather than standing in one. */
@@ -82,28 +82,25 @@ function markedBody(lines: readonly Line[], start: number, end: number, path: st
   if (fence && !isOwnFence(textAt(lines, first), path) && !hasTwoFences(lines, first, last, path)) {
     const opener = lines[first];
     if (last > first && closesFence(textAt(lines, last), fence)) {
-      return { opener, code: lines.slice(first + 1, last), end };
+      return { opener, from: first + 1, to: last, end };
     }
     const code = lines.slice(first + 1, end);
-    if (!code.some((line) => closesFence(line.text, fence))) return { opener, code, end };
+    if (!code.some((line) => closesFence(line.text, fence))) return { opener, from: first + 1, to: end, end };
   }
-  return { code: lines.slice(start, end), end };
+  return { from: start, to: end, end };
 }
 
 function unmarkedBody(lines: readonly Line[], start: number, path: string): Body {
-  const first = skipBlank(lines, start);
-  if (openingFence(textAt(lines, first)) && !isOwnFence(textAt(lines, first), path)) {
-    const { codeEnd, end } = findFenceEnd(lines, first, languageOfFile(path) === 'markdown');
-    return { opener: lines[first], code: lines.slice(first + 1, codeEnd), end };
-  }
+  const fenced = fencedBody(lines, start, path);
+  if (fenced) return fenced;
   let rule: number | undefined;
   let stop = start;
   for (; stop < lines.length && !startsSection(lines, stop); stop = stepInFile(lines, stop)) {
-    if (endsFile(textAt(lines, stop), path)) return { code: lines.slice(start, stop), end: stop };
+    if (endsFile(textAt(lines, stop), path)) return { from: start, to: stop, end: stop };
     if (mayCloseFile(lines, stop)) rule = stop;
   }
-  const end = rule ?? skipBlank(lines, stop - 1, -1) + 1;
-  return { code: lines.slice(start, end), end };
+  const end = rule ?? skipBlank(lines, remarkStart(lines, start, stop, path) - 1, -1) + 1;
+  return { from: start, to: end, end };
 }
 
 /** Steps over a file's own fence, but not on into the next file if it was left open. */

@@ -130,7 +130,83 @@ it.each([
   expect(markdown).toContain('Tax rate');
 });
 
+const CODE = {
+  'shop/cart.py': FILES['shop/cart.py'],
+  'README.md': FILES['README.md'],
+  'my-price.js': FILES['src/price.js'],
+};
+const HEADINGS = [
+  '--- % ---',
+  '===== % =====',
+  'File: %',
+  'FILE: %\n--------',
+  '// file: %',
+  '### % ###',
+  '# --- % ---',
+];
+const under = (heading, files = CODE) =>
+  Object.entries(files).map(([path, code]) => `${heading.replace('%', path)}\n${code}`);
+
+it.each(HEADINGS)('keeps files under %j whole and apart', async (heading) => {
+  for (const gap of ['', '\n', '\n\n']) {
+    const memo = `Have a look.\n\n${under(heading).join(gap)}`;
+    expect(await filesIn(memo)).toEqual(CODE);
+    expect((await formatMemo(memo)).markdown).toContain('### my-price.js\n\n```javascript\n');
+  }
+});
+
+it('reads a file in a fence among bare ones', async () => {
+  expect(await filesIn('File: a.py\nx = 1\n\nFile: b.py\n```python\ny = 2\n```\n')).toEqual({
+    'a.py': 'x = 1\n',
+    'b.py': 'y = 2\n',
+  });
+});
+
+describe.each([
+  '==> % <==',
+  '// ---- FILE: % ----',
+  `${'='.repeat(48)}\nFILE: %\n${'='.repeat(48)}`,
+  'File: %',
+])('below the last file under %j', (heading) => {
+  it.each([
+    'Please tell me why this fails.',
+    'why does this fail',
+    'Why?',
+    'Is `total()` wrong?\nIt worked in May.\n\nThanks',
+    'Two questions:\n\n- the tax\n- the rounding',
+    'It says:\n\n```\nKeyError: 1\n```',
+    '为什么会报错',
+    'Warum geht das nicht?',
+  ])('%j stays outside', async (remark) => {
+    const memo = `${under(heading).join('\n')}\n${remark}\n`;
+    expect((await filesIn(memo))['my-price.js']).toBe(CODE['my-price.js']);
+    expect((await formatMemo(memo)).markdown).toContain(`\`\`\`\n\n${remark.split('\n')[0]}`);
+  });
+
+  it.each([
+    ['b.py', 'x = 1\n\nassert x is not None\n'],
+    ['b.py', 'x = 1\n\n'.concat("'''\nIt is a note.\n\nIs it?\n'''\n")],
+    ['b.js', 'f();\n\nexport default App\n'],
+    ['b.sh', 'x=1\n\necho it is all done.\n'],
+    ['b.yml', 'a: 1\n\nnote: it is what it is.\n\nsteps:\n- one\n'],
+    ['Dockerfile', 'FROM node\n\nCOPY . .\n'],
+    ['b.md', '# Shop\n\nIt is a small shop.\n'],
+  ])('the end of %s stays inside: %j', async (path, code) => {
+    const files = { 'a.py': 'x = 1\n', [path]: code };
+    expect((await filesIn(under(heading, files).join('\n')))[path]).toBe(code);
+  });
+
+  it('a question stays outside a file of prose', async () => {
+    const memo = `${under(heading, { 'a.py': 'x = 1\n', 'b.md': 'It is a shop.\n' }).join('\n')}\nIs this clear?`;
+    expect((await filesIn(memo))['b.md']).toBe('It is a shop.\n');
+  });
+});
+
 it.each([
+  'File: main.py\nIt fails on Mondays\n\nFile: util.py\nNobody calls it\n',
+  'File: tax.pdf\nDue: Friday\n',
+  '--- Node.js ---\nIt is fast.\n\n--- Vue.js ---\nIt is small.\n',
+  '// File: a.js\nconst a = 1;\n',
   '==> TODO <==\nmilk\n\n==> Done <==\neggs\n',
   '==> today <==\nmilk\n\n==> later <==\neggs\n',
   '==> Open 24/7 <==\nthe shop\n',

@@ -39,8 +39,8 @@ export function bareAt(lines: readonly Line[], index: number): string {
   return textAt(lines, index).trimEnd();
 }
 
-export function lineMark(role: Mark['role'], title: string, index: number): Mark {
-  return { role, title, named: index, start: index + 1 };
+export function lineMark(role: Mark['role'], title: string | undefined, index: number): Mark | undefined {
+  return title ? { role, title, named: index, start: index + 1 } : undefined;
 }
 
 /** The first index from `from` on that passes, if any does. */

@@ -1,17 +1,18 @@
 import type { Line } from '../../text/lines.js';
 import { startsSection } from '../heads.js';
 import { skipBlank, stepOver } from '../lines.js';
+import { remarkStart } from '../remark.js';
 import type { PastedFile } from '../types.js';
 import { gitingest, repomixPlain } from './boxed.js';
 import { filesToPrompt } from './files-to-prompt.js';
 import { bareAt, type Body, type Format, type Mark } from './format.js';
-import { head } from './head.js';
+import { head, HOME_MADE } from './headed.js';
 import { repomixMarkdown } from './repomix.js';
 import { documentsXml, repomixXml } from './tagged.js';
 
 /** The start of one of these is seldom a line of a file. */
 const DISTINCT = [head, gitingest, repomixPlain, repomixXml, documentsXml];
-const FORMATS = [...DISTINCT, repomixMarkdown, filesToPrompt];
+const FORMATS = [...DISTINCT, repomixMarkdown, filesToPrompt, ...HOME_MADE];
 
 /** Anything longer holds more than the tool's own words, and is kept. */
 const LONGEST_SUMMARY = 60;
@@ -57,11 +58,13 @@ function readDump(
   const files: PastedFile[] = [];
   const bodies: Body[] = [];
   let searched = start;
-  const findEnd = (from: number): number => (searched = openEnd(lines, from));
   // Frames and the summary belong to the file below them, or to the last.
   let from = start;
   let end = start;
   for (let mark; (mark = format.markAt(lines, skipBlank(lines, end)));) {
+    const { title } = mark;
+    const findEnd = (from: number): number =>
+      remarkStart(lines, from, (searched = openEnd(lines, from)), title);
     const body = mark.role === 'frame' ? undefined : format.bodyOf(lines, mark, findEnd);
     end = body?.end ?? mark.start;
     const [first, named] = [lines[from], lines[mark.named]];
