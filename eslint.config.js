@@ -13,9 +13,10 @@ const MAY_IMPORT = {
   proposal: ['languages', 'text', 'structure', 'context', 'check'],
   paste: ['languages', 'text'],
   review: ['text', 'structure', 'context', 'check', 'proposal'],
-  editor: ['text', 'proposal', 'paste', 'review'],
+  editor: ['phrases', 'text', 'proposal', 'paste', 'review'],
   host: ['editor'],
-  element: ['text', 'editor', 'host', 'phrases'],
+  element: ['text', 'editor', 'host'],
+  react: ['editor'],
   textarea: ['review', 'editor', 'host', 'phrases'],
   prompt: ['languages', 'text', 'context'],
   phrases: [],
@@ -23,7 +24,7 @@ const MAY_IMPORT = {
   cli: ['text', 'proposal', 'server'],
 };
 const MAY_IMPORT_TYPES = { prompt: ['proposal'] };
-const TOUCHES_DOM = ['paste', 'review', 'editor', 'host', 'element', 'textarea'];
+const TOUCHES_DOM = ['paste', 'review', 'editor', 'host', 'element', 'textarea', 'react'];
 
 function layerRules(folder) {
   const barred = Object.keys(MAY_IMPORT).filter(

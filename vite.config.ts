@@ -14,6 +14,7 @@ export default defineConfig({
         phrases: 'src/phrases/index.ts',
         element: 'src/element/index.ts',
         textarea: 'src/textarea/index.ts',
+        react: 'src/react/index.ts',
       },
       formats: ['es'],
     },

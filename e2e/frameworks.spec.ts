@@ -1,4 +1,5 @@
-// The manual's examples for React and Vue, run as they are printed.
+// The textarea and the element in React and Vue. The manual's example runs as it is printed.
+import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { compileScript, parse } from 'vue/compiler-sfc';
 import { bundle } from './hosts/builds.js';
@@ -32,18 +33,21 @@ function vue(source) {
 
 const inTextarea = (page) => page.locator('textarea').inputValue();
 
-for (const [name, app, example, shown] of [
-  ['a textarea in React', react, '<textarea ref={', inTextarea],
-  ['a textarea in Vue', vue, '<textarea ref="', inTextarea],
-  ['the element in React', react, '<beautify-memo value={', shownText],
-  ['the element in Vue', vue, '<beautify-memo v-model', shownText],
+const source = (file) => readFileSync(`e2e/hosts/apps/${file}`, 'utf8');
+
+// Only the manual's example accepts before it saves.
+for (const [name, app, example, shown, savedInReview = TYPED] of [
+  ['a textarea in React', react, manualExample('<textarea ref={'), inTextarea, LIST],
+  ['a textarea in Vue', vue, source('textarea.vue'), inTextarea],
+  ['the element in React', react, source('element.tsx'), shownText],
+  ['the element in Vue', vue, source('element.vue'), shownText],
 ]) {
   test(`${name}: the app’s state follows typing, Accept and undo, and the box follows the state`, async ({
     page,
     open,
   }) => {
     await open('', { load: false });
-    await page.addScriptTag({ type: 'module', content: await bundle(app(manualExample(example))) });
+    await page.addScriptTag({ type: 'module', content: await bundle(app(example)) });
     const box = page.getByRole('textbox');
     const save = async () => {
       await button(page, 'Save').click();
@@ -68,7 +72,7 @@ for (const [name, app, example, shown] of [
     expect(await save()).toBe(TYPED);
 
     await openReview();
-    expect(await save()).toBe(TYPED);
+    expect(await save()).toContain(savedInReview);
     await expect(review(page)).toBeHidden();
   });
 }

@@ -10,7 +10,8 @@ test('all that the app needs is at most 20 lines', () => {
     .join('')
     .split('\n')
     .filter((line) => !/^\s*\/\//.test(line));
-  const names = (line) => /beautify|renderInto|portal|previews|Tidy up/i.test(line);
+  const names = (line) =>
+    /beautify|extension\b|renderMarkdown|button: |portals|words\.tidy|documentElement/i.test(line);
   const closes = (line) => /^\s*(\}|<\/)/.test(line);
   const needed = lines.filter((line, index) => names(line) || (closes(line) && names(lines[index - 1])));
   expect(needed.length).toBeLessThanOrEqual(20);
@@ -40,6 +41,15 @@ for (const viewport of [
       expect((await review(page).boundingBox()).height).toBeGreaterThan(350);
       for (const name of ['Accept', 'Save']) await expect(button(page, name)).toBeInViewport({ ratio: 1 });
       expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(viewport.width);
+    });
+
+    test('a chat is drawn as the app would draw it', async ({ page }) => {
+      await page
+        .getByRole('textbox')
+        .fill('[10:02] Maya: are we on?\n[10:03] Oskar: yes, at six\n[10:04] Maya: good');
+      await button(page, 'Tidy up').click();
+      await expect(review(page).locator('.memo strong').first()).toHaveText('Maya');
+      await expect(review(page).locator('.memo').last()).not.toContainText(/[>*]/);
     });
 
     test('Ctrl-Enter saves what the review shows, and the box is small again', async ({ page }) => {

@@ -34,11 +34,12 @@ await main(async () => {
     for (const [from, spec] of Object.entries({ tarball, git: `git+${pathToFileURL(resolve(ROOT))}` })) {
       const app = join(scratch, from);
       await step(`${from}: installs`, () => install(app, spec));
-      await step(`${from}: no server package, and one CodeMirror`, () => installed.checkDependencies(app));
+      await step(`${from}: no optional package, and one CodeMirror`, () => installed.checkDependencies(app));
       await step(`${from}: the manual's links`, () => installed.checkManual(app));
       await step(`${from}: imports in Node`, () => installed.checkNodeImports(app));
       await step(`${from}: types of the browser entries`, () => installed.checkTypes(app, 'main.ts'));
       await step(`${from}: Beautify in a Vite app`, () => installed.checkViteApp(app, browser));
+      await step(`${from}: useBeautify in a React app`, () => installed.checkReact(app, browser));
       await step(`${from}: serve`, () => installed.checkServe(app));
       // The AI SDK's own declarations need type packages that it does not install.
       await step(`${from}: types of the server`, () =>

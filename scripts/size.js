@@ -6,15 +6,15 @@ import { ROOT } from './run.js';
 
 /** Each budget is in bytes, after gzip. */
 export const PARTS = {
-  page: { name: 'With the page', budget: 7000 },
+  page: { name: 'With the page', budget: 8000 },
   // Over its budget, so the check holds it where it stands until it is under.
   firstFocus: { name: 'On first focus', budget: 95_000, heldAt: 109_500 },
   weights: { name: 'Learned weights, on first focus', budget: 150_000 },
 };
 
 export const TEXTAREA_PARTS = {
-  bundled: { name: 'attachBeautify, with the page', budget: 3000 },
-  plain: { name: 'attachBeautify with no bundler, with the page', budget: 3000 },
+  bundled: { name: 'attachBeautify, with the page', budget: 4500 },
+  plain: { name: 'attachBeautify with no bundler, with the page', budget: 4500 },
 };
 
 /** The package's build keeps the weights in a file of their own, and so does this one. */

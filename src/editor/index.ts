@@ -3,6 +3,7 @@ import { Prec, type Extension } from '@codemirror/state';
 import { Decoration, EditorView, keymap, showPanel } from '@codemirror/view';
 import { config, type BeautifyConfig } from './config.js';
 import { beautifyKeymap } from './keymap.js';
+import { language } from './language.js';
 import { createPanel, wantsPanel } from './panel/panel.js';
 import { barTheme } from './panel/theme.js';
 import { pastesField } from './pastes.js';
@@ -14,6 +15,7 @@ const extensions: Extension = [
   runtimeField,
   pastesField,
   requestPlugin,
+  language,
   invertedEffects.of((tr) => tr.startState.field(runtimeField)?.undoEffects(tr) ?? []),
   barTheme,
   showPanel.compute([config, sessionField], (state) => (wantsPanel(state) ? createPanel : null)),

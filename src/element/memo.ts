@@ -1,8 +1,7 @@
 import { Compartment, EditorState, Text, type Extension } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
-import { languageOf } from '../host/language.js';
 import { withSlots } from '../host/slots.js';
-import { discardBeautify, type BeautifyConfig } from '../index.js';
+import { acceptBeautify, discardBeautify, type BeautifyConfig } from '../index.js';
 import { FormControl, labelOf } from './form-control.js';
 import { memoSetup, settingsExtension } from './setup.js';
 import { createShadow } from './shadow.js';
@@ -96,6 +95,16 @@ export class BeautifyMemoElement extends FormControl {
     this.#reconfigure();
   }
 
+  /** Applies the ticked blocks of an open review, so that `value` has them. False if there is none. */
+  accept(): boolean {
+    return !!this.#view && acceptBeautify(this.#view);
+  }
+
+  /** Ends a wait, a review or a failure, and leaves the text as it is. False if there is none. */
+  discard(): boolean {
+    return !!this.#view && discardBeautify(this.#view);
+  }
+
   connectedCallback(): void {
     this.#view ??= new EditorView({
       state: this.#state,
@@ -123,7 +132,7 @@ export class BeautifyMemoElement extends FormControl {
   }
 
   formDisabledCallback(disabled: boolean): void {
-    if (disabled && this.#view) discardBeautify(this.#view);
+    if (disabled) this.discard();
     this.#reconfigure();
   }
 
@@ -174,7 +183,6 @@ export class BeautifyMemoElement extends FormControl {
       endpoint: this.endpoint,
       placeholder: this.placeholder,
       label: labelOf(this, this.labels),
-      language: languageOf(this),
       disabled: this.matches(':disabled'),
       readOnly: this.readOnly,
       required: this.required,

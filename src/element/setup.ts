@@ -4,9 +4,7 @@ import { HighlightStyle, syntaxHighlighting } from '@codemirror/language';
 import { EditorState, type Extension } from '@codemirror/state';
 import { EditorView, keymap, placeholder } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
-import type { Language } from '../host/language.js';
 import { beautify, remoteFormatter, type BeautifyConfig } from '../index.js';
-import { id, zh } from '../phrases/index.js';
 
 const MUTED = 'light-dark(#62626c, #b4b4be)';
 
@@ -54,7 +52,6 @@ export interface Settings {
   readonly endpoint: string;
   readonly placeholder: string;
   readonly label: string;
-  readonly language: Language | undefined;
   readonly disabled: boolean;
   readonly readOnly: boolean;
   readonly required: boolean;
@@ -62,15 +59,12 @@ export interface Settings {
   readonly dark: boolean;
 }
 
-const PHRASES = { zh, id };
-
 export function settingsExtension(settings: Settings): Extension {
   const { config, endpoint, disabled } = settings;
   const formatter = config.formatter ?? (endpoint ? remoteFormatter({ url: endpoint }) : undefined);
   return [
     beautify({ ...config, formatter }),
     settings.placeholder ? placeholder(settings.placeholder) : [],
-    settings.language ? EditorState.phrases.of(PHRASES[settings.language]) : [],
     // `readOnly` is only advice, which not every command takes.
     disabled || settings.readOnly
       ? [EditorState.readOnly.of(true), EditorState.changeFilter.of(() => false)]

@@ -19,10 +19,7 @@ const STYLES = `
 /* The element clips its editor, so it grows in the editor's place. */
 :host:has([data-beautify-review=cramped]) { height: auto !important; max-height: none !important; }
 
-.probe { position: absolute; outline: none; color: light-dark(#000, #fff); z-index: 0; }
-.probe { transition: color 1ms, z-index 1ms; }
-.probe:lang(zh) { z-index: 1; }
-.probe:lang(id) { z-index: 2; }
+.probe { position: absolute; outline: none; color: light-dark(#000, #fff); transition: color 1ms; }
 :host(:disabled) .probe { visibility: hidden; }
 `;
 
@@ -37,7 +34,7 @@ interface ShadowHandlers {
   readonly onFocus: () => void;
   /** Focus has moved out of the element, and not just between its parts. */
   readonly onLeave: () => void;
-  /** The inherited colour scheme, language or label may be different now. */
+  /** The inherited colour scheme or label may be different now. */
   readonly onSurroundings: () => void;
 }
 

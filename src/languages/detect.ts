@@ -9,6 +9,9 @@ const SAMPLE = 1200;
 /** Addresses, paths, options and code spans are in no language. */
 const NOT_PROSE = /`[^`\n]*`|(?<!\S)(?:-+\w|[!-~]*?\w(?:[/\\@_=]|\.\w\w|:\/))[!-~]*/g;
 
+/** A word that nobody lists may still have an ending that somebody does. */
+const ENDING = /^.{3,}(...)$/;
+
 export interface Found {
   readonly languages: readonly Language[];
   /** False where nothing tells these languages apart. */
@@ -35,7 +38,7 @@ function scorer({ letters, space }: Script, candidates: readonly Signs[]): (samp
   return (sample) => {
     const points = marks.map((mark) => sample.match(mark)?.length ?? 0);
     for (const found of new Set(sample.match(word))) {
-      const sharing = owners.get(found) ?? [];
+      const sharing = owners.get(found) ?? owners.get(found.replace(ENDING, '-$1')) ?? [];
       for (const i of sharing)
         points[i] = (points[i] ?? 0) + (sharing.length > 1 || found.length < 3 ? 1 : 2);
     }

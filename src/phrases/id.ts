@@ -1,5 +1,7 @@
 /** Indonesian, for `EditorState.phrases`. */
 export const id: Readonly<Record<string, string>> = {
+  en: 'id',
+
   // The button and the bar
   Beautify: 'Rapikan',
   'Beautify anyway': 'Tetap rapikan',

@@ -1,5 +1,7 @@
 /** Simplified Chinese, for `EditorState.phrases`. */
 export const zh: Readonly<Record<string, string>> = {
+  en: 'zh',
+
   // The button and the bar
   Beautify: '美化',
   'Beautify anyway': '仍然美化',

@@ -21,8 +21,15 @@ const LET_THROUGH: Forms = ['1 word change ticked', '$ word changes ticked'];
 const EXPECTED: Forms = ['1 expected edit', '$ expected edits'];
 const GUESSES: Forms = ['1 guess offered', '$ guesses offered'];
 
-function counted(count: number, [one, several]: Forms, phrase: Phrase): string {
-  return count ? phrase(count === 1 ? one : several, count) : '';
+/**
+ * A translation of `several` may hold a form for each of its language's plural categories, with the rest last:
+ * `one: $ список | few: $ списка | $ списков`. It names that language by translating `en`.
+ */
+export function counted(count: number, [one, several]: Forms, phrase: Phrase): string {
+  if (count < 2) return count ? phrase(one, count) : '';
+  const forms = phrase(several, count).split(' | ');
+  const mark = `${new Intl.PluralRules(phrase('en')).select(count)}: `;
+  return forms.find((form) => form.startsWith(mark))?.slice(mark.length) ?? forms.at(-1) ?? '';
 }
 
 function found({ findings }: Block, expected: boolean): number {

@@ -1,10 +1,14 @@
 import { shortcutNames } from '../editor/shortcut.js';
 import type { Mirror } from './mirror.js';
+import { keepBelow } from './place.js';
 import { realButton, StandIn } from './stand-in.js';
 import type { AttachedBeautify, Attachment, TextareaConfig } from './types.js';
-import { watchPastes } from './watch.js';
+import { isLocked, watchPastes } from './watch.js';
 
 export type { AttachedBeautify, TextareaConfig };
+
+const TOO_OLD = 'This browser is too old for Beautify. Please update it.';
+const NOT_LOADED = 'Beautify could not be loaded. Check your connection.';
 
 const attached = new WeakMap<HTMLTextAreaElement, AbortController>();
 
@@ -23,9 +27,7 @@ export function attachBeautify(textarea: HTMLTextAreaElement, config: TextareaCo
 
   const host = document.createElement('div');
   host.className = 'cm-beautify-textarea';
-  // Inside a label, the bar would become part of the textarea's name.
-  (textarea.closest('label') ?? textarea).after(host);
-  signal.addEventListener('abort', host.remove.bind(host));
+  keepBelow(textarea, host, signal);
   const root = host.attachShadow({ mode: 'open' });
   const attachment: Attachment = { textarea, config, root, pastes: [], signal };
   watchPastes(attachment);
@@ -44,14 +46,14 @@ export function attachBeautify(textarea: HTMLTextAreaElement, config: TextareaCo
       const { Mirror } = await import('./mirror.js');
       await standIn.released;
       if (mirror || signal.aborted) return;
-      mirror = new Mirror(attachment);
+      mirror = new Mirror(attachment, standIn.phrases ?? null);
       standIn.remove();
       wanted?.();
     } catch (error) {
       // Focus only gives a head start. The next request tries again, and reports a failure.
       if (!wanted) return;
       wanted = undefined;
-      standIn.showFailure(error);
+      standIn.say(error instanceof SyntaxError ? TOO_OLD : NOT_LOADED, 'alert');
       console.error(error);
     }
   }
@@ -67,14 +69,21 @@ export function attachBeautify(textarea: HTMLTextAreaElement, config: TextareaCo
     // The keys need focus in the text, but after a tap it would raise the keyboard over the review.
     const touch = typeof matchMedia === 'function' && matchMedia('(pointer: coarse)').matches;
     if (!touch) textarea.focus({ preventScroll: true });
-    whenLoaded(() => mirror?.run());
+    if (!mirror && !isLocked(textarea)) standIn.say('Formatting…');
+    whenLoaded(() => mirror?.perform('run'));
+  }
+
+  function discard(): boolean {
+    if (mirror) return mirror.perform('discard');
+    wanted = undefined;
+    return standIn.say('');
   }
 
   function onEarlyKey(event: KeyboardEvent): void {
     if (mirror || config.defaultKeymap === false || event.isComposing) return;
     if (isShortcut(event)) run();
     else if (event.key === 'Escape' && wanted) {
-      wanted = undefined;
+      discard();
       event.stopPropagation();
     } else return;
     event.preventDefault();
@@ -85,6 +94,8 @@ export function attachBeautify(textarea: HTMLTextAreaElement, config: TextareaCo
   if (textarea.matches(':focus')) void load();
   return {
     run,
+    accept: () => mirror?.perform('accept') ?? false,
+    discard,
     destroy: () => {
       controller.abort();
     },

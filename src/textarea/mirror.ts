@@ -7,15 +7,15 @@ import {
   type TransactionSpec,
 } from '@codemirror/state';
 import { runScopeHandlers, type EditorView } from '@codemirror/view';
-import { runBeautify } from '../editor/commands.js';
+import { acceptBeautify, discardBeautify, runBeautify } from '../editor/commands.js';
 import { beautify } from '../editor/index.js';
+import { phrasesField } from '../editor/language.js';
 import { rememberPaste } from '../editor/pastes.js';
 import { headStart } from '../editor/requests.js';
 import { IDLE, type Session } from '../editor/session.js';
 import { beautifyStatus, currentSession, setSession } from '../editor/state.js';
-import { languageOf } from '../host/language.js';
 import { withSlots } from '../host/slots.js';
-import { id, zh } from '../phrases/index.js';
+import type { Phrases } from '../phrases/follow.js';
 import { changesBetween } from './read.js';
 import type { Attachment, Carets } from './types.js';
 import { panelOnly, TextareaView } from './view.js';
@@ -24,6 +24,8 @@ import { write } from './write.js';
 
 /** No event tells that a script has set `value`, so the text is looked at while something depends on it. */
 const POLL_MS = 100;
+
+const COMMANDS = { run: runBeautify, accept: acceptBeautify, discard: discardBeautify };
 
 const fromTextarea = Annotation.define<true>();
 const lock = new Compartment();
@@ -44,16 +46,21 @@ export class Mirror {
   private undone: { session: Session; doc: Text } | undefined;
   private poll: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(private readonly attachment: Attachment) {
+  /** `shown` are the phrases of the bar that it takes over from. */
+  constructor(
+    private readonly attachment: Attachment,
+    shown: Phrases | null,
+  ) {
     const { textarea, config, root, signal } = attachment;
-    const { phrases, ...options } = config;
+    const { phrases = {}, ...options } = config;
     this.textarea = textarea;
     this.view = new TextareaView(textarea, signal, {
       parent: root,
       root,
       extensions: [
         beautify(withSlots(options, root.host)),
-        EditorState.phrases.of({ ...{ en: {}, zh, id }[languageOf(textarea) ?? 'en'], ...phrases }),
+        EditorState.phrases.of(phrases),
+        phrasesField.init(() => shown),
         lock.of([]),
         panelOnly,
       ],
@@ -66,10 +73,10 @@ export class Mirror {
     headStart(this.view);
   }
 
-  run(): void {
-    if (this.writing) return;
+  perform(command: keyof typeof COMMANDS): boolean {
+    if (this.writing || this.attachment.signal.aborted) return false;
     this.catchUp();
-    runBeautify(this.view);
+    return COMMANDS[command](this.view);
   }
 
   private listen(): void {

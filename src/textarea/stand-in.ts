@@ -1,11 +1,11 @@
 import { shortcutNames } from '../editor/shortcut.js';
-import { languageOf } from '../host/language.js';
+import { LanguageFollower, type Phrases } from '../phrases/follow.js';
 import type { Attachment } from './types.js';
 import { isLocked, watchLock } from './watch.js';
 
 /** The bar at rest, as the editor's theme draws it. A browser test holds the two to the same pixels. */
 const STYLES = `
-:host{display:block}
+:host{display:block;grid-column:1/-1}
 :host([hidden]){display:none}
 div{--accent:var(--beautify-accent,light-dark(#4f46d6,#aaa9ff));--target:32px;display:flex;align-items:center;gap:6px;
 padding:8px 0;color:var(--beautify-text,light-dark(#20222b,#e9eaf0));font:14px/1.45 var(--beautify-font,system-ui,sans-serif)}
@@ -18,22 +18,6 @@ button:disabled{opacity:.5}
 color:color-mix(in srgb,currentColor 72%,var(--beautify-background,light-dark(#fff,#1d1f27)));transform:translateY(-2px) rotate(45deg)}
 @media (pointer:coarse),(max-width:520px){div{--target:44px}}`;
 
-/** The few phrases that are needed before the rest have loaded: in English, Chinese and Indonesian. */
-export const EARLY_PHRASES = {
-  main: ['Beautify', '美化', 'Rapikan'],
-  toggle: ['More actions', '更多操作', 'Tindakan lain'],
-  failure: [
-    'Beautify could not be loaded. Check your connection.',
-    '美化功能加载失败，请检查网络连接。',
-    'Fitur Rapikan gagal dimuat. Periksa koneksi Anda.',
-  ],
-  tooOld: [
-    'This browser is too old for Beautify. Please update it.',
-    '此浏览器版本过旧，无法使用美化功能，请升级浏览器。',
-    'Peramban ini terlalu lama untuk fitur ini. Harap perbarui.',
-  ],
-} as const;
-
 /** A button of the bar, by the end of its class name. */
 export type Control = 'main' | 'toggle';
 
@@ -41,27 +25,36 @@ export type Control = 'main' | 'toggle';
 export class StandIn {
   /** Settles when no button is held down. To replace one between press and release would swallow its click. */
   released = Promise.resolve();
+  phrases: Phrases | undefined;
   readonly #dom = document.createElement('div');
   readonly #sheet = new CSSStyleSheet();
+  readonly #message = document.createElement('span');
   readonly #attachment: Attachment;
+  readonly #buttons: HTMLButtonElement[];
+  readonly #language: LanguageFollower;
+  #said = '';
 
   constructor(attachment: Attachment, press: (control: Control, event: MouseEvent) => void) {
     this.#attachment = attachment;
-    const { textarea, config, root } = attachment;
+    const { textarea, config, root, signal } = attachment;
     const controls: Control[] = config.button === false ? [] : ['main'];
     if (config.actions?.length) controls.push('toggle');
-    const buttons = controls.map((control) => {
+    this.#buttons = controls.map((control) => {
       const button = this.#dom.appendChild(document.createElement('button'));
       button.className = control;
-      button[control === 'main' ? 'textContent' : 'ariaLabel'] = this.#phrase(control);
       if (control === 'main' && config.defaultKeymap !== false)
         button.ariaKeyShortcuts = shortcutNames().aria;
       button.onclick = press.bind(null, control);
       button.onpointerdown = this.#hold.bind(this);
       return button;
     });
+    this.#language = new LanguageFollower(root.host, (phrases) => {
+      this.phrases = phrases;
+      this.#draw();
+    });
+    signal.addEventListener('abort', this.#language.stop.bind(this.#language));
     const followLock = (): void => {
-      for (const button of buttons) button.disabled = isLocked(textarea);
+      for (const button of this.#buttons) button.disabled = isLocked(textarea);
     };
     followLock();
     watchLock(attachment, followLock);
@@ -69,15 +62,18 @@ export class StandIn {
     // A constructed sheet needs no nonce under a strict Content Security Policy.
     this.#sheet.replaceSync(STYLES);
     root.adoptedStyleSheets = [this.#sheet];
+    this.#dom.append(this.#message);
     root.append(this.#dom);
-    root.host.toggleAttribute('hidden', !buttons.length);
+    this.say('');
   }
 
-  showFailure(error: unknown): void {
-    this.#dom.querySelector('span')?.remove();
-    const message = Object.assign(document.createElement('span'), { role: 'alert' });
-    this.#attachment.root.host.removeAttribute('hidden');
-    this.#dom.appendChild(message).append(this.#phrase(error instanceof SyntaxError ? 'tooOld' : 'failure'));
+  /** Shows a message, or none. Returns whether there was one before. */
+  say(english: string, role = 'status'): boolean {
+    const hadMessage = this.#said !== '';
+    this.#said = english;
+    this.#message.role = english ? role : null;
+    this.#draw();
+    return hadMessage;
   }
 
   /** Gives way to the real bar, which takes over the focus. */
@@ -85,14 +81,21 @@ export class StandIn {
     const { root } = this.#attachment;
     if (root.activeElement) realButton(root, root.activeElement.className as Control)?.focus();
     this.#dom.remove();
+    this.#language.stop();
     root.adoptedStyleSheets = root.adoptedStyleSheets.filter((sheet) => sheet !== this.#sheet);
     root.host.removeAttribute('hidden');
   }
 
-  #phrase(name: keyof typeof EARLY_PHRASES): string {
-    const { textarea, config } = this.#attachment;
-    const [en, zh, id] = EARLY_PHRASES[name];
-    return config.phrases?.[en] ?? { en, zh, id }[languageOf(textarea) ?? 'en'];
+  #draw(): void {
+    const { config, root } = this.#attachment;
+    const phrase = (english: string): string =>
+      config.phrases?.[english] ?? this.phrases?.[english] ?? english;
+    for (const button of this.#buttons) {
+      if (button.className === 'main') button.textContent = phrase('Beautify');
+      else button.ariaLabel = phrase('More actions');
+    }
+    this.#message.textContent = phrase(this.#said);
+    root.host.toggleAttribute('hidden', !this.#buttons.length && !this.#said);
   }
 
   #hold(): void {

@@ -1,13 +1,17 @@
 import type { BeautifyConfig } from '../editor/config.js';
 
 export interface TextareaConfig extends BeautifyConfig {
-  /** Translations, by English phrase. Defaults to those for the textarea's `lang`, if it is `zh` or `id`. */
+  /** Translations, by English phrase. They come before those for the textarea's `lang`. */
   phrases?: Readonly<Record<string, string>>;
 }
 
 export interface AttachedBeautify {
   /** Does what the Beautify button does. */
   readonly run: () => void;
+  /** Applies the ticked blocks of an open review, so that the textarea's `value` has them. False if there is none. */
+  readonly accept: () => boolean;
+  /** Ends a wait, a review or a failure, and leaves the text as it is. False if there is none. */
+  readonly discard: () => boolean;
   /** Ends any wait or review, and takes out all that was added. The text stays as it is. */
   readonly destroy: () => void;
 }

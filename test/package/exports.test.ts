@@ -22,6 +22,7 @@ const EXPORTS = {
   './phrases': ['id', 'zh'],
   './element': [],
   './textarea': ['attachBeautify'],
+  './react': ['useBeautify'],
 };
 
 test('the package has these entries and no other', () => {

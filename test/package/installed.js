@@ -11,7 +11,7 @@ import { npm, run, runBin } from '../../scripts/run.js';
 import { startServe } from '../../scripts/serve.js';
 import { deadLinks } from './links.js';
 
-const SERVER_PACKAGES = /^(ai|hono|@hono\/.*|@ai-sdk\/.*)$/;
+const OPTIONAL_PACKAGES = /^(react|react-dom|ai|hono|@hono\/.*|@ai-sdk\/.*)$/;
 const INSTALLED = 'node_modules/codemirror-beautify';
 const TYPED = 'Dentist\n\n• move the appointment\n• ask about the bill';
 const LIST = '- move the appointment\n- ask about the bill';
@@ -19,9 +19,9 @@ const LIST = '- move the appointment\n- ask about the bill';
 export function checkDependencies(cwd) {
   const names = JSON.parse(npm(['query', '*'], { cwd, stdio: 'pipe' })).map(({ name }) => name);
   assert.deepEqual(
-    names.filter((name) => SERVER_PACKAGES.test(name)),
+    names.filter((name) => OPTIONAL_PACKAGES.test(name)),
     [],
-    'A server package was installed.',
+    'An optional package was installed.',
   );
   for (const name of ['@codemirror/state', '@codemirror/view', '@codemirror/language']) {
     assert.equal(names.filter((other) => other === name).length, 1, `There is not exactly one ${name}.`);
@@ -91,6 +91,28 @@ export async function checkViteApp(root, browser) {
     } finally {
       await server.close();
     }
+  }
+}
+
+/** The page is in German, so its labels must come from the installed files too. */
+export async function checkReact(root, browser) {
+  const packages = ['react', 'react-dom', '@types/react', '@types/react-dom'];
+  npm(['install', '--no-audit', '--no-fund', ...packages], { cwd: root, stdio: 'pipe' });
+  checkTypes(root, 'react.ts');
+  const config = { root, configFile: false, logLevel: 'error', preview: { host: '127.0.0.1', port: 0 } };
+  await build({ ...config, build: { rolldownOptions: { input: join(root, 'react.html') } } });
+  const server = await preview(config);
+  try {
+    const page = await browser.newPage();
+    await page.goto(`${server.resolvedUrls.local[0]}react.html`);
+    await page.getByRole('textbox').fill(TYPED);
+    await page.getByRole('button', { name: 'Aufräumen', exact: true }).click();
+    await expect(page.locator('[title=reviewing] samp').last()).toContainText(LIST);
+    await page.getByRole('button', { name: 'Übernehmen', exact: true }).click();
+    await expect(page.locator('[title=applied] .cm-line').last()).toHaveText('- ask about the bill');
+    await page.close();
+  } finally {
+    await server.close();
   }
 }
 

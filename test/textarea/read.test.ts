@@ -1,9 +1,7 @@
 import { ChangeSet, Text } from '@codemirror/state';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { id, zh } from '../../src/phrases/index.js';
 import { changesBetween } from '../../src/textarea/read.js';
-import { EARLY_PHRASES } from '../../src/textarea/stand-in.js';
 
 const text = fc.string({ unit: fc.constantFrom('a', 'b', ' ', '\n', '中', '😀', '😁'), maxLength: 12 });
 
@@ -36,10 +34,4 @@ test('a script’s edits at both ends leave the middle alone, and another memo r
     [17, 17],
   ]);
   expect(ranges('buy milk and eggs', 'bring it to the docs')).toEqual([[0, 17]]);
-});
-
-test('the phrases that load with the page are the editor’s own', () => {
-  for (const [english, ...translations] of Object.values(EARLY_PHRASES)) {
-    expect(translations).toEqual([zh[english], id[english]]);
-  }
 });

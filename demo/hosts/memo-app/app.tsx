@@ -1,25 +1,13 @@
 // A memo app with its own toolbar, look and renderer.
 import { history, historyKeymap, standardKeymap } from '@codemirror/commands';
 import CodeMirror, { EditorView, keymap, type ReactCodeMirrorRef } from '@uiw/react-codemirror';
-import { acceptBeautify, beautify, runBeautify } from 'codemirror-beautify';
+import { acceptBeautify, runBeautify } from 'codemirror-beautify';
+import { useBeautify } from 'codemirror-beautify/react';
 import { StrictMode, useRef, useState, type ReactNode } from 'react';
-import { createPortal } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { byId } from '../../page.js';
 import { Markdown, TagContext } from './markdown.js';
-
-const DRAFT = `Lisbon trip
-
-Flights are booked, and the flat is ready from three. #travel
-
-Still to do:
-• book the train to Sintra
-• renew the passport #urgent
-• buy a plug adapter
-
-Who | Paid
-Maya | 240
-Oskar | 310`;
+import { LANGUAGES, words } from './words.js';
 
 const CARD = 'rounded-xl border border-line bg-card';
 const BUTTON = 'min-h-9 cursor-pointer rounded-lg px-3 text-sm font-medium';
@@ -29,7 +17,7 @@ const setup = [
   history(),
   keymap.of([...standardKeymap, ...historyKeymap]),
   EditorView.lineWrapping,
-  EditorView.contentAttributes.of({ 'aria-label': 'New memo' }),
+  EditorView.contentAttributes.of({ 'aria-label': words.memo }),
   EditorView.theme({
     '&.cm-focused': { outline: 'none' },
     '.cm-scroller': { fontFamily: 'inherit' },
@@ -39,14 +27,10 @@ const setup = [
 
 function Composer({ onSave }: { onSave: (text: string) => void }): ReactNode {
   const editor = useRef<ReactCodeMirrorRef>(null);
-  const [previews, setPreviews] = useState<ReactNode[]>([]);
-
-  // A portal is drawn inside the app's tree, so the renderer has its context.
-  function renderInto(markdown: string, container: HTMLElement): () => void {
-    const portal = createPortal(<Markdown text={markdown} />, container, Math.random());
-    setPreviews((all) => [...all, portal]);
-    return () => setPreviews((all) => all.filter((other) => other !== portal));
-  }
+  const { extension, portals, status } = useBeautify({
+    button: false,
+    renderMarkdown: (markdown) => <Markdown text={markdown} />,
+  });
 
   /** A toolbar button's handler. */
   const inEditor = (command: (view: EditorView) => unknown) => () => {
@@ -69,27 +53,23 @@ function Composer({ onSave }: { onSave: (text: string) => void }): ReactNode {
     <section className={`${CARD} overflow-clip`}>
       <CodeMirror
         ref={editor}
-        value={DRAFT}
+        value={words.draft}
         height="120px"
         theme="none"
         basicSetup={false}
         indentWithTab={false}
-        extensions={[
-          keymap.of([{ key: 'Mod-Enter', run: save }]),
-          setup,
-          beautify({ button: false, renderInto }),
-        ]}
+        extensions={[keymap.of([{ key: 'Mod-Enter', run: save }]), setup, extension]}
       />
-      {previews}
+      {portals}
       <div className="flex gap-1 border-t border-line p-2">
         <button className={TOOL} onClick={inEditor(addTag)}>
-          Tag
+          {words.tag}
         </button>
-        <button className={TOOL} onClick={inEditor(runBeautify)}>
-          Tidy up
+        <button className={TOOL} aria-busy={status === 'pending'} onClick={inEditor(runBeautify)}>
+          {words.tidy}
         </button>
         <button className={`${BUTTON} ms-auto bg-brand text-page`} onClick={inEditor(save)}>
-          Save
+          {words.save}
         </button>
       </div>
     </section>
@@ -97,25 +77,40 @@ function Composer({ onSave }: { onSave: (text: string) => void }): ReactNode {
 }
 
 function App(): ReactNode {
-  const [memos, setMemos] = useState(['## Reading\n\n- The Overstory #books\n- Piranesi #books']);
+  const [memos, setMemos] = useState([words.saved]);
   const [tag, setTag] = useState('');
   return (
     <TagContext value={(clicked) => setTag(clicked === tag ? '' : clicked)}>
       <main className="mx-auto max-w-3xl space-y-3 p-3 sm:p-6">
-        <h1 className="text-xl font-bold">Memos {tag}</h1>
+        <h1 className="text-xl font-bold">
+          {words.title} {tag}
+        </h1>
         <Composer onSave={(text) => setMemos((all) => [text, ...all])} />
         {memos.map((text, index) => (
           <article key={memos.length - index} className={`${CARD} p-3`} hidden={!text.includes(tag)}>
             <Markdown text={text} />
           </article>
         ))}
-        <a className="text-sm text-muted underline" href="../">
-          Back to the demo
-        </a>
+        <nav className="flex gap-4 text-sm text-muted underline">
+          {LANGUAGES.map(
+            ({ lang, name }) =>
+              lang !== words.lang && (
+                <a key={lang} lang={lang} href={`?lang=${lang}`}>
+                  {name}
+                </a>
+              ),
+          )}
+          <a className="ms-auto" href="../">
+            {words.back}
+          </a>
+        </nav>
       </main>
     </TagContext>
   );
 }
+
+// Beautify's labels follow the page's language.
+Object.assign(document.documentElement, { lang: words.lang, dir: words.dir });
 
 createRoot(byId('app', HTMLElement)).render(
   <StrictMode>

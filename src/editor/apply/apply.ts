@@ -2,6 +2,7 @@ import { isolateHistory } from '@codemirror/commands';
 import { ChangeSet, Text, type ChangeDesc } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
 import { diff } from '../../text/edits.js';
+import { counted } from '../../review/summary.js';
 import { isChanged } from '../../review/types.js';
 import { atRest, say, type Applied, type Idle, type Message, type Swap } from '../session.js';
 import { currentSession, enter, setSession } from '../state.js';
@@ -133,6 +134,6 @@ function invert(swaps: readonly Swap[]): Swap[] {
 
 function withLeft(outcome: string, left: number): Message {
   if (!left) return say(outcome);
-  const note = left === 1 ? '1 edited block was left alone.' : '$ edited blocks were left alone.';
-  return (state) => `${state.phrase(outcome)} ${state.phrase(note, left)}`;
+  const forms = ['1 edited block was left alone.', '$ edited blocks were left alone.'] as const;
+  return (state) => `${state.phrase(outcome)} ${counted(left, forms, state.phrase.bind(state))}`;
 }

@@ -11,7 +11,7 @@ export const en: Language = {
     linking: `a, an, the, of, to, for, with, and, or, but, by, from, at, in, on, as, that, than, if, into,
       is, are, was, were, be, will, would, has, have, my, your, our, their, its, which, because`,
     talking: `i, im, we, you, he, she, it, they, so, not, no, dont, don't, doesn't, didn't, can't, won't,
-      isn't, should, just, then, there, please, is, was, are, were, but, because, which`,
+      isn't, does, did, should, just, then, there, please, is, was, are, were, but, because, which`,
     conjunctions: 'and, or',
     toDo: `todo, todos, to do, to dos, to do's, tasks, actions, errands, chores, follow ups, followups,
       action item, action items, action points, next steps, checklist, to get done, to be done, need to,

@@ -4,7 +4,9 @@ export const id: Language = {
   tag: 'id',
   script: 'latin',
   letters: '',
-  common: `ada, ini, apa, lagi, mau, buat, sama, juga, baru, lebih, semua, satu, orang, rumah, makan, telur,
+  common: `-nya, -lah, tentang, antara, anda, kamu, tolong, mohon, dong, apakah, mengapa, kenapa, bagaimana, gimana, bikin,
+    tulis, sebuah, berikut, tersebut, bahasa, perbaiki, analisis, analisa, ringkas, rangkum, terima,
+    ada, ini, apa, lagi, mau, buat, sama, juga, baru, lebih, semua, satu, orang, rumah, makan, telur,
     bawang, minyak, dgn, utk, data, program, dia, para`,
   words: {
     linking: `yang, yg, dan, atau, di, ke, dari, untuk, dengan, pada, kepada, akan, dalam, oleh, karena,
