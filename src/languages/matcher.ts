@@ -15,7 +15,7 @@ const SPELLINGS: Readonly<Record<string, string>> = {
 };
 
 export function entriesOf(list: string): string[] {
-  return list.split(/\s*,\s*/).filter(Boolean);
+  return list.replace(/\s+/g, ' ').split(/ ?, ?/).filter(Boolean);
 }
 
 export function once<T>(make: () => T): () => T {

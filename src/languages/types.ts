@@ -41,7 +41,12 @@ export interface Words {
   /** These do so anywhere in a dictation with no punctuation. */
   readonly spokenTurns: string;
   readonly negations: string;
+  /** What a dictation says and does not mean, its "that's it" included. */
   readonly fillers: string;
+  /** Today and the days beside it. */
+  readonly days: string;
+  /** Numbers in words, but none that is also the article. */
+  readonly numbers: string;
   /** Labels of a value in which every character counts. */
   readonly secrets: string;
   /** Usual names of a table's columns. */
