@@ -84,7 +84,10 @@ async function rightReplies(note) {
     const usage = { inputTokens: {}, outputTokens: {} };
     return { content: [{ type: 'text', text }], finishReason: { unified: 'stop' }, usage, warnings: [] };
   }
-  const formatter = llmFormatter({ model: { specificationVersion: 'v3', supportedUrls: {}, doGenerate } });
+  const formatter = llmFormatter({
+    mode: 'decide',
+    model: { specificationVersion: 'v3', supportedUrls: {}, doGenerate },
+  });
   const { error } = await formatMemo(note.typed, { formatter, force: true });
   if (error) throw new Error(`Decide mode failed with ${error.code} on: ${note.typed.slice(0, 60)}`);
   return replies;

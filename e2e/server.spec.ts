@@ -30,7 +30,7 @@ async function beautifyThrough(page, args, { allowed = true, address = (url) => 
 for (const protocol of ['openai-compatible', 'anthropic']) {
   test(`decide mode over ${protocol}: the model’s labels are previewed and applied`, async ({ page }) => {
     provider.answer = () => choosing({ heading: '1', quote: '3' });
-    await beautifyThrough(page, ['--provider', protocol]);
+    await beautifyThrough(page, ['--provider', protocol, '--mode', 'decide']);
     await expect(review(page).locator('blockquote')).toHaveText('The fee is 120 euros.');
     expect(await shownText(page)).toBe(MEMO);
     await button(page, 'Accept').click();

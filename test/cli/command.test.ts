@@ -10,7 +10,7 @@ import { readSettings } from '../../src/cli/serve/settings.js';
 import { variableOf } from '../../src/cli/values.js';
 import { buildCommand, post, ROOT } from '../server/support/command.js';
 import { KEY } from '../server/support/provider.js';
-import { MEMO, MEMO_AS_DECIDED, providerForTest } from '../server/support/setup.js';
+import { MEMO, MEMO_AS_LIST, providerForTest } from '../server/support/setup.js';
 
 const BASE = { BEAUTIFY_MODEL: 'tiny', BEAUTIFY_BASE_URL: 'http://127.0.0.1:1/v1' };
 const settingsOf = (line, env = BASE) =>
@@ -147,7 +147,7 @@ describe('the command', () => {
     const folder = installedWith('ai', 'hono', '@hono/node-server', '@ai-sdk/openai-compatible');
     const { url } = await command.serve(['--base-url', baseURL, '--model', 'tiny'], {}, folder);
     expect(await (await post(url, { content: MEMO })).json()).toMatchObject({
-      formatted: MEMO_AS_DECIDED,
+      formatted: MEMO_AS_LIST,
       source: 'llm',
     });
   });

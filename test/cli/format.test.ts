@@ -7,6 +7,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { unifiedDiff } from '../../src/cli/format/report.js';
 import { FLAGS } from '../../src/cli/format/settings.js';
 import { formatMemo } from '../../src/core.js';
 import { buildCommand, ROOT } from '../server/support/command.js';
@@ -99,6 +100,12 @@ test('--diff prints a patch that gives the result, and writes nothing', async ()
   expect(parsePatch(stdout).map((patch) => applyPatch(read(patch.oldFileName), patch))).toEqual(
     Object.values(forms).map((save) => save(TIDY)),
   );
+});
+
+test('the diff of a note with too many changes to match still gives the result', () => {
+  const before = `${'• a\n\n- a\n'.repeat(5000)}end`;
+  const after = before.replaceAll('•', '-');
+  expect(applyPatch(before, unifiedDiff('a.md', before, after))).toBe(after);
 });
 
 test('--out writes every note as UTF-8 Markdown, and overwrites nothing', async () => {

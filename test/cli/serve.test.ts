@@ -7,7 +7,7 @@ import { afterEach, beforeAll, expect, test, vi } from 'vitest';
 import { formatMemo, remoteFormatter } from '../../src/core.js';
 import { buildCommand, post } from '../server/support/command.js';
 import { KEY, never, obliging, PROTOCOLS } from '../server/support/provider.js';
-import { longMemo, MEMO, MEMO_AS_DECIDED, MEMO_AS_LIST, providerForTest } from '../server/support/setup.js';
+import { longMemo, MEMO, MEMO_AS_LIST, providerForTest } from '../server/support/setup.js';
 
 let command;
 beforeAll(async () => (command = await buildCommand()) && command.remove, 60_000);
@@ -17,7 +17,7 @@ const until = (condition) => vi.waitUntil(condition, 15_000);
 
 async function start({ answer, args = [], env } = {}) {
   const provider = await providerForTest(answer);
-  const settings = ['--base-url', provider.baseURL, '--model', 'tiny', '--mode', 'rewrite'];
+  const settings = ['--base-url', provider.baseURL, '--model', 'tiny'];
   return { provider, server: await command.serve([...settings, ...args], env) };
 }
 
@@ -41,11 +41,11 @@ test.each(PROTOCOLS)('is set up by variables alone for %s, and answers remoteFor
   const formatWith = (headers) =>
     formatMemo(MEMO, { formatter: remoteFormatter({ url: server.url, headers }) });
   expect((await formatWith({})).error.code).toBe('unauthorized');
-  expect((await formatWith({ authorization: 'Bearer open-sesame' })).markdown).toBe(MEMO_AS_DECIDED);
+  expect((await formatWith({ authorization: 'Bearer open-sesame' })).markdown).toBe(MEMO_AS_LIST);
   expect(provider.calls.at(-1)).toMatchObject({
     protocol,
     key: KEY,
-    asks: 'labels',
+    asks: 'rewrite',
     body: { model: 'tiny' },
   });
   expect(await (await fetch(new URL('/health', server.url))).json()).toEqual({ status: 'ok' });
@@ -136,7 +136,7 @@ test('a client that leaves, and the time limit, both end the provider’s call',
   await expect(left).rejects.toThrow();
   await until(() => provider.calls[0].aborted && server.stderr.includes('aborted'));
 
-  const hasty = await start({ answer: never, args: ['--timeout', '2000'] });
+  const hasty = await start({ answer: never, args: ['--timeout', '6000'] });
   expect((await (await post(hasty.server.url, { content: MEMO })).json()).error.code).toBe('timeout');
   await until(() => hasty.provider.calls[0].aborted);
 });
@@ -250,6 +250,30 @@ test.each(PROTOCOLS)('the host’s settings and fields reach a provider that spe
   await post(server.url, { content: MEMO });
   expect(provider.calls[0].body).toMatchObject({ temperature: 0.7, top_k: 20 });
   expect(provider.calls[0].body).not.toHaveProperty('max_tokens');
+});
+
+test('a request to polish, and the house style, reach the model', async () => {
+  const { provider, server } = await start({
+    args: ['--mode', 'decide', '--instructions', 'Dates are headings.'],
+    answer: ({ memo }) => memo.replace('pensil', 'pencil'),
+  });
+  const tidy = '# Workshop\n\n- The fee is 120 euros.\n- Bring a pensil and some paper.\n';
+  expect(await (await post(server.url, { content: tidy, task: 'polish' })).json()).toEqual({
+    formatted: tidy,
+    changed: false,
+    source: 'llm',
+    proposed: tidy.replace('pensil', 'pencil'),
+  });
+  expect(provider.calls[0].system).toMatch(/^Polish[^]*Dates are headings\.$/);
+  expect((await post(server.url, { content: tidy, task: 'shorten' })).status).toBe(400);
+});
+
+test.each(PROTOCOLS)('the Retry-After of a provider that speaks %s reaches the client', async (protocol) => {
+  const answer = () => (response) => response.writeHead(429, { 'retry-after': '17' }).end('{}');
+  const { server } = await start({ args: ['--provider', protocol], answer });
+  const { error } = await formatMemo(MEMO, { formatter: remoteFormatter({ url: server.url }) });
+  expect(error).toMatchObject({ code: 'model-busy', retryAfter: 17 });
+  expect((await post(server.url, { content: MEMO })).headers.get('retry-after')).toBe('17');
 });
 
 test('the log names a provider’s refusal', async () => {

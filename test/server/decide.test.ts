@@ -1,13 +1,15 @@
 import fc from 'fast-check';
+import { countTokens } from 'gpt-tokenizer';
 import { describe, expect, test } from 'vitest';
 import { checkIntegrity, formatMemo } from '../../src/core.js';
 import { VERDICTS } from '../../src/server/model/questions.js';
 import { readMemos } from './support/memos.js';
 import { choosing, idsOf, PROTOCOLS } from './support/provider.js';
-import { longMemo, setup } from './support/setup.js';
+import { longMemo, setup as setupWith } from './support/setup.js';
 
 const NOTE = 'Tea\n\nBoil the water\nWarm the pot\n\nNever hurry it.\n\n• cups\n';
 
+const setup = (options) => setupWith({ mode: 'decide', ...options });
 const labelling = (labels) => (call) => choosing(labels(call));
 const onDevice = async (text) => (await formatMemo(text)).markdown;
 
@@ -158,6 +160,16 @@ describe('a long memo', () => {
     expect(markdown.match(/^# .*/gm)).toEqual(['# Walking tour']);
     expect(markdown.match(/^## Stage \d+\n\n> We walk/gm)).toHaveLength(100);
   });
+
+  test.each(['a', '7', 'x: 1', '奶'])(
+    'of lines like %s goes in parts of about 1,000 tokens',
+    async (line) => {
+      const { answerTo, provider } = await setup();
+      await answerTo(`${line}\n`.repeat(1500));
+      expect(provider.calls.length).toBeGreaterThan(1);
+      for (const { prompt } of provider.calls) expect(countTokens(prompt)).toBeLessThan(1200);
+    },
+  );
 
   test('loses only the decisions of a part that is cut off', async () => {
     const isFirst = ({ memo }) => memo.startsWith('1|Walking');

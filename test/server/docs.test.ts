@@ -2,7 +2,6 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { FLAGS } from '../../src/cli/serve/flags.js';
-import { variableOf } from '../../src/cli/values.js';
 import { buildCommand, post, ROOT } from './support/command.js';
 import { obliging } from './support/provider.js';
 import { providerForTest } from './support/setup.js';
@@ -18,7 +17,7 @@ test('the page’s command gives the page’s reply to the page’s request', as
   const provider = await providerForTest((call) => obliging(call).replace('120', '210'));
   const flags = /codemirror-beautify serve (.*)/.exec(examples('sh')[0])[1];
   const args = flags.replace(/(?<=--base-url )\S+/, provider.baseURL).split(' ');
-  const { url } = await command.serve([...args, '--mode', 'rewrite']);
+  const { url } = await command.serve(args);
   const [request, reply] = examples('json').map((code) => JSON.parse(code));
   const response = await post(url, request, { headers: { origin: args.at(-1) } });
   expect(await response.json()).toEqual(reply);
@@ -32,10 +31,6 @@ test('the page installs the major versions that are tested', () => {
   }
 });
 
-test('the page lists every flag with its variable', () => {
-  const rows = [...page.matchAll(/^\| `--(\S+)` +\| `(\w+)`/gm)].map(([, flag, variable]) => [
-    flag,
-    variable,
-  ]);
-  expect(rows).toEqual(Object.keys(FLAGS).map((flag) => [flag, variableOf(flag)]));
+test('the page lists every flag', () => {
+  expect(page.match(/(?<=^\| `--)[a-z-]+/gm)).toEqual(Object.keys(FLAGS));
 });

@@ -40,6 +40,13 @@ const FAILURES = [
     'model-busy',
   ],
   ['a 400 for a wrong key', refusal(400, 'INVALID_ARGUMENT', 'API key not valid.'), 'model-unauthorized'],
+  ['a 400 from a content filter', refusal(400, 'content_filter', 'The prompt was filtered'), 'model-refused'],
+  [
+    'a 403 for a region',
+    refusal(403, 'request_forbidden', 'Country, region, or territory not supported'),
+    'model-forbidden',
+  ],
+  ['a 403 for a wrong key', refusal(403, 'forbidden', 'Invalid API key'), 'model-unauthorized'],
   ['a 400 for something else', refusal(400, 'invalid_request_error', 'messages is empty'), 'model-failed'],
   ['a crash', refusal(500, 'server_error', 'Failed to parse input'), 'model-failed'],
   ['a web page for a reply', { body: '<html>RAW</html>' }, 'model-failed'],
@@ -124,7 +131,6 @@ describe('a setting that the provider refuses', () => {
     ['chat_template_kwargs', 'Unrecognized request argument supplied: chat_template_kwargs'],
     ['thinking', "Unknown parameter: 'thinking'."],
     ['temperature', "Unsupported value: 'temperature' does not support 0 with this model."],
-    ['max_tokens', "Unsupported parameter: 'max_tokens' is not supported with this model."],
   ])('%s is left out from then on', async (field, message) => {
     const { format, provider } = await setup({
       temperature: 0,
@@ -132,27 +138,53 @@ describe('a setting that the provider refuses', () => {
       answer: (call) =>
         field in call.body ? refusal(400, 'invalid_request_error', message) : obliging(call),
     });
-    expect((await format(MEMO)).markdown).toBe(MEMO_AS_DECIDED);
-    expect((await format(MEMO)).markdown).toBe(MEMO_AS_DECIDED);
+    expect((await format(MEMO)).markdown).toBe(MEMO_AS_LIST);
+    expect((await format(MEMO)).markdown).toBe(MEMO_AS_LIST);
     expect(provider.calls.filter(({ body }) => field in body)).toHaveLength(1);
   });
 
   test.each([
-    [['json_schema'], ['json_schema', 'json_object', 'json_object']],
-    [
-      ['json_schema', 'json_object'],
-      ['json_schema', 'json_object', undefined, undefined],
-    ],
-  ])('with %j refused, the next kind of JSON is tried', async (refused, sent) => {
+    "Unsupported parameter: 'max_tokens' is not supported with this model. Use 'max_completion_tokens' instead.",
+    "Unsupported parameter: 'max_tokens' is not supported with this model.",
+  ])('max_tokens goes by its newer name from then on, after "%s"', async (message) => {
     const { format, provider } = await setup({
+      maxOutputTokens: 900,
+      answer: (call) => (call.body.max_tokens ? refusal(400, 'unsupported', message) : obliging(call)),
+    });
+    expect((await format(MEMO)).markdown).toBe(MEMO_AS_LIST);
+    await format(MEMO);
+    expect(provider.calls.map(({ body }) => body.max_completion_tokens)).toEqual([undefined, 900, 900]);
+  });
+
+  test('a limit above the model’s own is left out for that memo alone', async () => {
+    const { format, provider } = await setup({
+      answer: (call) =>
+        call.body.max_tokens ? refusal(400, 'bad', 'max_tokens is too large') : obliging(call),
+    });
+    expect((await format(MEMO)).markdown).toBe(MEMO_AS_LIST);
+    await format(MEMO);
+    expect(provider.calls.map(({ body }) => body.max_tokens)).toEqual([8192, undefined, 8192, undefined]);
+  });
+
+  test.each([
+    [['json_schema'], 'json_object'],
+    [['json_schema', 'json_object'], undefined],
+  ])('with %j refused, that memo is asked for as %s, and the next by its schema', async (refused, next) => {
+    const { format, provider } = await setup({
+      mode: 'decide',
       answer: (call) =>
         refused.includes(call.body.response_format?.type)
           ? refusal(400, 'invalid_request_error', 'This response_format type is unavailable now')
           : obliging(call),
     });
     expect((await format(MEMO)).markdown).toBe(MEMO_AS_DECIDED);
-    expect((await format(MEMO)).markdown).toBe(MEMO_AS_DECIDED);
-    expect(provider.calls.map(({ body }) => body.response_format?.type)).toEqual(sent);
+    provider.answer = obliging;
+    await format(MEMO);
+    expect(provider.calls.map(({ body }) => body.response_format?.type)).toEqual([
+      ...refused,
+      next,
+      'json_schema',
+    ]);
   });
 
   test('is kept where leaving it out did not help', async () => {
@@ -199,8 +231,8 @@ describe('a thinking model', () => {
       answer: (call) =>
         call.body.max_tokens < 1000 ? { text: '', reasoning: 'Hmm', cutOff: true } : obliging(call),
     });
-    expect((await format(MEMO)).markdown).toBe(MEMO_AS_DECIDED);
-    expect((await format(MEMO)).markdown).toBe(MEMO_AS_DECIDED);
+    expect((await format(MEMO)).markdown).toBe(MEMO_AS_LIST);
+    expect((await format(MEMO)).markdown).toBe(MEMO_AS_LIST);
     expect(provider.calls.map(({ body }) => body.max_tokens < 1000)).toEqual([true, false, false]);
   });
 });

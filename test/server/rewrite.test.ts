@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
+import { formatMemo } from '../../src/core.js';
 import { obliging } from './support/provider.js';
 import { longMemo, MEMO, MEMO_AS_LIST, setup } from './support/setup.js';
 
@@ -30,14 +31,32 @@ test('an answer that changes nothing gives the memo back byte for byte', async (
 });
 
 describe('the instruction', () => {
-  test.each([
-    ['周末计划\n\n• 买牛奶\n• 更新 README', /不要添加总标题或摘要/],
-    ['Call 王伟 about the fee\n\n• soon', /Add no title or summary/],
-    ['週末の予定\n\n• 牛乳を買います', /Add no title or summary/],
-  ])('is in the right language for %j', async (memo, rule) => {
+  test.each(['format', 'polish'])('to %s shows an answer that the check takes for that', async (task) => {
     const { answerTo, provider } = await rewriter();
-    await answerTo(memo);
-    expect(provider.calls[0].system).toMatch(rule);
+    await answerTo(MEMO, { task });
+    const [, { content: memo }, { content: answer }] = provider.calls[0].body.messages;
+    const typed = memo.split('\n').slice(1, -1).join('\n');
+    const { findings, error } = await formatMemo(typed, { formatter: () => answer });
+    expect(error).toBeUndefined();
+    expect(findings.some(({ after }) => after.includes('paper'))).toBe(task === 'polish');
+    expect(findings.length > 0).toBe(task === 'polish');
+  });
+
+  test.each(['rewrite', 'decide'])('asks for polish only when the writer does, in %s mode', async (mode) => {
+    const { format, provider } = await setup({ mode, instructions: 'Dates are headings.' });
+    await format(MEMO);
+    await format(MEMO, { task: 'polish' });
+    const [usual, polish] = provider.calls.map(({ system }) => system);
+    expect(usual).not.toMatch(/fillers|no title and/);
+    expect(polish).toMatch(/fillers[^]*negation[^]*no title and/);
+    for (const system of [usual, polish]) expect(system).toMatch(/house style.*\nDates are headings\.$/);
+  });
+
+  test('asks for a title in the first part alone', async () => {
+    const { answerTo, provider } = await rewriter();
+    await answerTo(longMemo(30), { task: 'polish' });
+    const asked = provider.calls.filter(({ system }) => system.includes('no title and'));
+    expect(asked.map(({ memo }) => memo.split('\n')[0])).toEqual(['Walking tour']);
   });
 
   test('follows the options', async () => {
@@ -45,8 +64,8 @@ describe('the instruction', () => {
     await answerTo(MEMO);
     await answerTo(MEMO, { headingLevel: 3, breaks: false, punctuation: false });
     const [usual, other] = provider.calls.map(({ system }) => system);
-    expect(usual).toMatch(/is #\.\nUse English punctuation[^\n]*$/);
-    expect(other).toMatch(/is ###\.\nKeep every punctuation mark[^]*two spaces/);
+    expect(usual).toMatch(/is #\.\n- In Chinese prose/);
+    expect(other).toMatch(/is ###\.\n.*two spaces\.\n- Keep each typed punctuation/);
   });
 
   test('holds none of the memo, which cannot close its tag', async () => {
@@ -99,7 +118,7 @@ describe('a long memo', () => {
     const { format } = await rewriter((call) => obliging(call).replace('- water 5\n', '```\n$&'));
     const { markdown, findings, error } = await format(longMemo(30));
     expect([error.code, findings]).toEqual(['bad-answer', []]);
-    expect(markdown.match(/^- water/gm)).toHaveLength(20);
+    expect(markdown.match(/^. water (?:5|15|30)$/gm)).toEqual(['• water 5', '- water 15', '- water 30']);
   });
 
   test('gets no second title from a model that takes each part for a whole note', async () => {

@@ -28,9 +28,10 @@ export async function readNote(source: AsyncIterable<Buffer>): Promise<Note> {
   const marked = getBOMEncoding(bytes);
   const text = new TextDecoder(marked ?? 'utf-8').decode(bytes);
   const note = { bytes, marked, text };
+  if (text.includes('\0'))
+    throw new Error('It holds zero bytes, so it is binary, or not UTF-8 or UTF-16 with a byte order mark.');
   // What cannot be written back as it was read has been misread.
-  if (text.includes('\0') || !encode(text, note).equals(bytes))
-    throw new Error('It is binary, or not UTF-8 or UTF-16 with its byte order mark. Save it as UTF-8.');
+  if (!encode(text, note).equals(bytes)) throw new Error('It is not UTF-8 or UTF-16. Save it as UTF-8.');
   if (text.length > MAX_MEMO) throw new Error(TOO_LONG);
   return note;
 }

@@ -1,4 +1,4 @@
-import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff';
+import { FILE_HEADERS_ONLY, formatPatch, structuredPatch } from 'diff';
 import { getSystemErrorMap } from 'node:util';
 import type { Block, Finding, Proposal } from '../../proposal/types.js';
 import { countBreaks } from '../../text/lines.js';
@@ -8,6 +8,9 @@ const PROGRESS_INTERVAL = process.stderr.isTTY ? 500 : 3000;
 
 /** The most characters of a note that one message quotes. */
 const LONGEST_QUOTE = 60;
+
+/** Matching lines takes time by the square of their changes. Past this many, a diff replaces the whole note. */
+const MOST_EDITS = 4000;
 
 /** Shows how far a long run has come, on standard error, without getting in the way of other output. */
 export class Progress {
@@ -42,10 +45,13 @@ export function causeOf(thrown: unknown): string {
 }
 
 export function unifiedDiff(name: string, before: string, after: string): string {
-  return createTwoFilesPatch(name, name, before, after, undefined, undefined, {
-    context: 3,
-    headerOptions: FILE_HEADERS_ONLY,
-  });
+  const patch = structuredPatch(name, name, before, after, '', '', { context: 3, maxEditLength: MOST_EDITS });
+  if (patch) return formatPatch(patch, FILE_HEADERS_ONLY);
+  const removal = structuredPatch(name, name, before, '');
+  const [addition] = structuredPatch(name, name, '', after).hunks;
+  const { newLines = 0, lines = [] } = addition ?? {};
+  const hunks = removal.hunks.map((hunk) => ({ ...hunk, newLines, lines: hunk.lines.concat(lines) }));
+  return formatPatch({ ...removal, hunks }, FILE_HEADERS_ONLY);
 }
 
 /** What was proposed for a note and not taken, each with its line. */

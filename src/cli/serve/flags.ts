@@ -9,8 +9,9 @@ export const FLAGS = {
   'api-key': { value: 'KEY', help: 'The provider’s key, if it needs one.' },
   mode: {
     value: 'MODE',
-    help: 'decide (the default): the model labels lines. rewrite: it writes the Markdown.',
+    help: 'rewrite (the default): the model writes the Markdown. decide: it labels lines.',
   },
+  instructions: { value: 'TEXT', help: 'Your own house style, added to the prompt.' },
   thinking: {
     value: 'on|off',
     help: 'off asks the model not to think first, which is far quicker. Default on.',

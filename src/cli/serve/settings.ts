@@ -1,6 +1,7 @@
 import { parseJson } from '../../proposal/errors.js';
 import { DEFAULT_TIMEOUT } from '../../proposal/limits.js';
 import { originOf } from '../../server/http/origin.js';
+import type { LlmOptions } from '../../server/model/formatter.js';
 import { UsageError, type Arguments } from '../arguments.js';
 import {
   MILLISECONDS,
@@ -15,15 +16,11 @@ import {
 import { hostnameOf, isLoopback } from './addresses.js';
 import type { Flag } from './flags.js';
 
-export interface Settings {
+export interface Settings extends Omit<LlmOptions, 'model'> {
   readonly provider: 'openai-compatible' | 'anthropic';
   readonly model: string;
   readonly baseURL: string;
   readonly apiKey?: string;
-  readonly mode?: 'decide' | 'rewrite';
-  readonly thinking: boolean;
-  readonly temperature?: number;
-  readonly maxTokens?: number;
   /** Put in every request to the provider. */
   readonly fields?: object;
   readonly host: string;
@@ -68,9 +65,10 @@ export function readSettings(flags: Arguments<Flag>['flags'], env: NodeJS.Proces
       (provider === 'anthropic' ? ANTHROPIC_API : ''),
     apiKey: one('api-key', SECRET),
     mode: one('mode', oneOf('decide', 'rewrite')),
+    instructions: one('instructions', TEXT),
     thinking: one('thinking', oneOf('on', 'off')) !== 'off',
     temperature: one('temperature', TEMPERATURE),
-    maxTokens: one('max-tokens', wholeNumber(1, 1_000_000)),
+    maxOutputTokens: one('max-tokens', wholeNumber(1, 1_000_000)),
     fields: one('fields', FIELDS),
     host: one('host', ADDRESS) ?? '127.0.0.1',
     port: one('port', wholeNumber(0, 65_535)) ?? 8787,

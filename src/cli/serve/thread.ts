@@ -10,14 +10,13 @@ export async function answerJobs(): Promise<void> {
   // The SDK would repeat on every call which settings the model ignores.
   globalThis.AI_SDK_LOG_WARNINGS = false;
   const settings = workerData as Settings;
-  const { mode, temperature, thinking, maxTokens, timeout } = settings;
-  const model = await modelFor(settings);
-  const formatter = llmFormatter({ model, mode, temperature, thinking, maxOutputTokens: maxTokens });
+  const formatter = llmFormatter({ ...settings, model: await modelFor(settings) });
   const underWay = new Map<number, AbortController>();
 
-  async function run({ id, request }: Required<Job>): Promise<void> {
+  async function run({ id, request, deadline }: Required<Job>): Promise<void> {
     const client = new AbortController();
     underWay.set(id, client);
+    const timeout = Math.max(1, deadline - Date.now());
     const reply = await replyTo(request, { formatter, timeout, signal: client.signal }).catch(
       () => undefined,
     );
@@ -25,8 +24,8 @@ export async function answerJobs(): Promise<void> {
     parentPort?.postMessage({ id, reply } satisfies Result);
   }
 
-  parentPort?.on('message', ({ id, request }: Job) => {
-    if (request) void run({ id, request });
+  parentPort?.on('message', ({ id, request, deadline }: Job) => {
+    if (request) void run({ id, request, deadline });
     else underWay.get(id)?.abort();
   });
 }

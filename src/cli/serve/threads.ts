@@ -1,4 +1,5 @@
 import { Worker } from 'node:worker_threads';
+import { formatError } from '../../proposal/errors.js';
 import type { Replier } from '../../server/http/handler.js';
 import type { MemoRequest, Reply } from '../../server/http/wire.js';
 import type { Settings } from './settings.js';
@@ -10,6 +11,8 @@ const MOST_THREADS = 8;
 export interface Job {
   readonly id: number;
   readonly request?: MemoRequest;
+  /** When the reply is due, by `Date.now()`. */
+  readonly deadline: number;
 }
 
 /** Without a reply, the job was cancelled or failed. */
@@ -25,7 +28,7 @@ interface Thread {
 
 /**
  * Formats and checks in worker threads. A large memo takes seconds of computing, during which the server must
- * still answer everyone else.
+ * still answer everyone else, and which only the end of its thread can stop.
  */
 export function replyInThreads(settings: Settings, entry: string): Replier {
   const threads = new Set<Thread>();
@@ -57,19 +60,33 @@ export function replyInThreads(settings: Settings, entry: string): Replier {
   return (request, signal) =>
     new Promise((resolve, reject) => {
       signal.throwIfAborted();
-      const { worker, jobs } = leastBusy();
-      const id = ++lastId;
+      const thread = leastBusy();
+      const { worker, jobs } = thread;
+      const limit = Math.min(request.timeout ?? Infinity, settings.timeout);
+      const job = { id: ++lastId, deadline: Date.now() + limit };
       const cancel = (): void => {
-        worker.postMessage({ id } satisfies Job);
+        worker.postMessage(job satisfies Job);
       };
       const finish = (reply?: Reply): void => {
-        jobs.delete(id);
+        jobs.delete(job.id);
+        clearTimeout(timer);
         signal.removeEventListener('abort', cancel);
+        if (!threads.has(thread) && jobs.size === 0) void worker.terminate();
         if (reply) resolve(reply);
         else reject(new Error('The thread gave no reply.'));
       };
-      jobs.set(id, { size: request.content.length + 1, finish });
+      // An overdue thread gets no new memo, and is ended once those that share it are done or overdue too.
+      const timer = setTimeout(() => {
+        threads.delete(thread);
+        finish({
+          formatted: request.content,
+          changed: false,
+          source: 'passthrough',
+          error: formatError('timeout'),
+        });
+      }, limit);
+      jobs.set(job.id, { size: request.content.length + 1, finish });
       signal.addEventListener('abort', cancel);
-      worker.postMessage({ id, request } satisfies Job);
+      worker.postMessage({ ...job, request } satisfies Job);
     });
 }

@@ -56,6 +56,7 @@ export function formatApp(
     try {
       const reply = await replier(request.data, c.req.raw.signal);
       c.set('outcome', reply.error?.code ?? reply.source);
+      if (reply.error?.retryAfter) c.header('Retry-After', String(Math.ceil(reply.error.retryAfter)));
       return c.json(reply, 200, { 'Cache-Control': 'no-store' });
     } finally {
       running--;

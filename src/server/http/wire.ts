@@ -57,7 +57,7 @@ export async function replyTo(
     changed: formatted !== content,
     source: passedThrough ? 'passthrough' : 'llm',
     ...(proposed !== formatted && { proposed }),
-    ...(error && { error: { code: error.code, message: error.message } }),
+    ...(error && { error }),
   };
 }
 

@@ -2,7 +2,14 @@ import { generateText, NoObjectGeneratedError, type FinishReason } from 'ai';
 import { formatError } from '../../proposal/errors.js';
 import type { FormatError } from '../../proposal/types.js';
 import { failure, failureOf } from './failures.js';
-import { refusedSetting, settingsFor, type ModelOptions, type Question, type Setting } from './settings.js';
+import {
+  isLasting,
+  refusedSetting,
+  settingsFor,
+  type ModelOptions,
+  type Question,
+  type Setting,
+} from './settings.js';
 
 export type Outcome<T> =
   { readonly value: T; error?: undefined } | { value?: undefined; readonly error: FormatError };
@@ -10,36 +17,41 @@ export type Outcome<T> =
 /** Puts one question about a memo to the model. Rejects only on abort. */
 export type Ask = (question: Question) => Promise<Outcome<string>>;
 
+const HOUSE_STYLE = 'This house style comes before the conventions above, but does not change how you reply:';
+
 interface Reply {
   readonly text: string;
   readonly finishReason?: FinishReason;
   readonly reasoningText?: string;
 }
 
-/** A call that its signal cuts short is a `timeout`. */
-export function createAsk(
-  options: ModelOptions,
-): (question: Question, signal: AbortSignal) => Promise<Outcome<string>> {
-  let refused: readonly Setting[] = [];
+/** Gives the `Ask` for one memo. A call that its signal cuts short is a `timeout`. */
+export function createAsk(options: ModelOptions): (signal: AbortSignal) => Ask {
+  let unsupported: readonly Setting[] = [];
 
-  async function ask(question: Question, signal: AbortSignal, without = refused): Promise<Outcome<string>> {
-    try {
-      signal.throwIfAborted();
-      const reply = await generate(options, question, signal, without);
-      refused = [...new Set([...refused, ...without])];
-      // Some models think whatever they are told, and need the room for it.
-      if (options.thinking === false && !without.includes('brevity') && ranOutThinking(reply))
-        return await ask(question, signal, [...without, 'brevity']);
-      if (reply.finishReason === 'length') return { error: failure('cut-off') };
-      if (reply.finishReason === 'content-filter') return { error: failure('model-refused') };
-      return reply.text.trim() ? { value: reply.text } : { error: failure('empty-answer') };
-    } catch (thrown) {
-      if (signal.aborted) return { error: formatError('timeout') };
-      const setting = refusedSetting(thrown, without);
-      return setting ? ask(question, signal, [...without, setting]) : { error: failureOf(thrown) };
+  return (signal) => {
+    let refused = unsupported;
+
+    async function ask(question: Question, without = refused): Promise<Outcome<string>> {
+      try {
+        signal.throwIfAborted();
+        const reply = await generate(options, question, signal, without);
+        refused = [...new Set([...refused, ...without])];
+        unsupported = [...new Set([...unsupported, ...without.filter(isLasting)])];
+        // Some models think whatever they are told, and need the room for it.
+        if (options.thinking === false && !without.includes('brevity') && ranOutThinking(reply))
+          return await ask(question, [...without, 'brevity']);
+        if (reply.finishReason === 'length') return { error: failure('cut-off') };
+        if (reply.finishReason === 'content-filter') return { error: failure('model-refused') };
+        return reply.text.trim() ? { value: reply.text } : { error: failure('empty-answer') };
+      } catch (thrown) {
+        if (signal.aborted) return { error: formatError('timeout') };
+        const setting = refusedSetting(thrown, without);
+        return setting ? ask(question, [...without, setting]) : { error: failureOf(thrown) };
+      }
     }
-  }
-  return ask;
+    return ask;
+  };
 }
 
 function ranOutThinking({ text, finishReason, reasoningText }: Reply): boolean {
@@ -55,7 +67,9 @@ async function generate(
   try {
     return await generateText({
       model: options.model,
-      system: question.system,
+      system: options.instructions
+        ? `${question.system}\n\n${HOUSE_STYLE}\n${options.instructions}`
+        : question.system,
       messages: [
         { role: 'user', content: delimit(question.example.memo) },
         { role: 'assistant', content: question.example.answer },

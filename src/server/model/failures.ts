@@ -1,5 +1,5 @@
 import { APICallError } from 'ai';
-import { formatError, isFetchTimeout } from '../../proposal/errors.js';
+import { formatError, isFetchTimeout, secondsToWait } from '../../proposal/errors.js';
 import type { FormatError } from '../../proposal/types.js';
 import { ReplyTooLarge } from './limited-fetch.js';
 
@@ -34,6 +34,7 @@ const BY_STATUS: Partial<Record<number, Code>> = {
 /** Many providers give one status to every refusal, and tell them apart in words. */
 const BY_WORDING: readonly (readonly [RegExp, Code])[] = [
   [/context[ _](?:size|length|window)|prompt is too long/i, 'model-context'],
+  [/content[ _-]?(?:filter|policy|management|exists risk)|moderation|data_inspection|敏感/i, 'model-refused'],
   [/\bcredits?\b|balance|quota|billing|arrear|usage limit|rate.?limit|余额|欠费/i, 'model-busy'],
   [/api.?key.{0,20}(?:not valid|invalid)|(?:invalid|incorrect).api.?key/i, 'model-unauthorized'],
   [
@@ -67,9 +68,10 @@ export function failureOf(thrown: unknown): FormatError {
   if (statusCode >= 300 && statusCode < 400) return failure('model-redirected');
   // A reply that succeeded but cannot be read holds the model's words, not the provider's.
   const worded = statusCode < 400 ? undefined : BY_WORDING.find(([wording]) => wording.test(responseBody));
-  return failure(
-    BY_STATUS[statusCode] ?? worded?.[1] ?? (statusCode === 403 ? 'model-forbidden' : 'model-failed'),
-  );
+  const code =
+    BY_STATUS[statusCode] ?? worded?.[1] ?? (statusCode === 403 ? 'model-forbidden' : 'model-failed');
+  const retryAfter = secondsToWait(thrown.responseHeaders?.['retry-after']);
+  return { ...failure(code), ...(retryAfter && { retryAfter }) };
 }
 
 /** Whether the next call would fail in the same way, whatever it asked. */

@@ -15,8 +15,8 @@ const MOST_RESERVE = 3000;
 
 export interface LlmOptions extends ModelOptions {
   /**
-   * With `decide`, the default, the model only cuts, joins and labels lines, and our renderer writes the
-   * Markdown. With `rewrite`, the model writes it.
+   * With `rewrite`, the default, the model writes the Markdown. With `decide` it only labels lines, which takes
+   * fewer tokens and gives a worse result. To polish, it always writes.
    */
   mode?: 'decide' | 'rewrite';
 }
@@ -24,8 +24,8 @@ export interface LlmOptions extends ModelOptions {
 /** A formatter that asks a language model. When that fails, it answers with the text unchanged and an `error`. */
 export function llmFormatter(options: LlmOptions): Formatter {
   validate(options);
-  const { mode = 'decide' } = options;
-  const ask = createAsk(options);
+  const { mode = 'rewrite' } = options;
+  const askFor = createAsk(options);
   return async (text, context) => {
     if (!text.trim()) return text;
     const { signal, timeout = DEFAULT_TIMEOUT } = context;
@@ -39,13 +39,14 @@ export function llmFormatter(options: LlmOptions): Formatter {
       stop,
       Math.min(Math.max(timeout * MODEL_SHARE, timeout - MOST_RESERVE), LONGEST_TIMER),
     );
+    const ask = askFor(calls.signal);
     const askInTime: Ask = async (question) => {
-      const outcome = await ask(question, calls.signal);
+      const outcome = await ask(question);
       signal.throwIfAborted();
       return outcome;
     };
     try {
-      return await MODES[mode](askInTime, text, context);
+      return await MODES[context.task === 'polish' ? 'rewrite' : mode](askInTime, text, context);
     } finally {
       clearTimeout(timer);
       signal.removeEventListener('abort', stop);
@@ -53,11 +54,14 @@ export function llmFormatter(options: LlmOptions): Formatter {
   };
 }
 
-function validate({ model, mode = 'decide', temperature, thinking, maxOutputTokens }: LlmOptions): void {
+function validate(options: LlmOptions): void {
+  const { model, mode = 'rewrite', instructions, temperature, thinking, maxOutputTokens } = options;
   // The SDK would take a string for a model on its hosted gateway, and send the memo there.
   if (!isModel(model))
     throw new TypeError('llmFormatter needs a model object from an AI SDK provider, not its name.');
   if (!Object.hasOwn(MODES, mode)) throw new TypeError(`The mode must be decide or rewrite, not "${mode}".`);
+  if (instructions !== undefined && typeof instructions !== 'string')
+    throw new TypeError('The option instructions must be a string.');
   if (temperature !== undefined && !(Number.isFinite(temperature) && temperature >= 0))
     throw new TypeError('The option temperature must be a number from 0 up.');
   if (thinking !== undefined && typeof thinking !== 'boolean')

@@ -2,26 +2,34 @@ import type { FormatError } from '../../proposal/types.js';
 import type { Outcome } from './ask.js';
 import { isHopeless } from './failures.js';
 
-/** About 1,000 tokens of English or Chinese, so that a question and its answer fit a context of 4,096. */
-const PART_BYTES = 4000;
+/** So that the instruction, a question and its answer fit a context of 4,096. */
+const PART_TOKENS = 1000;
 
 /** Model calls at once, for one memo. */
 const CONCURRENCY = 4;
 
+/** What is a token at least: a word, a few digits, the space before them, a sign or a line's end. */
+const PIECE = /[\p{L}\p{M}]+|\d{1,3}| (?=\d)|(\S)\1*|\n+|$/gu;
+
 const encoder = new TextEncoder();
+
+/** Prose takes a token for four bytes. Short lines and numbers take far more. */
+function tokensIn(text: string): number {
+  return Math.max(encoder.encode(text).length / 4, text.match(PIECE)?.length ?? 0);
+}
 
 /** Groups the items, in order, into parts that suit one call. An item that is too large is a part by itself. */
 export function intoParts<T>(items: readonly T[], textOf: (item: T) => string): T[][] {
   const parts: T[][] = [];
   let room = 0;
   for (const item of items) {
-    const bytes = encoder.encode(textOf(item)).length;
-    if (bytes > room || parts.length === 0) {
+    const tokens = tokensIn(textOf(item));
+    if (tokens > room || parts.length === 0) {
       parts.push([]);
-      room = PART_BYTES;
+      room = PART_TOKENS;
     }
     parts.at(-1)?.push(item);
-    room -= bytes;
+    room -= tokens;
   }
   return parts;
 }

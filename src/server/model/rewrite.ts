@@ -14,19 +14,17 @@ import { findVerbatim } from '../../text/verbatim.js';
 import { delimit, undelimit, type Ask, type Outcome } from './ask.js';
 import { failure } from './failures.js';
 import { lowerHeadings, sectionLevel } from './headings.js';
-import { instruction, languageOfMemo, type Task } from './instruction.js';
+import { instruction, type Instruction } from './instruction.js';
 import { eachPart, firstError, intoParts } from './parts.js';
 
 /** The model writes the Markdown, part by part. A part that fails stays as typed. */
 export async function rewrite(ask: Ask, text: string, context: FormatContext): Promise<Answer> {
   const drafts = formatStructure(text, context);
   const parts = intoParts(unbreakable(text, drafts), String).map((pieces) => pieces.join(''));
-  const language = languageOfMemo(text);
   const last = parts.length - 1;
 
   const outcomes = await eachPart(parts, async (part, index) => {
-    const task = instruction({ ...context, language, continues: index > 0 });
-    const outcome = await rewritePart(ask, task, part, context.signal);
+    const outcome = await rewritePart(ask, instruction(context, index > 0), part, context.signal);
     const spills = !outcome.error && index < last && leavesBlockOpen(outcome.value);
     return spills ? { error: failure('bad-answer') } : outcome;
   });
@@ -54,13 +52,13 @@ function unbreakable(text: string, drafts: readonly Draft[]): string[] {
 
 async function rewritePart(
   ask: Ask,
-  task: Task,
+  told: Instruction,
   part: string,
   signal: AbortSignal,
 ): Promise<Outcome<string>> {
   const prompt = delimit(withoutBlankEnds(part));
   // A token is at least a byte, and the rest is for markers.
-  const reply = await ask({ ...task, prompt, longest: new Blob([prompt]).size + 100 });
+  const reply = await ask({ ...told, prompt, longest: new Blob([prompt]).size + 100 });
   if (reply.error) return reply;
   const value = undelimit(prompt, unwrapAnswer(part, undelimit(prompt, reply.value)));
   // Judged alone, so that a refusal or nonsense in one part is that part's failure.

@@ -6,6 +6,8 @@ export type Model = Exclude<LanguageModel, string>;
 export interface ModelOptions {
   /** A language model from any AI SDK provider. */
   model: Model;
+  /** Your own house style, added to the prompt. What it makes the model change is checked like the rest. */
+  instructions?: string;
   /** Defaults to the provider's own, since some models repeat themselves without end at 0. */
   temperature?: number;
   /** False asks the model to answer without thinking first, which is far quicker. Defaults to true. */
@@ -50,14 +52,20 @@ const REFUSALS = [
   ['schema', NAMES_JSON],
   ['json', NAMES_JSON],
   ['temperature', /temperature/i],
-  ['maxOutputTokens', /max_(?:output_)?tokens/],
+  ['max_tokens', /max_completion_tokens|max_tokens\W+(?:is\W+)?(?:not |un)supported/i],
+  ['limit', /max_(?:output_|completion_)?tokens/],
   ['reasoningEffort', /reasoning|think value/i],
   ['chat_template_kwargs', /chat_template_kwargs/],
   ['thinking', /thinking/i],
 ] as const;
 
-/** `brevity` is the tight limit on tokens for a model that does not think. */
+/** Without `max_tokens` the limit goes by its newer name. `brevity` is the tight one for a model that does not think. */
 export type Setting = (typeof REFUSALS)[number][0] | 'brevity';
+
+/** Whether a refusal holds for later memos. These three may have been refused for that memo, or its answer. */
+export function isLasting(setting: Setting): boolean {
+  return !['schema', 'json', 'limit'].includes(setting);
+}
 
 type Call = Pick<
   Parameters<typeof generateText>[0],
@@ -66,25 +74,23 @@ type Call = Pick<
 
 /** What a call carries besides the question, leaving out the settings in `without`. */
 export function settingsFor(options: ModelOptions, question: Question, without: readonly Setting[]): Call {
-  const { temperature, thinking = true, maxOutputTokens, providerOptions } = options;
+  const { model, temperature, thinking = true, maxOutputTokens, providerOptions } = options;
   const has = (setting: Setting): boolean => !without.includes(setting);
   const { schema, longest } = question;
-  const noThinking = Object.entries(NO_THINKING).filter(([name]) => has(name as Setting));
-  const limit = !thinking && has('brevity') ? Math.min(longest, MAX_OUTPUT_TOKENS) : MAX_OUTPUT_TOKENS;
+  const usual = !thinking && has('brevity') ? Math.min(longest, MAX_OUTPUT_TOKENS) : MAX_OUTPUT_TOKENS;
+  const limit = has('limit') ? (maxOutputTokens ?? usual) : undefined;
+  const [provider = ''] = model.provider.split('.');
+  const fields = {
+    ...Object.fromEntries(Object.entries(NO_THINKING).filter(([name]) => !thinking && has(name as Setting))),
+    ...(!has('max_tokens') && { max_completion_tokens: limit }),
+    ...providerOptions?.[provider],
+  };
   return {
     output: schema && has('json') ? (has('schema') ? Output.object({ schema }) : Output.json()) : undefined,
     temperature: has('temperature') ? temperature : undefined,
-    maxOutputTokens: has('maxOutputTokens') ? (maxOutputTokens ?? limit) : undefined,
-    providerOptions: thinking ? providerOptions : withDefaults(options, Object.fromEntries(noThinking)),
+    maxOutputTokens: has('max_tokens') ? limit : undefined,
+    providerOptions: { ...providerOptions, [provider]: fields },
   };
-}
-
-function withDefaults(
-  { model, providerOptions }: ModelOptions,
-  defaults: Record<string, JSONValue>,
-): Call['providerOptions'] {
-  const [name = ''] = model.provider.split('.');
-  return { ...providerOptions, [name]: { ...defaults, ...providerOptions?.[name] } };
 }
 
 /** The setting that a provider's error names, of those not yet left out. */
