@@ -22,7 +22,7 @@ function isListed(signs: Signs): signs is Language {
   return 'tag' in signs;
 }
 
-/** Each candidate's points: one for a letter or word, two for a longer word that no other has. */
+/** Each candidate's points: one for a letter, and two for a word unless it is tiny or the usual language's too. */
 function scorer({ letters, space }: Script, candidates: readonly Signs[]): (sample: string) => number[] {
   const word = new RegExp(`[${letters}]{2,}`, 'g');
   const marks = candidates.map(
@@ -39,8 +39,9 @@ function scorer({ letters, space }: Script, candidates: readonly Signs[]): (samp
     const points = marks.map((mark) => sample.match(mark)?.length ?? 0);
     for (const found of new Set(sample.match(word))) {
       const sharing = owners.get(found) ?? owners.get(found.replace(ENDING, '-$1')) ?? [];
-      for (const i of sharing)
-        points[i] = (points[i] ?? 0) + (sharing.length > 1 || found.length < 3 ? 1 : 2);
+      const isWeak = found.length < 3 || (sharing.length > 1 && sharing.includes(0));
+      for (const i of sharing) points[i] = (points[i] ?? 0) + (isWeak ? 1 : 2);
+      points[i] = (points[i] ?? 0) + (sharing.length > 1 || found.length < 3 ? 1 : 2);
     }
     return points;
   };

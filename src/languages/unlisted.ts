@@ -67,7 +67,7 @@ export const UNLISTED: readonly Signs[] = [
   // Bulgarian
   {
     script: 'cyrillic',
-    letters: 'ъ',
+    letters: '',
     common: `да, се, ще, са, съм, това, че, като, във, със, трябва, днес, утре, на, не, за, от, по, до, или,
       но, задачи`,
   },

@@ -14,6 +14,8 @@ describe("a note's languages", () => {
     ['À faire\nappeler le dentiste', 'fr'],
     ['Todo salió bien\nla cena estuvo rica', 'es'],
     ['Tarefas\nligar para o dentista\npagar a conta', 'pt'],
+    ['Compras\narroz\naceite', 'es'],
+    ['Объявление\nподъезд закрыт', 'ru'],
     ['Купить\nмолоко\nхлеб', 'ru'],
     ['مشتريات: حليب، بيض', 'ar'],
     ['할 일\n우유 사기', 'ko'],
