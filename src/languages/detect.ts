@@ -41,7 +41,6 @@ function scorer({ letters, space }: Script, candidates: readonly Signs[]): (samp
       const sharing = owners.get(found) ?? owners.get(found.replace(ENDING, '-$1')) ?? [];
       const isWeak = found.length < 3 || (sharing.length > 1 && sharing.includes(0));
       for (const i of sharing) points[i] = (points[i] ?? 0) + (isWeak ? 1 : 2);
-      points[i] = (points[i] ?? 0) + (sharing.length > 1 || found.length < 3 ? 1 : 2);
     }
     return points;
   };
