@@ -10,17 +10,17 @@ const HELP = `Usage: ${PROGRAM} COMMAND [flags]
 For a command's flags, run:
   ${PROGRAM} COMMAND --help`;
 
+const COMMANDS = { format: () => import('./format/command.js'), serve: () => import('./serve/command.js') };
+
 const args = process.argv.slice(2);
 // Flags may stand before the command.
-const at = args.findIndex((arg) => arg === 'format' || arg === 'serve');
-const command = args[at];
+const command = args.find((arg) => arg === 'format' || arg === 'serve');
 
 async function main(): Promise<void> {
-  const rest = args.toSpliced(at, 1).filter((arg, index) => index >= at || arg !== 'help');
-  if (args[0] === 'help') rest.push('--help');
-  if (command === 'format') process.exitCode = await (await import('./format/command.js')).format(rest);
-  else if (command === 'serve') await (await import('./serve/command.js')).serve(rest, import.meta.url);
-  else if (['help', '--help', '-h'].includes(args[0] ?? 'help')) console.log(HELP);
+  const wantsHelp = (args[0] ?? 'help') === 'help' || args.includes('--help') || args.includes('-h');
+  const chosen = command && (await COMMANDS[command]());
+  if (wantsHelp) console.log(chosen?.HELP ?? HELP);
+  else if (chosen) await chosen.run(args.toSpliced(args.indexOf(command), 1), import.meta.url);
   else throw new UsageError(`The commands are format and serve. For help, run:\n  ${PROGRAM} --help`);
 }
 

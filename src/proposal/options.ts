@@ -4,11 +4,11 @@ import type { FormatOptions } from './types.js';
 
 export { STYLES };
 
-type Rule = readonly [wanted: string, accepts: (value: unknown) => boolean];
+export type Rule = readonly [wanted: string, accepts: (value: unknown) => boolean];
 
-const FLAG: Rule = ['true or false', (value) => typeof value === 'boolean'];
+export const FLAG: Rule = ['true or false', (value) => typeof value === 'boolean'];
 
-const RULES: Record<keyof FormatOptions, Rule> = {
+export const RULES: Record<keyof FormatOptions, Rule> = {
   formatter: ['a function', (value) => typeof value === 'function'],
   task: ['format or polish', (value) => value === 'format' || value === 'polish'],
   timeout: ['a number of milliseconds above 0', (value) => typeof value === 'number' && value > 0],

@@ -10,9 +10,6 @@ import {
 import { DEFAULT_TIMEOUT, maxAnswer } from './limits.js';
 import type { Answer, FormatContext, FormatError, Formatter } from './types.js';
 
-/** `fetch` refuses a URL with `user:password@`, in the words that it has for a server that is down. */
-const HOLDS_CREDENTIALS = /^\s*(?:https?:)?\/\/[^/?#]*@/i;
-
 export interface RemoteOptions {
   /** Where to POST the memo. */
   url: string;
@@ -28,11 +25,16 @@ export function remoteFormatter(options: RemoteOptions): Formatter {
   return (text, context) => request(options, text, context);
 }
 
+/** `fetch` refuses a URL with `user:password@`, as it does one whose server is down. */
+export function holdsCredentials(url: string): boolean {
+  return /^\s*(?:https?:)?\/\/[^/?#]*@/i.test(url);
+}
+
 /** One call in the wire format. It rejects on abort, and where the host's `headers` are at fault. */
 async function request(options: RemoteOptions, content: string, context: FormatContext): Promise<Answer> {
   const { url, credentials } = options;
   const { signal, task, headingLevel, breaks, punctuation, force, timeout = DEFAULT_TIMEOUT } = context;
-  if (HOLDS_CREDENTIALS.test(url)) return { markdown: content, error: formatError('bad-url') };
+  if (holdsCredentials(url)) return { markdown: content, error: formatError('bad-url') };
   const headers = new Headers(
     typeof options.headers === 'function' ? await options.headers() : options.headers,
   );

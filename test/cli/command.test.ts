@@ -4,24 +4,20 @@ import { dirname, join } from 'node:path';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import manifest from '../../package.json';
 import { answersTo } from '../../src/cli/serve/addresses.js';
-import { readArguments } from '../../src/cli/arguments.js';
-import { FLAGS } from '../../src/cli/serve/flags.js';
-import { readSettings } from '../../src/cli/serve/settings.js';
-import { variableOf } from '../../src/cli/values.js';
+import { FLAGS, readSettings } from '../../src/cli/serve/settings.js';
 import { buildCommand, post, ROOT } from '../server/support/command.js';
 import { KEY } from '../server/support/provider.js';
 import { MEMO, MEMO_AS_LIST, providerForTest } from '../server/support/setup.js';
 
 const BASE = { BEAUTIFY_MODEL: 'tiny', BEAUTIFY_BASE_URL: 'http://127.0.0.1:1/v1' };
-const settingsOf = (line, env = BASE) =>
-  readSettings(readArguments('serve', FLAGS, line.split(' ').slice(1)).flags, env);
+const settingsOf = (line, env = BASE) => readSettings(line.split(' ').slice(1), env);
 
 describe('settings', () => {
   test('default to loopback and no other origin', () => {
     expect(settingsOf('serve')).toMatchObject({
       host: '127.0.0.1',
       port: 8787,
-      origins: [],
+      origin: [],
       timeout: 30_000,
     });
   });
@@ -30,10 +26,10 @@ describe('settings', () => {
     const env = { ...BASE, BEAUTIFY_ORIGIN: 'http://localhost:1, http://localhost:2/', BEAUTIFY_TOKEN: '' };
     expect(settingsOf('serve --model=other', env)).toMatchObject({
       model: 'other',
-      origins: ['http://localhost:1', 'http://localhost:2'],
+      origin: ['http://localhost:1', 'http://localhost:2'],
       token: undefined,
     });
-    expect(settingsOf('serve --origin http://localhost:3', env).origins).toEqual(['http://localhost:3']);
+    expect(settingsOf('serve --origin http://localhost:3', env).origin).toEqual(['http://localhost:3']);
   });
 
   test('that are missing get the lines to type', () => {
@@ -129,8 +125,7 @@ describe('the command', () => {
   test('gives help with no optional package', async () => {
     const run = command.run(['serve', '--help'], {}, installedWith());
     expect(await run.exited).toBe(0);
-    for (const flag of Object.keys(FLAGS))
-      expect(run.stdout).toMatch(new RegExp(`--${flag} .* ${variableOf(flag)}\n`));
+    for (const flag of Object.keys(FLAGS)) expect(run.stdout).toContain(`  --${flag} `);
   });
 
   test.each([

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { FLAGS } from '../../src/cli/serve/flags.js';
+import { FLAGS } from '../../src/cli/serve/settings.js';
 import { buildCommand, post, ROOT } from './support/command.js';
 import { obliging } from './support/provider.js';
 import { providerForTest } from './support/setup.js';

@@ -3,34 +3,35 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { formatMemo } from '../../proposal/format.js';
 import type { FormatOptions, Proposal } from '../../proposal/types.js';
-import { misuse, readArguments } from '../arguments.js';
+import { describe, PROGRAM } from '../arguments.js';
 import { findNotes, type Found } from './find.js';
 import { printable, readNote, type Note } from './note.js';
 import { causeOf, heldBack, Progress, unifiedDiff } from './report.js';
-import { FLAGS, help, readSettings, STANDARD_INPUT, type Settings } from './settings.js';
+import { FLAGS, readSettings, STANDARD_INPUT, type Settings } from './settings.js';
 import { createNote, replaceNote, requireFree } from './write.js';
 
 /** How often a busy server is asked again about one note, and the most seconds that are waited each time. */
 const RETRIES = 3;
 const LONGEST_WAIT = 60;
 
-/** Runs the command, and gives its exit code. */
-export async function format(args: readonly string[]): Promise<number> {
-  const given = readArguments('format', FLAGS, args);
-  if (given.wantsHelp) {
-    console.log(help());
-    return 0;
-  }
-  const settings = readSettings(given, process.env);
-  if (given.positionals.length === 0 && process.stdin.isTTY)
-    throw misuse('format', 'Name a file or a folder, or pipe a note in.');
+export const HELP = `Usage: ${PROGRAM} format [FILE|FOLDER…] [--write | --check | --diff | --out FOLDER] [flags]
+
+Turns notes into Markdown without changing their words, and prints it. A folder stands for the Markdown
+files under it, less what .gitignore names. With no path, or with -, it reads standard input.
+
+${describe(FLAGS)}
+
+It exits with 2 if any note could not be formatted.`;
+
+export async function run(args: string[]): Promise<void> {
+  const settings = readSettings(args, process.env);
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
     // A reader such as `head` has seen enough. Files are still written, and the exit code still holds.
     if (error.code === 'EPIPE') return;
     console.error(`Cannot print. ${causeOf(error)}`);
     process.exit(2);
   });
-  return new Run(settings).formatAll();
+  process.exitCode = await new Run(settings).formatAll();
 }
 
 class Run {
@@ -42,6 +43,7 @@ class Run {
 
   constructor(private readonly settings: Settings) {}
 
+  /** Gives the exit code. */
   async formatAll(): Promise<number> {
     const { action } = this.settings;
     const leaveAlone = (path: string, thrown: unknown): void => {

@@ -1,28 +1,24 @@
+import { DEFAULT_TIMEOUT } from '../../proposal/limits.js';
 import { STYLES } from '../../proposal/options.js';
 import { remoteFormatter } from '../../proposal/remote.js';
 import type { FormatOptions } from '../../proposal/types.js';
-import { misuse, PROGRAM, type Arguments, type Flags } from '../arguments.js';
-import { MILLISECONDS, oneOf, SECRET, valuesOf, webAddress, wholeNumber, type Kind } from '../values.js';
+import { misuse, one, oneOr, readArguments, toggle } from '../arguments.js';
+import { MILLISECONDS, oneOf, SECRET, text, webAddress, wholeNumber } from '../values.js';
 
-const DESCRIBED = {
-  write: { help: 'Replace each file that changes.' },
-  check: { help: 'List the files that would change, and exit with 1 if there are any.' },
-  diff: { help: 'Print what would change, as a unified diff.' },
-  out: { value: 'FOLDER', help: 'Write each note there as .md, .txt files too. Overwrites nothing.' },
-  'heading-level': { value: 'LEVEL', help: 'Level of the top heading that is added, 1 to 6. Default 1.' },
-  'no-breaks': { help: 'Your Markdown viewer shows a single newline as a space.' },
-  'no-punctuation': { help: 'Do not match punctuation to the sentence’s language.' },
-  style: {
-    value: 'STYLE',
-    help: 'For pasted files and chats: balanced (the default), full, minimal or strict.',
-  },
-  url: { value: 'URL', help: 'Send the notes to this formatting server.' },
-  token: { value: 'TOKEN', help: 'That server’s token. Better, set BEAUTIFY_TOKEN.' },
-  timeout: { value: 'MS', help: 'How long that server may take for one note. Default 30000.' },
-  force: { help: 'Ask that server even about a note that is well formatted.' },
+export const FLAGS = {
+  write: toggle('Replace each file that changes.'),
+  check: toggle('List the files that would change, and exit with 1 if there are any.'),
+  diff: toggle('Print what would change, as a unified diff.'),
+  out: one(text('FOLDER'), 'Write each note there as .md, .txt files too. Overwrites nothing.'),
+  'heading-level': one(wholeNumber('LEVEL', 1, 6), 'Of the top heading that is added, 1 to 6. Default 1.'),
+  'no-breaks': toggle('Your Markdown viewer shows a single newline as a space.'),
+  'no-punctuation': toggle('Do not match punctuation to the sentence’s language.'),
+  style: oneOr('balanced', oneOf('STYLE', ...STYLES), `For pasted files and chats: ${STYLES.join(', ')}.`),
+  url: one(webAddress('http://127.0.0.1:8787/api/v1/ai/format'), 'Send the notes to this formatting server.'),
+  token: one(SECRET, 'That server’s token. Better, set BEAUTIFY_TOKEN.'),
+  timeout: oneOr(DEFAULT_TIMEOUT, MILLISECONDS, 'How long that server may take for one note.'),
+  force: toggle('Ask that server even about a note that is well formatted.'),
 };
-type Flag = keyof typeof DESCRIBED;
-export const FLAGS: Flags<Flag> = DESCRIBED;
 
 export const STANDARD_INPUT = '-';
 
@@ -35,45 +31,26 @@ export interface Settings {
   readonly options: FormatOptions;
 }
 
-export function help(): string {
-  const flags = Object.entries(FLAGS).map(
-    ([flag, { value = '', help }]) => `  ${`--${flag} ${value}`.padEnd(24)}${help}`,
-  );
-  return `Usage: ${PROGRAM} format [FILE|FOLDER…] [--write | --check | --diff | --out FOLDER] [flags]
-
-Turns notes into Markdown without changing their words, and prints it. A folder stands for the Markdown
-files under it, less what .gitignore names. With no path, or with -, it reads standard input.
-
-${flags.join('\n')}
-  -h, --help
-
-It exits with 2 if any note could not be formatted.`;
-}
-
-export function readSettings({ flags, positionals }: Arguments<Flag>, env: NodeJS.ProcessEnv): Settings {
-  // Only the token has a variable. The rest of them are the server's.
-  const one = <T>(flag: Flag, kind: Kind<T>): T | undefined =>
-    valuesOf(flags, flag === 'token' ? env : {}, flag, kind).at(-1);
+export function readSettings(args: string[], { BEAUTIFY_TOKEN }: NodeJS.ProcessEnv): Settings {
+  // The other variables are the server's.
+  const { values, positionals } = readArguments('format', FLAGS, args, { BEAUTIFY_TOKEN });
+  const { out, url, token, timeout, force, style } = values;
   const paths = positionals.length > 0 ? positionals : [STANDARD_INPUT];
-  const [action = 'print', other] = ACTIONS.filter((flag) => flags.has(flag));
+  const [action = 'print', other] = ACTIONS.filter((flag) => values[flag]);
   if (other) throw misuse('format', `Pass --${action} or --${other}, not both.`);
-  if ((action === 'write' || action === 'out') && paths.includes(STANDARD_INPUT))
+  if ((values.write || out) && paths.includes(STANDARD_INPUT))
     throw misuse('format', `--${action} needs a file or a folder to format.`);
-  const url = one('url', webAddress('http://127.0.0.1:8787/api/v1/ai/format'));
-  const token = url && one('token', SECRET);
+  if (positionals.length === 0 && process.stdin.isTTY)
+    throw misuse('format', 'Name a file or a folder, or pipe a note in.');
   const headers = token ? { authorization: `Bearer ${token}` } : undefined;
-  return {
-    action,
-    out: flags.get('out')?.at(-1),
-    paths,
-    options: {
-      formatter: url ? remoteFormatter({ url, headers }) : undefined,
-      timeout: one('timeout', MILLISECONDS),
-      force: flags.has('force'),
-      headingLevel: one('heading-level', wholeNumber(1, 6)),
-      breaks: !flags.has('no-breaks'),
-      punctuation: !flags.has('no-punctuation'),
-      style: one('style', oneOf(...STYLES)),
-    },
+  const options = {
+    formatter: url ? remoteFormatter({ url, headers }) : undefined,
+    timeout,
+    force,
+    style,
+    headingLevel: values['heading-level'],
+    breaks: !values['no-breaks'],
+    punctuation: !values['no-punctuation'],
   };
+  return { action, out, paths, options };
 }

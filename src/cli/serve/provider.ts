@@ -4,7 +4,8 @@ import type { Model } from '../../server/model/settings.js';
 import type { Settings } from './settings.js';
 
 /** Loads only the provider that is used, since the other need not be installed. */
-export async function modelFor({ provider, model, baseURL, apiKey, fields }: Settings): Promise<Model> {
+export async function modelFor(settings: Settings): Promise<Model> {
+  const { provider, model, baseURL, 'api-key': apiKey, fields } = settings;
   const fetch = providerFetch(fields);
   if (provider === 'anthropic') {
     const { createAnthropic } = await import('@ai-sdk/anthropic');
@@ -12,8 +13,8 @@ export async function modelFor({ provider, model, baseURL, apiKey, fields }: Set
     return createAnthropic({ baseURL, apiKey: apiKey ?? '', fetch })(model);
   }
   const { createOpenAICompatible } = await import('@ai-sdk/openai-compatible');
-  const settings = { name: 'beautify', baseURL, apiKey, fetch, supportsStructuredOutputs: true };
-  return createOpenAICompatible(settings)(model);
+  const options = { name: 'beautify', baseURL, apiKey, fetch, supportsStructuredOutputs: true };
+  return createOpenAICompatible(options)(model);
 }
 
 /** Puts the host's own fields in each request, and logs why a call failed. */

@@ -7,9 +7,11 @@ import { allowOrigins, refuse, type Env } from '../../server/http/guards.js';
 import { formatApp } from '../../server/http/handler.js';
 import { UsageError } from '../arguments.js';
 import { answersTo } from './addresses.js';
-import { CONNECT_PATH, FORMAT_PATH, HEALTH_PATH } from './flags.js';
-import type { Settings } from './settings.js';
+import { FORMAT_PATH, type Settings } from './settings.js';
 import { replyInThreads } from './threads.js';
+
+/** Where DivineSense's web client posts. */
+const CONNECT_PATH = '/memos.api.v1.AIService/Format';
 
 /** How much longer than the formatter's time limit a stopping server waits for a slow client, in ms. */
 const GRACE = 5000;
@@ -24,7 +26,7 @@ export async function startServer(settings: Settings, entry: string): Promise<vo
   const url = await listen(server, settings);
   stopOnSignal(server, settings.timeout + GRACE);
   console.log(`Listening on ${url}${FORMAT_PATH}`);
-  if (settings.origins.length === 0) console.log('To call it from a web page, pass that page’s --origin.');
+  if (settings.origin.length === 0) console.log('To call it from a web page, pass that page’s --origin.');
 }
 
 function serverApp(settings: Settings, entry: string): Hono<Env> {
@@ -38,13 +40,13 @@ function serverApp(settings: Settings, entry: string): Hono<Env> {
     if (outcome) console.error(`${new Date().toISOString()} ${c.res.status} ${outcome} ${took} ms`);
   });
   // On every path, so that a page can read why a wrong address is refused.
-  app.use(allowOrigins(settings.origins));
+  app.use(allowOrigins(settings.origin));
   app.use(async (c, next) => {
-    if (answersTo(c.req.header('host') ?? '', settings.host, settings.allowedHosts)) return next();
+    if (answersTo(c.req.header('host') ?? '', settings.host, settings['allow-host'])) return next();
     return refuse(c, 403, 'forbidden-host', 'The server does not answer to this Host. See --allow-host.');
   });
-  app.get(HEALTH_PATH, (c) => c.json({ status: 'ok' }));
-  const format = formatApp(settings, replyInThreads(settings, entry));
+  app.get('/health', (c) => c.json({ status: 'ok' }));
+  const format = formatApp({ ...settings, origins: settings.origin }, replyInThreads(settings, entry));
   for (const path of [FORMAT_PATH, CONNECT_PATH]) app.route(path, format);
   app.notFound((c) => refuse(c, 404, 'not-found', `There is no such path. Memos go to ${FORMAT_PATH}.`));
   return app;

@@ -10,7 +10,9 @@ export async function answerJobs(): Promise<void> {
   // The SDK would repeat on every call which settings the model ignores.
   globalThis.AI_SDK_LOG_WARNINGS = false;
   const settings = workerData as Settings;
-  const formatter = llmFormatter({ ...settings, model: await modelFor(settings) });
+  const { thinking, 'max-tokens': maxOutputTokens } = settings;
+  const model = await modelFor(settings);
+  const formatter = llmFormatter({ ...settings, model, thinking: thinking === 'on', maxOutputTokens });
   const underWay = new Map<number, AbortController>();
 
   async function run({ id, request, deadline }: Required<Job>): Promise<void> {

@@ -1,6 +1,8 @@
 import { Hono } from 'hono';
 import { parseJson } from '../../proposal/errors.js';
+import { RULES, type Rule } from '../../proposal/options.js';
 import type { Formatter } from '../../proposal/types.js';
+import { validate } from '../options.js';
 import { BodyRefused, readBody } from './body.js';
 import { allowOrigins, checkJsonPost, checkOrigin, checkToken, refuse, type Env } from './guards.js';
 import { originOf } from './origin.js';
@@ -21,9 +23,17 @@ export interface HandlerOptions {
   concurrency?: number;
 }
 
+const OPTIONS: Record<keyof HandlerOptions, Rule> = {
+  formatter: RULES.formatter,
+  timeout: RULES.timeout,
+  concurrency: ['a number from 1 up', (value) => Number(value) >= 1],
+  token: ['visible ASCII with no spaces', (value) => typeof value === 'string' && /^[!-~]+$/.test(value)],
+  origins: ['a list like ["https://example.com"]', (value) => Array.isArray(value) && value.every(originOf)],
+};
+
 /** A Web-standard handler for the wire format. It answers on any path, and keeps nothing of a request. */
 export function createHandler(options: HandlerOptions): (request: Request) => Promise<Response> {
-  validate(options);
+  validate(options, OPTIONS, 'formatter');
   const { formatter, timeout } = options;
   const origins = (options.origins ?? []).flatMap((origin) => originOf(origin) ?? []);
   const format = formatApp({ ...options, origins }, (request, signal) =>
@@ -70,27 +80,4 @@ export function formatApp(
     return refuse(c, thrown.status, thrown.code, thrown.message);
   });
   return app;
-}
-
-function validate({ formatter, timeout, origins, token, concurrency }: Partial<HandlerOptions>): void {
-  const insist = (holds: boolean, name: string, wanted: string): void => {
-    if (!holds) throw new TypeError(`The option ${name} must be ${wanted}.`);
-  };
-  insist(typeof formatter === 'function', 'formatter', 'a function');
-  insist(
-    timeout === undefined || (typeof timeout === 'number' && timeout > 0),
-    'timeout',
-    'a number of milliseconds above 0',
-  );
-  insist(concurrency === undefined || concurrency >= 1, 'concurrency', 'a number from 1 up');
-  insist(
-    token === undefined || (typeof token === 'string' && /^[!-~]+$/.test(token)),
-    'token',
-    'a string of visible ASCII characters',
-  );
-  insist(
-    origins === undefined || (Array.isArray(origins) && origins.every(originOf)),
-    'origins',
-    'a list of origins such as https://notes.example.com',
-  );
 }

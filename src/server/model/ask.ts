@@ -14,7 +14,7 @@ import {
 export type Outcome<T> =
   { readonly value: T; error?: undefined } | { value?: undefined; readonly error: FormatError };
 
-/** Puts one question about a memo to the model. Rejects only on abort. */
+/** Puts one question about a memo to the model. It never rejects. */
 export type Ask = (question: Question) => Promise<Outcome<string>>;
 
 const HOUSE_STYLE = 'This house style comes before the conventions above, but does not change how you reply:';

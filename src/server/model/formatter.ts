@@ -1,11 +1,12 @@
+import { fieldsOf } from '../../proposal/errors.js';
 import { DEFAULT_TIMEOUT, LONGEST_TIMER } from '../../proposal/limits.js';
+import { FLAG, type Rule } from '../../proposal/options.js';
 import type { Formatter } from '../../proposal/types.js';
-import { createAsk, type Ask } from './ask.js';
+import { validate } from '../options.js';
+import { createAsk } from './ask.js';
 import { decide } from './decide.js';
 import { rewrite } from './rewrite.js';
 import type { ModelOptions } from './settings.js';
-
-const MODES = { decide, rewrite };
 
 /** The share of the time limit that the model gets. The rest is for checking and sending the finished parts. */
 const MODEL_SHARE = 0.9;
@@ -21,55 +22,33 @@ export interface LlmOptions extends ModelOptions {
   mode?: 'decide' | 'rewrite';
 }
 
+const OPTIONS: Record<string, Rule> = {
+  // The SDK would take a string for a model on its hosted gateway, and send the memo there.
+  model: ['a model object from an AI SDK provider, not its name', (value) => 'doGenerate' in fieldsOf(value)],
+  mode: ['decide or rewrite', (value) => value === 'decide' || value === 'rewrite'],
+  instructions: ['a string', (value) => typeof value === 'string'],
+  temperature: ['a number from 0 up', (value) => Number.isFinite(value) && Number(value) >= 0],
+  thinking: FLAG,
+  maxOutputTokens: ['a whole number from 1 up', (value) => Number.isInteger(value) && Number(value) > 0],
+};
+
 /** A formatter that asks a language model. When that fails, it answers with the text unchanged and an `error`. */
 export function llmFormatter(options: LlmOptions): Formatter {
-  validate(options);
-  const { mode = 'rewrite' } = options;
+  validate(options, OPTIONS, 'model');
   const askFor = createAsk(options);
   return async (text, context) => {
     if (!text.trim()) return text;
     const { signal, timeout = DEFAULT_TIMEOUT } = context;
-    const calls = new AbortController();
-    const stop = (): void => {
-      calls.abort();
-    };
-    signal.throwIfAborted();
-    signal.addEventListener('abort', stop);
-    const timer = setTimeout(
-      stop,
-      Math.min(Math.max(timeout * MODEL_SHARE, timeout - MOST_RESERVE), LONGEST_TIMER),
-    );
-    const ask = askFor(calls.signal);
-    const askInTime: Ask = async (question) => {
-      const outcome = await ask(question);
-      signal.throwIfAborted();
-      return outcome;
-    };
+    const expiry = new AbortController();
+    const limit = Math.min(Math.max(timeout * MODEL_SHARE, timeout - MOST_RESERVE), LONGEST_TIMER);
+    const timer = setTimeout(expiry.abort.bind(expiry), limit);
+    const run = options.mode === 'decide' && context.task !== 'polish' ? decide : rewrite;
     try {
-      return await MODES[context.task === 'polish' ? 'rewrite' : mode](askInTime, text, context);
+      const answer = await run(askFor(AbortSignal.any([signal, expiry.signal])), text, context);
+      signal.throwIfAborted();
+      return answer;
     } finally {
       clearTimeout(timer);
-      signal.removeEventListener('abort', stop);
     }
   };
-}
-
-function validate(options: LlmOptions): void {
-  const { model, mode = 'rewrite', instructions, temperature, thinking, maxOutputTokens } = options;
-  // The SDK would take a string for a model on its hosted gateway, and send the memo there.
-  if (!isModel(model))
-    throw new TypeError('llmFormatter needs a model object from an AI SDK provider, not its name.');
-  if (!Object.hasOwn(MODES, mode)) throw new TypeError(`The mode must be decide or rewrite, not "${mode}".`);
-  if (instructions !== undefined && typeof instructions !== 'string')
-    throw new TypeError('The option instructions must be a string.');
-  if (temperature !== undefined && !(Number.isFinite(temperature) && temperature >= 0))
-    throw new TypeError('The option temperature must be a number from 0 up.');
-  if (thinking !== undefined && typeof thinking !== 'boolean')
-    throw new TypeError('The option thinking must be true or false.');
-  if (maxOutputTokens !== undefined && !(Number.isInteger(maxOutputTokens) && maxOutputTokens > 0))
-    throw new TypeError('The option maxOutputTokens must be a whole number from 1 up.');
-}
-
-function isModel(value: unknown): boolean {
-  return typeof value === 'object' && value !== null && 'doGenerate' in value;
 }

@@ -24,12 +24,12 @@ const LAYOUT = `Work out what the writer meant by the layout. Lines that are ali
 - Things to do, under a label that says so, are open tasks. Typed boxes and ticks keep their state.
 - A closing remark, a verdict or a total is a paragraph after the list.
 - Join a sentence that was wrapped over lines. Separate thoughts, addresses and verse keep their lines.
-- Commands, code, output, logs, trees and diagrams on lines of their own go in a fence, byte for byte, comments included. Name no language on a new fence. Prose between commands stays outside, and indented prose is not code. A command that shares a line with its explanation is an item, with the command in backticks.
+- Commands, code, output, logs, trees and diagrams on lines of their own go in a fence, byte for byte, comments included. Name no language on a new fence, unless it holds the whole note: then write text. Prose between commands stays outside, and indented prose is not code. A command that shares a line with its explanation is an item, with the command in backticks.
 - Two or more "key: value" or "term - meaning" lines are items with the key in bold. Add no other emphasis.
 - Columns whose first row names them are a table. Without such a row they are a list.
 - An enumeration inside a line, or a label with four or more short things between commas, is a lead-in and a list. An ordinary sentence with commas stays.
 - Cut a paragraph of over 500 characters (200 in Chinese) at the end of a sentence where its subject changes.
-- A chat's message is a quote that starts with its speaker in bold.
+- A chat is a quote, with a line for each message and its speaker in bold.
 - Markdown that is already right stays exactly as it is. So do front matter, templates and #tags.
 - Put a blank line between blocks, and a backslash before a typed character that Markdown would swallow, as in 4\\*15.`;
 
