@@ -24,5 +24,5 @@ export default defineConfig({
       output: { codeSplitting: { groups: [{ name: 'weights', test: /[\\/]weights\.ts$/ }] } },
     },
   },
-  test: { include: ['test/**/*.test.ts'], testTimeout: 30_000 },
+  test: { include: ['test/**/*.test.ts'], testTimeout: 30_000, chaiConfig: { truncateThreshold: 240 } },
 });

@@ -1,76 +1,38 @@
-"""Fits the network and the trees to the examples that train.js wrote, and packs their weights."""
+"""Fits the network to the examples that train.ts wrote, and packs its weights."""
 
 import argparse
 import json
 import random
-from collections import defaultdict
-from types import SimpleNamespace
+from pathlib import Path
 
 import torch
-from torch.nn import functional as F
+from torch import Tensor
+from torch.nn import functional
 from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
 
-from forest import fit_forest
-from network import TYPICAL_LENGTH, Network
+from batches import ROWS_PER_BATCH, UNKNOWN, Batch, Example, batches_of, draw_epoch, read_examples
+from network import ROLES, Network
 
 SEED = 2026
 EPOCHS = 26
-ROWS_PER_BATCH = 800
 RATE = 0.006
 DECAY = 0.1
-ORIGIN_WEIGHT = 0.15
-UNKNOWN = -1
+PEER_WEIGHT = 0.5
+TYPICAL_LENGTH = 18
 
 
-def read_examples(path):
-    with open(path, encoding="utf-8") as file:
-        for line in file:
-            example = SimpleNamespace(**{"fold": None, "isOriginal": False, "isReal": False, **json.loads(line)})
-            example.token_counts = [len(tokens) for tokens in example.tokens]
-            example.tokens = [token for tokens in example.tokens for token in tokens]
-            example.origins = [UNKNOWN if example.isReal is None else example.isReal] * len(example.looks)
-            for name in ("shapes", "tokens", "token_counts", "looks", "choices", "origins"):
-                setattr(example, name, torch.tensor(getattr(example, name), dtype=torch.long))
-            if len(example.tokens):
-                yield example
-
-
-def batch_of(notes, length):
-    fields = ("shapes", "tokens", "token_counts", "choices", "origins")
-    joined = {name: torch.cat([getattr(note, name) for note in notes]) for name in fields}
-    looks = torch.cat([note.looks + i * length for i, note in enumerate(notes)])
-    return SimpleNamespace(length=length, looks=looks, **joined)
-
-
-def batches_of(examples):
-    """Each batch holds notes of one length, so nothing needs padding."""
-    by_length = defaultdict(list)
-    for example in examples:
-        by_length[len(example.looks)].append(example)
-    for length, notes in by_length.items():
-        size = max(1, ROWS_PER_BATCH // length)
-        yield from (batch_of(notes[at : at + size], length) for at in range(0, len(notes), size))
-
-
-def draw_epoch(examples):
-    drawn = [example for example in examples for _ in range(int(example.rate + random.random()))]
-    random.shuffle(drawn)
-    batches = list(batches_of(drawn))
-    random.shuffle(batches)
-    return batches
-
-
-def loss_of(network, batch):
-    choices, origins = network(batch)
-    loss = F.cross_entropy(choices, batch.choices, ignore_index=UNKNOWN, reduction="sum")
-    known = batch.origins != UNKNOWN
-    truth = batch.origins[known].float()
-    loss += ORIGIN_WEIGHT * F.binary_cross_entropy_with_logits(origins[known], truth, reduction="sum")
+def loss_of(network: Network, batch: Batch) -> Tensor:
+    scores = network(batch)
+    loss = functional.cross_entropy(scores[:, :ROLES], batch.roles, ignore_index=UNKNOWN, reduction="sum")
+    known = batch.peers != UNKNOWN
+    peers = batch.peers[known].float()
+    loss += PEER_WEIGHT * functional.binary_cross_entropy_with_logits(scores[known, ROLES], peers, reduction="sum")
     # A short note matters to its writer as much as a long one, so its lines count for a little more.
-    return loss * (TYPICAL_LENGTH / max(batch.length, 5)) ** 0.3 / ROWS_PER_BATCH
+    weight: float = (TYPICAL_LENGTH / max(batch.length, 5)) ** 0.3
+    return loss * weight / ROWS_PER_BATCH
 
 
-def fit(examples, sizes):
+def fit(examples: list[Example], sizes: list[int]) -> Network:
     """Gives a running mean of the weights, which depends less on the last batches than the weights do."""
     network = Network(sizes)
     mean = AveragedModel(network, multi_avg_fn=get_ema_multi_avg_fn(0.995))
@@ -84,22 +46,22 @@ def fit(examples, sizes):
             torch.nn.utils.clip_grad_norm_(network.parameters(), 1)
             optimizer.step()
             mean.update_parameters(network)
-    return mean.module.eval()
+    network.load_state_dict(mean.module.state_dict())
+    return network.eval()
 
 
-@torch.no_grad()
-def report(network, examples):
-    batches = list(batches_of(examples))
-    guesses = torch.cat([network(batch)[0].argmax(1) for batch in batches])
-    truth = torch.cat([batch.choices for batch in batches])
+def report(network: Network, examples: list[Example]) -> None:
+    batches = batches_of(examples)
+    guesses = torch.cat([network(batch)[:, :ROLES].argmax(1) for batch in batches])
+    truth = torch.cat([batch.roles for batch in batches])
     right = (guesses == truth)[truth != UNKNOWN]
     print(f"The network labels {right.float().mean():.1%} of {len(right)} unseen lines rightly.")
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("examples")
-    parser.add_argument("weights")
+    parser.add_argument("examples", type=Path)
+    parser.add_argument("weights", type=Path)
     parser.add_argument("--without", type=int, nargs="*", default=[], help="folds of the real notes to measure on")
     args = parser.parse_args()
     random.seed(SEED)
@@ -107,14 +69,14 @@ def main():
     torch.set_num_threads(1)
 
     examples = list(read_examples(args.examples))
-    sizes = (torch.cat([example.shapes for example in examples]).max(0).values + 1).tolist()
-    seen = [example for example in examples if example.fold not in args.without]
-    network = fit(seen, sizes)
-    forest = fit_forest([example for example in seen if example.isReal and example.isOriginal], SEED)
-    if args.without:
-        report(network, [example for example in examples if example.fold in args.without and example.isOriginal])
-    with open(args.weights, "w", encoding="utf-8") as file:
-        json.dump({"network": network.packed(), "forest": forest}, file)
+    sizes = (torch.cat([example.rows.shapes for example in examples]).max(0).values + 1).tolist()
+    network = fit([example for example in examples if example.fold not in args.without], sizes)
+    with torch.no_grad():
+        packed = network.pack()
+        if args.without:
+            report(network, [example for example in examples if example.fold in args.without and example.is_original])
+        scores = network(examples[0].rows).tolist()
+    args.weights.write_text(json.dumps({"network": packed, "scores": scores}), encoding="utf-8")
 
 
 if __name__ == "__main__":

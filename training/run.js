@@ -4,5 +4,5 @@ import { build } from 'vite';
 
 const outDir = 'node_modules/.cache/training';
 const [name] = process.argv.slice(2);
-await build({ configFile: false, logLevel: 'warn', build: { ssr: `training/${name}.js`, outDir } });
+await build({ configFile: false, logLevel: 'warn', build: { ssr: `training/${name}.ts`, outDir } });
 await import(pathToFileURL(`${outDir}/${name}.js`).href);

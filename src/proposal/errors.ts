@@ -31,6 +31,13 @@ export function formatError(code: keyof typeof ERROR_MESSAGES): FormatError {
   return { code, message: ERROR_MESSAGES[code] };
 }
 
+/** A part of the code that is fetched on demand could not be. Its `cause` says why. */
+export class NotLoaded extends Error {
+  static readonly raise = (cause: unknown): never => {
+    throw new NotLoaded(ERROR_MESSAGES['not-loaded'], { cause });
+  };
+}
+
 /** Reads an `error` that came from outside, whatever its shape. */
 export function readError(error: unknown): FormatError {
   const { code, message, retryAfter } = fieldsOf(error);

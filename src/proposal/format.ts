@@ -1,9 +1,9 @@
 import { mayHoldContext } from '../context/signs.js';
+import { draftStructure } from '../structure/index.js';
 import { inSlices } from '../text/work.js';
-import { passthrough, toProposal } from './blocks.js';
-import { deviceBlocks, stableBlocks } from './device.js';
-import { formatError, readError } from './errors.js';
-import { MAX_MEMO } from './limits.js';
+import { passthrough, toBlocks, toProposal } from './blocks.js';
+import { formatError, NotLoaded, readError } from './errors.js';
+import { isTooLarge } from './limits.js';
 import { isForced, structureOptions, validate } from './options.js';
 import type * as Rewrites from './rewrites.js';
 import type { FormatOptions, Proposal } from './types.js';
@@ -17,7 +17,12 @@ export async function formatMemo(text: string, options: FormatOptions = {}): Pro
   options.signal?.throwIfAborted();
   // Even a fault of our own must cost the writer nothing.
   const result = await propose(text, options).catch((thrown: unknown) =>
-    passthrough(text, { code: 'formatter', message: readError(thrown).message }),
+    passthrough(
+      text,
+      thrown instanceof NotLoaded
+        ? { ...formatError('not-loaded'), cause: thrown.cause }
+        : { code: 'formatter', message: readError(thrown).message },
+    ),
   );
   options.signal?.throwIfAborted();
   return result;
@@ -25,30 +30,29 @@ export async function formatMemo(text: string, options: FormatOptions = {}): Pro
 
 async function propose(text: string, options: FormatOptions): Promise<Proposal> {
   const { formatter, signal } = options;
-  if (text.length > MAX_MEMO) return passthrough(text, formatError('too-large'));
+  if (isTooLarge(text)) return passthrough(text, formatError('too-large'));
   if (!text.trim()) return { ...passthrough(text), skipped: 'empty' };
   const compact =
     !(formatter && isForced(options)) && mayHoldContext(text) && (await formatContext(text, options));
   if (compact) return compact;
-  if (!formatter)
-    return toProposal('device', await inSlices(deviceBlocks(text, structureOptions(options)), signal));
-  const rewrites = await loadRewrites();
-  return rewrites?.formatWith(formatter, text, options) ?? passthrough(text, formatError('not-loaded'));
+  if (formatter) return (await loadRewrites()).formatWith(formatter, text, options);
+  const drafts = await inSlices(draftStructure(text, structureOptions(options)), signal);
+  return toProposal('device', await inSlices(toBlocks(text, drafts), signal));
 }
 
 /**
  * Only a formatter or an action hands back a whole text, to be aligned with the memo. So that code is fetched
- * apart. Undefined if it cannot be; the next call tries again.
+ * apart. If it cannot be, the next call tries again.
  */
-export function loadRewrites(): Promise<typeof Rewrites | undefined> {
-  return import('./rewrites.js').catch(() => undefined);
+export function loadRewrites(): Promise<typeof Rewrites> {
+  return import('./rewrites.js').catch(NotLoaded.raise);
 }
 
 /** Few memos hold pasted files or chats, so the code that reads and rewrites them is fetched on demand. */
 async function formatContext(text: string, options: FormatOptions): Promise<Proposal | undefined> {
-  const context = await import('../context/index.js').catch(() => undefined);
-  if (!context) return passthrough(text, formatError('not-loaded'));
-  const { compactContext, countTokens, hasContext } = context;
+  const { compactContext, countTokens, hasContext } = await import('../context/index.js').catch(
+    NotLoaded.raise,
+  );
   if (!hasContext(text)) return;
   const { style = 'balanced', headingLevel, signal } = options;
   const { drafts, hashesMissing, partial } = await compactContext(text, {
@@ -57,7 +61,7 @@ async function formatContext(text: string, options: FormatOptions): Promise<Prop
     headingLevel,
     signal,
   });
-  const blocks = await inSlices(stableBlocks(text, drafts, structureOptions(options)), signal);
+  const blocks = await inSlices(toBlocks(text, drafts), signal);
   const result = toProposal('device', blocks);
   return {
     ...result,

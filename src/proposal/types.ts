@@ -29,6 +29,8 @@ export interface FormatError {
   message: string;
   /** The seconds that a busy server, or its model's provider, asked to wait. */
   retryAfter?: number;
+  /** With `not-loaded`, what the import threw. */
+  cause?: unknown;
 }
 
 export interface FormatOptions {

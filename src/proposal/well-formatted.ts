@@ -4,7 +4,7 @@ import { splitLines } from '../text/lines.js';
 import type { Draft } from '../text/types.js';
 import { findFences, outsideFences } from '../text/verbatim.js';
 import { atOnce, type Work } from '../text/work.js';
-import { MAX_MEMO } from './limits.js';
+import { isTooLarge } from './limits.js';
 import { structureOptions, validate } from './options.js';
 import type { FormatOptions } from './types.js';
 
@@ -35,7 +35,7 @@ export function isWellFormatted(text: string, options: FormatOptions = {}): bool
 }
 
 export function* needsNoFormatter(text: string, options: FormatOptions): Work<boolean> {
-  if (text.length < SHORTEST || text.length > MAX_MEMO) return false;
+  if (text.length < SHORTEST || isTooLarge(text)) return false;
   if (countMarkers(text) < FEWEST_MARKERS || mayHoldContext(text)) return false;
   return (yield* draftStructure(text, structureOptions(options))).every(
     (draft) => draft.markdown === text.slice(draft.from, draft.to) && !leavesDoubt(draft),

@@ -1,37 +1,66 @@
-import { draftsOf } from './drafts.js';
-import { settle, textOf, withOffers } from './settle.js';
-import { applyChoices, chooseRoles, decideRows, readText } from './stages.js';
+// The on-device formatter: note, regions, outline, a form for each series, Markdown.
 import type { Draft } from '../text/types.js';
 import { atOnce, type Work } from '../text/work.js';
-import type { Decisions, StructureOptions } from './types.js';
+import { withCuts } from './cuts/index.js';
+import { withEmphasis } from './emphasis.js';
+import { entriesOf } from './entries.js';
+import { findHeadings } from './headings.js';
+import { castVotes } from './model/index.js';
+import { readNote } from './note.js';
+import type { Entry, Outline } from './outline.js';
+import { withCode } from './regions/code.js';
+import { withSentences } from './regions/sentences.js';
+import type { Note, Row } from './rows.js';
+import { markFinished } from './scope.js';
+import { findSeries } from './series.js';
+import { withTasks } from './tasks.js';
+import { nest } from './tree.js';
+import type { Hints, StructureOptions } from './types.js';
+import { writeOutline } from './write/index.js';
 
-export { correctStructure } from './correct.js';
-export { settle, textOf, withOffers };
-export * from './types.js';
+export { writeOutline };
+export type * from './types.js';
 
-/** The on-device formatter. With `decisions`, the same renderer writes what a model decided. */
-export function* draftStructure(
-  text: string,
-  options: StructureOptions,
-  decisions?: Decisions,
-): Work<Draft[]> {
-  const reading = yield* readText(text, decisions);
-  const choices = yield* chooseRoles(reading, decisions);
-  const sure = yield* draftsOf(text, yield* applyChoices(reading, choices, decisions), options);
-  // Decisions name the lines of this text, so they hold for one pass, and a second would overrule them.
-  if ([decisions?.joins, decisions?.cuts, decisions?.labels].some((each) => each?.size)) return sure;
-  const settled = yield* settle(text, sure, function* (result) {
-    return yield* draftsOf(result, yield* decideRows(result), options);
-  });
-  const { chosen, likeliest } = choices;
-  if (chosen.every((choice, i) => choice === likeliest[i])) return settled;
-  const guessed = yield* applyChoices(reading, { ...choices, chosen: likeliest });
-  return withOffers(text, settled, yield* draftsOf(text, guessed, options));
+function* arrange(note: Note, headingLevel: number): Work<Entry[]> {
+  const rows = withSentences(withCode(note), note.vocabulary);
+  yield;
+  const headings = findHeadings(rows, note.vocabulary, headingLevel);
+  const kinOf = (row: Row): string | undefined => {
+    const heading = headings.get(row);
+    return heading && !heading.isOffered ? heading.style : undefined;
+  };
+  yield;
+  const nodes = nest(rows, (row) => kinOf(row) !== undefined);
+  yield;
+  const series = findSeries(nodes, kinOf);
+  yield;
+  return entriesOf(nodes, headings, series);
+}
+
+/** The outline that the writer seems to have meant. */
+export function* findOutline(text: string, options: StructureOptions, hints?: Hints): Work<Outline> {
+  const note = yield* readNote(text, hints);
+  yield* castVotes(note);
+  markFinished(note.rows);
+  const entries = yield* withCuts(yield* arrange(note, options.headingLevel), note);
+  return { text, entries: withEmphasis(withTasks(entries, note.vocabulary), note.vocabulary) };
+}
+
+/** The outline that a text shows as it stands. Nothing is guessed but which of its plain lines are peers. */
+export function* readOutline(text: string): Work<Outline> {
+  const note = yield* readNote(text, undefined, false);
+  yield* castVotes(note);
+  for (const row of note.rows) row.isFinished = true;
+  return { text, entries: yield* arrange(note, 1) };
+}
+
+export function* draftStructure(text: string, options: StructureOptions, hints?: Hints): Work<Draft[]> {
+  return yield* writeOutline(yield* findOutline(text, options, hints), options);
 }
 
 /** The same, for a caller that cannot wait. */
-export function formatStructure(text: string, options: StructureOptions, decisions?: Decisions): Draft[] {
-  return atOnce(draftStructure(text, options, decisions));
+export function formatStructure(text: string, options: StructureOptions, hints?: Hints): Draft[] {
+  return atOnce(draftStructure(text, options, hints));
 }
 
 /** What a plain Accept writes: the drafts, less the close calls, which stay as typed. */

@@ -1,9 +1,8 @@
-import { findPieces } from './cuts/index.js';
-import { readRows } from './read-rows.js';
+import { atOnce } from '../text/work.js';
+import { cutLine } from './cuts/index.js';
+import type { Piece } from './cuts/types.js';
+import { readNote } from './note.js';
 import type { Row } from './rows.js';
-import { findDecoratedHeadings } from './rules/decorated-heading.js';
-import { findMarkers } from './rules/markers.js';
-import type { Piece } from './types.js';
 
 /** A line as a model is shown it. */
 export interface LineQuestion {
@@ -20,17 +19,18 @@ export interface LineQuestion {
 }
 
 /** A number may start a heading, and `#`, `-` or `>` a line of code. No other marker leaves a doubt. */
-function isOpen({ role, marker, first }: Row): boolean {
-  if (role || first.text.startsWith('##')) return false;
-  return !(marker?.type === 'bullet' && marker.form === 'typed');
+function isOpen({ settled, marker, text }: Row): boolean {
+  return !settled && !text.startsWith('##') && !(marker?.type === 'bullet' && marker.form === 'typed');
 }
 
 /** Every line that is not blank, with none of the guesses about it. A fence or the like is one line. */
 export function lineQuestions(text: string): LineQuestion[] {
-  return findDecoratedHeadings(findMarkers(readRows(text))).map((row, i, rows) => {
-    const { id, indent, gap } = row.first;
-    const pieces = findPieces(row, rows[i - 1], rows[i + 1]);
+  const { rows, vocabulary } = atOnce(readNote(text, undefined, false));
+  return rows.map((row) => {
+    const pieces = row.settled
+      ? undefined
+      : cutLine(row.text, vocabulary, { isMarked: !!row.marker })?.pieces;
     const open = isOpen(row) || pieces !== undefined;
-    return { id, text: row.first.text, indent, blankAbove: gap > 0, open, pieces };
+    return { id: row.line, text: row.text, indent: row.indent, blankAbove: row.gap > 0, open, pieces };
   });
 }

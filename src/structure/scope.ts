@@ -1,99 +1,78 @@
-// Which blocks may be rewritten. Markdown that is already right stays byte for byte.
+// Markdown that is already right stays byte for byte. Only a stretch with a sign of plain typing is formatted, and
+// the writer leaves no such sign, so a second run has nothing to do.
 import { CODE_INDENT } from '../text/fences.js';
-import type { Block } from './blocks.js';
-import { isAnchorRow, runsOf, sharesLine, type Row } from './rows.js';
+import { hasInlineMarkdown } from '../text/inline.js';
+import { isListMarker } from '../text/markers.js';
+import { runsOf } from '../text/runs.js';
+import { endsSentence } from '../text/sentences.js';
+import { formOf, isAnchor, isBare, type Row } from './rows.js';
 
-/** In a note with Markdown of its own, a guess is a sign of plain typing only when it is this likely. */
-const SURE = 0.9;
-const INLINE_MARKDOWN = /\]\(|`|\*\*|\\[!-~]/;
+/** Beside Markdown, a guess is a sign only when it is this likely. */
+const SURE = 0.85;
+const SPACED_BOLD = /(?:^|[^\w\s*] )\*\* \p{L}[^*=+]+\*\*/u;
 
-/** A title in bold is as much the writer's own Markdown. */
-function isAnchor({ rows }: Block): boolean {
-  return isAnchorRow(rows[0]) || (rows.length === 1 && /^\*\*[^*]+\*\*$/.test(rows[0].first.text));
+function isMarkdownItem(row: Row | undefined): boolean {
+  return isListMarker(row?.marker) && row.marker.form === 'markdown';
 }
 
-/** A marker that Markdown does not know, a table without pipes, a chat, or whatever is certain. */
-function isExplicitSign({ role, marker, isCertain }: Row): boolean {
-  if (isCertain || role === 'table' || role === 'chat') return true;
-  if (role === 'code' || !marker || marker.form === 'markdown') return false;
-  return marker.length > 0 || marker.type === 'heading';
+/** What Markdown would not show as it was meant. `isInList` says that an item above still holds indented lines. */
+function isTyping(row: Row, above: Row | undefined, isInList: boolean): boolean {
+  const { marker, settled, gap, indent, votes, label } = row;
+  if (settled) return settled[0]?.state !== 'finished' && marker?.form !== 'markdown';
+  if (label && label !== 'text' && label !== 'join' && !marker) return true;
+  if (marker && marker.form !== 'markdown')
+    return votes.code < 0.5 && (marker.length > 0 || marker.style === '一、');
+  if (!above || gap || !isBare(above) || isInList) return SPACED_BOLD.test(row.text);
+  if (marker?.type === 'divider') return endsSentence(above.text);
+  return indent >= above.indent + (marker ? CODE_INDENT : 2) && above.indent < CODE_INDENT;
 }
 
-/** A list that is set in so far that Markdown would show it as more of the line above. After a blank line it is code. */
-function isSunkenList({ kind, rows: [{ marker, first }] }: Block): boolean {
-  return kind === 'list' && marker !== undefined && first.indent >= CODE_INDENT && first.id > 1 && !first.gap;
-}
-
-/** A heading, a list or code that the labeller saw in bare lines. */
-function isGuessedSign({ rows }: Block, threshold: number): boolean {
+function isSureGuess(row: Row): boolean {
+  const { heading, item, code } = row.votes;
   // Indented code is Markdown.
-  const isCodeBare = (rows.find(({ role }) => role === 'code')?.first.indent ?? 0) < CODE_INDENT;
-  return rows.some(
-    ({ role, marker, text, confidence }) =>
-      confidence >= threshold &&
-      ((role === 'code' && isCodeBare) || (!marker && (role === 'heading' || role === 'item'))) &&
-      !INLINE_MARKDOWN.test(text),
-  );
-}
-
-/** A divider straight under a sentence, which Markdown would make a heading of. */
-function isFalseUnderline(above: Block | undefined, { rows: [{ role, first }] }: Block): boolean {
   return (
-    role === 'divider' &&
-    !first.gap &&
-    above?.kind === 'paragraph' &&
-    /[.。]$/.test(above.rows.at(-1)?.text ?? '')
+    isBare(row) &&
+    heading + item + (row.indent < CODE_INDENT ? code : 0) > SURE &&
+    !hasInlineMarkdown(row.text)
   );
 }
 
-/** With no anchor, a text is one stretch. It is left alone only if it is Markdown with no sign of typing. */
-function isTypedMemo(blocks: readonly Block[]): boolean {
-  const has = (test: (row: Row) => boolean): boolean => blocks.some(({ rows }) => rows.some(test));
-  if (has(isExplicitSign) || blocks.some((block) => isSunkenList(block) || isGuessedSign(block, 0)))
-    return true;
-  if (has(({ role, text }) => (role === 'kept' ? text.startsWith('[') : /\]\(\S|`.+`/.test(text))))
-    return false;
-  const isLoose = ({ role, marker, first, last }: Row): boolean =>
-    role !== 'kept' && role !== 'quote' && (first !== last || marker?.style === '1)' || marker?.length === 0);
-  // Text directly under a list or a quote would be swallowed by it.
-  const isCrowded = ({ kind, rows }: Block, i: number): boolean =>
-    i > 0 && !rows[0].first.gap && kind !== 'list' && kind !== 'quote';
-  return !has(({ marker }) => marker?.form === 'markdown') || has(isLoose) || blocks.some(isCrowded);
+/** Where the block of lines round a sign starts, or the label over that. Items in Markdown are no part of it. */
+function startOf(rows: readonly Row[], sign: number): number {
+  let start = sign;
+  const isTyped = (row: Row | undefined): boolean => !!row && !isMarkdownItem(row) && !isAnchor(row);
+  while (!rows[start]?.gap && isTyped(rows[start - 1])) start--;
+  return start - Number(isTyped(rows[start - 1]) && (rows[start - 1]?.votes.heading ?? 0) > 0.5);
 }
 
-/** Between two anchors, all from the first sign of typing to the last. After the last anchor, all from the first on. */
-function findTypedStretches(blocks: readonly Block[]): boolean[] {
-  const stretches = runsOf(blocks, (above, block) => !isAnchor(above) && !isAnchor(block));
-  const hasHashes = blocks.some(({ rows }) => rows[0].marker?.style === '#');
-  const isTidy = hasHashes && !blocks.some(({ rows }) => rows.some(isExplicitSign));
-  return stretches.flatMap((stretch) => {
-    const isTail = stretch === stretches.at(-1);
-    // Between an author's own headings, a lone short line or line of code was left bare on purpose.
-    const mayGuess = ({ kind, rows }: Block): boolean =>
-      isTail || !isTidy || (kind === 'list' && !rows[0].marker && !rows[0].marks);
-    const signs = stretch.map(
-      (block, i) =>
-        block.rows.some(isExplicitSign) ||
-        (!isTidy && isSunkenList(block)) ||
-        isFalseUnderline(stretch[i - 1], block) ||
-        (mayGuess(block) && isGuessedSign(block, SURE)),
-    );
-    const first = signs.indexOf(true);
-    const last = isTail ? stretch.length : signs.lastIndexOf(true);
-    return stretch.map(({ kind, rows: [{ text }] }, i) => {
-      // A bare heading belongs with the typed block under it.
-      const headsSign = kind === 'heading' && signs[i + 1] === true;
-      return signs[i] || headsSign || (first >= 0 && i > first && i < last && !INLINE_MARKDOWN.test(text));
-    });
-  });
-}
-
-export function findTyped(blocks: readonly Block[]): boolean[] {
-  if (!blocks.some(isAnchor)) return new Array<boolean>(blocks.length).fill(isTypedMemo(blocks));
-  const typed = findTypedStretches(blocks);
-  // The pieces of one line are rewritten together or not at all.
-  const lines = runsOf([...blocks.keys()], (above, i) =>
-    sharesLine(blocks[above]?.rows.at(-1), blocks[i]?.rows[0]),
-  );
-  return lines.flatMap((indices) => new Array<boolean>(indices.length).fill(indices.some((i) => typed[i])));
+export function markFinished(rows: readonly Row[]): void {
+  const hasAnchors = rows.some(isAnchor);
+  const lastLaidOut = rows.findLastIndex((row) => isMarkdownItem(row) || formOf(row) === 'code');
+  const signs = new Set<Row>();
+  let isInList = false;
+  let isTyped = !hasAnchors;
+  for (const [i, row] of rows.entries()) {
+    const above = rows[i - 1];
+    isInList &&= row.indent > 0 || !row.gap;
+    // With no heading to show that its author knows Markdown, `1)` or a line straight over a list is typing too.
+    const isLoose =
+      !hasAnchors &&
+      isMarkdownItem(row) &&
+      (row.marker?.style === '1)' || (!row.gap && isBare(above) && !isInList));
+    isTyped ||= isTyping(row, above, isInList);
+    const mayGuess = isTyped || i > lastLaidOut || isMarkdownItem(above);
+    const isRemark = isBare(row) && !row.gap && !row.indent && isMarkdownItem(above) && !hasAnchors;
+    if (isLoose || isRemark || isTyping(row, above, isInList) || (mayGuess && isSureGuess(row)))
+      signs.add(row);
+    isInList ||= isListMarker(row.marker);
+  }
+  const isMarkdown =
+    hasAnchors || rows.some((row) => isMarkdownItem(row) || /\]\(\S|`.+`|^\[.+\]:/.test(row.text));
+  if (!isMarkdown) return;
+  for (const stretch of runsOf(rows, (_above, row) => !isAnchor(row))) {
+    const sign = stretch.findIndex((row) => signs.has(row));
+    let start = sign < 0 ? stretch.length : startOf(stretch, sign);
+    if (!hasAnchors && sign >= 0) start = stretch.slice(0, start).findLastIndex(isMarkdownItem) + 1;
+    for (const row of stretch.slice(0, start)) row.isFinished = true;
+  }
 }

@@ -1,4 +1,4 @@
-import type { Range } from '../text/types.js';
+import type { Entry, Form } from './outline.js';
 
 export interface StructureOptions {
   /** Level of the top heading that is added, 1 to 6. */
@@ -9,39 +9,13 @@ export interface StructureOptions {
   readonly punctuation: boolean;
 }
 
-/** What a model or the writer may call a line. `list` has bullets and `steps` has numbers. */
-export const LABELS = ['heading', 'paragraph', 'list', 'steps', 'tasks', 'quote', 'code'] as const;
-export type Label = (typeof LABELS)[number];
+/** What a model may say of a line. `join` is the rest of the line above, and `cut` wants it cut as the device would. */
+export type Label = Form | 'chat' | 'join' | 'cut';
 
-/** A range of a line's trimmed text that becomes a row of its own. */
-export interface Piece extends Range {
-  readonly label: Label;
-}
-
-/** Decisions made elsewhere, by line id (the line's number, from 1). The rules make any that is missing. */
-export interface Decisions {
-  /** Whether the line continues the one above it. */
-  readonly joins?: ReadonlyMap<number, boolean>;
-  /** The pieces of the line, in order. With none, it stays whole. */
-  readonly cuts?: ReadonlyMap<number, readonly Piece[]>;
-  /** By the id of a row's first line. */
+/** What is known of a text from elsewhere. */
+export interface Hints {
+  /** Whole lines that a paste's markup or a dump has settled, in order. */
+  readonly given?: readonly Entry[];
+  /** A model's votes, which take the place of the labeller's, by line number from 1. */
   readonly labels?: ReadonlyMap<number, Label>;
-}
-
-/** The writer's correction of one block. The rules decide what is left out. */
-export interface Correction {
-  readonly label?: Label;
-  /** `join` joins every line that has no marker of its own; `split` keeps every line as typed. */
-  readonly lines?: 'join' | 'split';
-  /** For a heading, 1 to 6. */
-  readonly level?: number;
-  /** Labels for single lines, by their number in the block, from 1. */
-  readonly byLine?: ReadonlyMap<number, Pick<Correction, 'label' | 'level'>>;
-  /** What was proposed for each line. Beside `byLine`, and with no `label`, the other lines stay so. */
-  readonly otherLines?: ReadonlyMap<number, ProposedLine>;
-}
-
-export interface ProposedLine extends Pick<Correction, 'label' | 'level'> {
-  /** It continues the line above it. */
-  readonly isJoined: boolean;
 }

@@ -85,3 +85,11 @@ export function widthOf(text: string): number {
   const accents = text.match(/[\u0300-\u036f]/g)?.length ?? 0;
   return text.length + wide - accents;
 }
+
+/** Lines without the white space that all of them start with. */
+export function outdent(lines: readonly string[]): string[] {
+  const margins = lines.flatMap((line) => /^[ \t]*(?=[^ \t])/.exec(line) ?? []);
+  let shared = margins[0] ?? '';
+  while (!margins.every((margin) => margin.startsWith(shared))) shared = shared.slice(0, -1);
+  return lines.map((line) => (line.startsWith(shared) ? line.slice(shared.length) : line));
+}

@@ -1,3 +1,5 @@
+import { ALPHABETS } from '../languages/index.js';
+
 /** What a writer typed in front of a line to give it structure. */
 export interface Marker {
   readonly type: 'heading' | 'bullet' | 'number' | 'letter' | 'quote' | 'divider';
@@ -30,8 +32,15 @@ const BOX = new RegExp(
 );
 const NUMBER =
   /^(?:[(（](\d{1,3})[)）]|(\d{1,3})(?:\.\)|[.．](?!\d|\.)|[)）》]、?|[-/](?= \D)|[、，](?!\d+[、，])|,(?=[^\d\s])|\ufe0f?\u20e3| [-–](?= \D)))\s*/;
-const LETTER =
-  /^[(（]?([a-zA-Z]|[ivx]{2,4}|[IVX]{2,4}|[一二三四五六七八九十]{1,3})(?:\.(?=\s|[^ -~])|[)）、．])(?=.)/;
+const LETTER = new RegExp(
+  `^[(（]?([ivx]{2,4}|[IVX]{2,4}|[二三]?十[一二三四五六七八九]?|[a-zA-Z${ALPHABETS.join('')}])(?:\\.(?=\\s|[^ -~]|\\p{L}{2})|[)）、．])(?=.)`,
+  'u',
+);
+const ROMAN = ['i', 'ii', 'iii', 'iv', 'v', 'vi', 'vii', 'viii', 'ix', 'x', 'xi', 'xii'];
+/** Counts that Markdown cannot show: `01.` and `3.2`. */
+const OWN_COUNT = /^(?:0(\d)[.)、](?![a-z])|(?:\d\d?\.){1,3}(\d\d?)(?=\.? +\D|\p{sc=Han}))/u;
+/** The states that note apps add to `[ ]` and `[x]`. They stay in the item's words. */
+const OTHER_BOX = /^\[[-/><?!*~]\] /;
 /** `#Two words` is a heading typed with no space. `#tag`, `#tag more` and `#Tag #other` start with a tag. */
 const HEADING = /^(#{1,6})(?:(\s+|$)|(?<=##)(?=[\p{L}\d])|(?=\p{Lu}\p{Ll}*(?: [^#\s]+){1,7}(?<![.!?,])$))/u;
 /** The start of an amount whose currency is written in letters. */
@@ -41,8 +50,7 @@ const DEBIT = new RegExp(`^[-–+]${AMOUNT}`);
 export const COMPARISON = /^\s*> \p{Sc}?(?!\d+[.)](?!\d)|\d+[:/年-]\d|\d\d?\.\d\d[.\s]|\d{4}\b)\d/u;
 /** As print centres it: `- 3 -`. */
 export const PAGE_NUMBER = /^([-–—]) ?\d{1,4} ?\1$/;
-const DIVIDER = /^(?:[-_*=—–─━═] ?){3,200}$|^~{3,}$|^(?:--|==|——)$/;
-const NUMERALS = '一二三四五六七八九十';
+const DIVIDER = /^(?:[-_*=—–─━═] ?){3,200}$|^(?:--|==|——)$/;
 
 function marker(
   type: Marker['type'],
@@ -72,22 +80,18 @@ function divider(text: string): Marker | undefined {
 
 function bullet(text: string): Marker | undefined {
   if (PAGE_NUMBER.test(text)) return;
-  const [spaced, sign] = /^(?:([-*+–—→o])\s+|[-*+]$)/.exec(text) ?? [];
-  if (spaced && sign === 'o')
-    return marker('bullet', 'o', spaced.length, spaced === 'o ' ? 'doubtful' : 'typed');
-  if (spaced) {
-    const form = sign === '–' ? 'typed' : sign === '—' || sign === '→' ? 'doubtful' : 'markdown';
-    return marker('bullet', '-', spaced.length, form);
-  }
-  const [arrow, shaft = ''] = /^(?:(--?>|—>)\s*|-{2,3} +)(?=[^\s>-])/.exec(text) ?? [];
-  if (arrow) return marker('bullet', shaft || arrow.trim(), arrow.length, 'doubtful');
+  const [spaced, sign = ''] = /^(?:([-*+–—→o]|-{2,6}|\*{2,6}(?!.*\*\*))\s+|[-*+]$)/.exec(text) ?? [];
+  if (spaced && /^[-*+]?$/.test(sign)) return marker('bullet', spaced.trim(), spaced.length, 'markdown');
+  if (spaced) return marker('bullet', sign, spaced.length, /^–|^o\t/.test(spaced) ? 'typed' : 'doubtful');
+  const [arrow, shaft = ''] = /^(--?>|—>)\s*(?=[^\s>-])/.exec(text) ?? [];
+  if (arrow) return marker('bullet', shaft, arrow.length, 'doubtful');
   const [glyph, shape = ''] = GLYPH.exec(text) ?? [];
-  const style = HOLLOW_BULLETS.includes(shape) ? 'o' : SQUARE_BULLETS.includes(shape) ? '▪' : '-';
-  if (glyph) return marker('bullet', style, glyph.length, 'typed');
+  if (glyph) return marker('bullet', shape, glyph.length, 'typed');
+  if (OTHER_BOX.test(text)) return marker('bullet', '-', 0, 'typed');
   if (DEBIT.test(text)) return;
   // Before a digit it is a sign, and a star that is closed later is emphasis.
   return /^(?:[-–+]|\*(?![^*]*\*(?!\*)))[\p{L}[《“"']/u.test(text)
-    ? marker('bullet', '-', 1, 'doubtful')
+    ? marker('bullet', text.charAt(0), 1, 'doubtful')
     : undefined;
 }
 
@@ -107,22 +111,25 @@ function number(text: string): Marker | undefined {
   return marker('number', style, whole.length, form, Number(bracketed ?? bare));
 }
 
-function letter(text: string): Marker | undefined {
-  const match = LETTER.exec(text);
-  if (!match) return;
-  const [whole, name = ''] = match;
+/** The first letter of the alphabet that a name is from, and its place there. */
+function placeOf(name: string): [string, number] {
   const lower = name.toLowerCase();
-  const numeral = NUMERALS.indexOf(name.slice(-1)) + 1;
-  const roman = ['i', 'ii', 'iii', 'iv', 'v', 'vi', 'vii', 'viii', 'ix', 'x'].indexOf(lower) + 1;
-  const alphabet = numeral ? '一' : roman ? 'i' : 'a';
-  const style = whole.replace(name, name === lower ? alphabet : alphabet.toUpperCase());
-  return marker(
-    'letter',
-    style,
-    0,
-    numeral && !text.includes('，') ? 'typed' : 'doubtful',
-    numeral || roman || parseInt(lower, 36) - 9,
-  );
+  const inCase = (first: string): string => (name === lower ? first : first.toUpperCase());
+  if (ROMAN.includes(lower)) return [inCase('i'), ROMAN.indexOf(lower) + 1];
+  if (/[a-z]/.test(lower)) return [inCase('a'), parseInt(lower, 36) - 9];
+  const alphabet = ALPHABETS.find((letters) => letters.includes(name.charAt(0))) ?? '';
+  const [tens, ones] = name.split('十').map((digit) => (digit ? alphabet.indexOf(digit) + 1 : 0));
+  return [alphabet.charAt(0), ones === undefined ? (tens ?? 0) : (tens || 1) * 10 + ones];
+}
+
+function letter(text: string): Marker | undefined {
+  const [count, padded, last] = OWN_COUNT.exec(text) ?? [];
+  if (count) return marker('letter', count.replace(/\d+/g, '0'), 0, 'doubtful', Number(padded ?? last));
+  const [whole, name = ''] = LETTER.exec(text) ?? [];
+  if (!whole) return;
+  const [first, value] = placeOf(name);
+  const form = first === '一' && !text.includes('，') ? 'typed' : 'doubtful';
+  return marker('letter', whole.replace(name, first), 0, form, value);
 }
 
 function quote(text: string): Marker | undefined {
@@ -161,11 +168,21 @@ export function readMarker(text: string): Marker | undefined {
  */
 export function readTightNumber(text: string, above: string): Marker | undefined {
   const [whole, digits] = /^(\d{1,3})[.．](?=\d+[^\d\s.,])/.exec(text) ?? [];
-  const last = /^(\d{1,3})[.．]\S/.exec(above)?.[1];
+  const last = /^(\d{1,3})[.．]\D/.exec(above)?.[1] ?? /^(\d{1,3})[.．]\d+[^\d\s.,]/.exec(above)?.[1];
   const value = Number(digits);
-  return whole && value === Number(last) + 1
+  return whole && value === Number(last) + 1 && !/^\d+[.．]\s/.test(above)
     ? marker('number', whole.replace(/\d+/, '1'), whole.length, 'doubtful', value)
     : undefined;
+}
+
+/** A number with no stop, as in `2 install node`. Only its series can tell it from an amount. */
+export function readBareNumber(text: string): Marker | undefined {
+  const [whole, digits] = /^([1-9]\d?)[ \t]+(?=\p{L})/u.exec(text) ?? [];
+  return whole ? marker('number', '1', whole.length, 'doubtful', Number(digits)) : undefined;
+}
+
+export function isListMarker(found: Marker | undefined): found is Marker {
+  return found?.type === 'bullet' || found?.type === 'number' || found?.type === 'letter';
 }
 
 const FRAMES = [

@@ -17,6 +17,8 @@ export interface Draft extends Range {
   readonly kind: BlockKind;
   /** A line break or a label in it was a close call. */
   readonly uncertain: boolean;
+  /** Offers with the same group are one series, and share a tick. */
+  readonly group?: number;
 }
 
 /** Something added or removed on purpose. */

@@ -1,12 +1,11 @@
 import { closesFence, isQuoted, readFence, type Fence } from './fences.js';
 import { frontMatterEnd } from './front-matter.js';
 import { indentOf, isBlank, splitLines, type Line } from './lines.js';
-import { isTildeRule } from './tildes.js';
 import type { Range } from './types.js';
 
 /** Whole lines that are not prose and must stay as they are. The range leaves out the last line's ending. */
 export interface Verbatim extends Range {
-  /** An `extension` is a block that many note apps know: `:::`, `!!!` or `%%`. */
+  /** An `extension` is a block that note apps read, such as `:::`, `%%` or `key:: value`. */
   readonly kind: 'front-matter' | 'fence' | 'maths' | 'html' | 'extension';
   /** Indices of its first and its last line. */
   readonly first: number;
@@ -51,7 +50,6 @@ const fenced: Reader = (lines, first) => {
   if (!fence) return;
   const leavesQuote = (line: string): boolean => isQuoted(fence) && !line.trimStart().startsWith('>');
   const { last, closed } = until(lines, first + 1, (line) => leavesQuote(line) || closesFence(line, fence));
-  if (isTildeRule(lines, first, closed ? last : undefined)) return;
   return { kind: 'fence', last: last - Number(leavesQuote(lines[last]?.text ?? '')), closed, fence };
 };
 
@@ -108,6 +106,20 @@ const comment: Reader = (lines, first, text) => {
     : closedBy(lines, first + 1, 'extension', '%%');
 };
 
+/** A property, a template's command, or the id by which other notes link to the block above. */
+const appSyntax: Reader = (lines, first, text) => {
+  if (text.lastIndexOf('<%') > text.lastIndexOf('%>')) return closedBy(lines, first + 1, 'extension', '%>');
+  const isRead = /^[\p{L}\d_ -]{1,40}:: |^<%.*%>$|^\^[a-z\d-]+$/iu.test(text);
+  return isRead ? { kind: 'extension', last: first, closed: true } : undefined;
+};
+
+/** What the writer has fenced off from formatters. */
+const ignored: Reader = (lines, first, text) => {
+  const start = /^(?:<!--|%%)\s*(prettier-ignore-start|linter-disable)\s*(?:-->|%%)$/.exec(text)?.[1];
+  const end = start?.replace('start', 'end').replace('disable', 'enable');
+  return end ? { kind: 'extension', ...until(lines, first + 1, (line) => line.includes(end)) } : undefined;
+};
+
 const html: Reader = (lines, first, text) => {
   if (!HTML_TAG.test(text) || indentOf(lines[first]?.text ?? '') > 3) return;
   // These run on past blank lines.
@@ -130,7 +142,18 @@ const promptSection: Reader = (lines, first, text) => {
   return lines[last]?.text.trim() === `</${tag}>` ? { kind: 'html', last, closed: true } : undefined;
 };
 
-const READERS = [frontMatter, fenced, maths, html, promptSection, container, admonition, comment];
+const READERS = [
+  frontMatter,
+  fenced,
+  ignored,
+  maths,
+  html,
+  promptSection,
+  container,
+  admonition,
+  comment,
+  appSyntax,
+];
 
 /** The block that starts at the line with this index, given that none is open there. */
 export function readVerbatim(lines: readonly Line[], first: number): Verbatim | undefined {

@@ -1,20 +1,6 @@
 import { expect, test } from 'vitest';
 import { formatMemo } from '../../src/core.js';
-import { formatStructure } from '../../src/structure/index.js';
-import { DEFAULTS } from './format.js';
-
-test('a line becomes several drafts, each with its own characters', () => {
-  const text = 'Plan: we leave at nine.\n';
-  const pieces = [
-    { from: 0, to: 4, label: 'heading' },
-    { from: 6, to: 23, label: 'paragraph' },
-  ];
-  const drafts = formatStructure(text, DEFAULTS, { cuts: new Map([[1, pieces]]) });
-  expect(drafts.map(({ from, to, markdown }) => [text.slice(from, to), markdown])).toEqual([
-    ['Plan: ', '# Plan\n\n'],
-    ['we leave at nine.\n', 'we leave at nine.\n'],
-  ]);
-});
+import { format } from './format.js';
 
 test('a lead-in and its list each have a tick, and no finding', async () => {
   const { blocks, findings } = await formatMemo('to do: 1) wash 2) dry 3) fold');
@@ -25,7 +11,7 @@ test('a lead-in and its list each have a tick, and no finding', async () => {
   expect(findings).toEqual([]);
 });
 
-test('a decision keeps a line whole', () => {
+test('a model can keep a line whole', () => {
   const text = 'to do: 1) wash 2) dry 3) fold';
-  expect(formatStructure(text, DEFAULTS, { cuts: new Map([[1, []]]) })).toMatchObject([{ markdown: text }]);
+  expect(format(text, {}, new Map([[1, 'text']]))).toBe(text);
 });

@@ -1,9 +1,7 @@
 import { expect, test } from 'vitest';
-import { decideRows } from '../../src/structure/stages.js';
-import { atOnce } from '../../src/text/work.js';
+import { entriesOf } from './format.js';
 
-const join = (text, joins = undefined) => atOnce(decideRows(text, { joins }));
-const lines = (text, decided = undefined) => join(text, decided).map((row) => row.text);
+const lines = (text, labels = undefined) => entriesOf(text, labels).map(({ words }) => words);
 
 test.each([
   ['Please register\nby Friday', 'Please register by Friday'],
@@ -42,16 +40,18 @@ test('one line is joined among others that are not', () => {
   ]);
 });
 
-test('a decision overrules the guess, either way', () => {
-  expect(lines('Fee 120\nNon-refundable', new Map([[2, true]]))).toEqual(['Fee 120 Non-refundable']);
-  expect(lines('Please register\nby Friday', new Map([[2, false]]))).toHaveLength(2);
+test('a model overrules the guess, either way', () => {
+  expect(lines('Fee 120\nNon-refundable', new Map([[2, 'join']]))).toEqual(['Fee 120 Non-refundable']);
+  expect(lines('Please register\nby Friday', new Map([[2, 'text']]))).toHaveLength(2);
 });
 
-test('no decision joins across a blank line or a marker', () => {
-  const all = new Map([2, 3, 4].map((id) => [id, true]));
+test('no model joins across a blank line or a marker', () => {
+  const all = new Map([2, 3, 4].map((id) => [id, 'join']));
   expect(lines('one\n\ntwo\n• three', all)).toEqual(['one', 'two', 'three']);
 });
 
-test('a joined row keeps the ids of its first and last lines', () => {
-  expect(join('\nPlease register\nby Friday')[0]).toMatchObject({ first: { id: 2 }, last: { id: 3 } });
+test('a link on its own line is joined to nothing', () => {
+  expect(lines('the figures are on the page at\nhttps://example.com/a', new Map([[2, 'join']]))).toHaveLength(
+    2,
+  );
 });

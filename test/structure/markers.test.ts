@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { readRows } from '../../src/structure/read-rows.js';
-import { findMarkers } from '../../src/structure/rules/markers.js';
+import { readNote } from '../../src/structure/note.js';
+import { atOnce } from '../../src/text/work.js';
 
 const read = (text) =>
-  findMarkers(readRows(text)).map(({ marker, text }) =>
+  atOnce(readNote(text)).rows.map(({ marker, words: text }) =>
     marker ? `${marker.type}${marker.value || ''} ${marker.box}${text}` : text,
   );
 
@@ -48,6 +48,13 @@ test('a letter stays in the text', () => {
 test.each([
   '-5 on Monday\n-8 on Tuesday',
   '1.5 litres\n2.5 litres',
+  '1 lemon\n2 tomatoes\n3 carrots',
+  'o pai vem\no filho não',
+  'rsync src dest \\\n-verbose \\\n-delete',
+  '* * * * * tidy.sh',
+  'Oat milk*\n* if on offer',
+  '200\n- 45',
+  '— Tu viens ?\n— Demain.',
   '2011. We opened\n2012. We moved',
   '01.csv\n02.csv',
   '1、2、3号楼停水',

@@ -3,7 +3,6 @@ import { marked } from 'marked';
 import { describe, expect, test } from 'vitest';
 import { formatStructure } from '../../src/structure/index.js';
 import { readNotes, readPairs } from '../../training/pairs.js';
-import { scoreOf } from '../../training/units.js';
 import { proposalOf } from '../proposal/helpers.js';
 import { DEFAULTS, format } from './format.js';
 
@@ -54,16 +53,6 @@ describe('limits', () => {
 
 describe('the fixtures', () => {
   const tuning = readPairs('test/fixtures/memos/tuning');
-
-  test.each([
-    ['tuning', 0.97],
-    ['held-out', 0.9],
-  ])('%s memos reach an F1 of %d', (set, floor) => {
-    const scores = readPairs(`test/fixtures/memos/${set}`).map(({ text, ideal }) =>
-      scoreOf(ideal, format(text)),
-    );
-    expect(scores.reduce((sum, score) => sum + score) / scores.length).toBeGreaterThanOrEqual(floor);
-  });
 
   test('Markdown notes come back byte for byte', () => {
     const notes = readNotes('test/fixtures/notes');

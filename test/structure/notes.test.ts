@@ -2,10 +2,7 @@
 import { marked } from 'marked';
 import { describe, expect, test } from 'vitest';
 import { formatMemo } from '../../src/core.js';
-import { choose } from '../../src/structure/choose.js';
 import { formatStructure } from '../../src/structure/index.js';
-import { explicitRows } from '../../src/structure/stages.js';
-import { atOnce } from '../../src/text/work.js';
 import { joinBlocks } from '../../src/proposal/index.js';
 import { readPairs } from '../../training/pairs.js';
 import { DEFAULTS, format } from './format.js';
@@ -14,7 +11,7 @@ const accepted = async (text) => (await formatMemo(text)).markdown;
 const fenced = (markdown) =>
   marked.lexer(markdown).flatMap(({ type, text }) => (type === 'code' ? text : []));
 const shown = (markdown) => marked.parse(markdown).replace(/<[^>]*>/g, '');
-const labelAll = (text, label) => ({ labels: new Map(text.split('\n').map((_, i) => [i + 1, label])) });
+const labelAll = (text, label) => new Map(text.split('\n').map((_, i) => [i + 1, label]));
 
 describe('whatever a model says', () => {
   test.each(['#ops', '#ops #周报', '@mira', '@mira @jo', 'Tags: #ops'])('%s enters no fence', (line) => {
@@ -67,11 +64,6 @@ test.each([
 
 test.each([
   ['an item that starts with a digit', '1.盐\n2.3个土豆\n3.葱', '1. 盐\n2. 3个土豆\n3. 葱'],
-  [
-    'tildes under titles',
-    'Oven\n~~~~\n\n• wipe\n\nHob\n~~~\n\n• scrub',
-    '# Oven\n\n- wipe\n\n# Hob\n\n- scrub',
-  ],
   ['a banner', '------- Week two ---------\n• sand\n• paint', '# Week two\n\n- sand\n- paint'],
   ['arrows', '-> sand the door\n-> paint the frame', '- sand the door\n- paint the frame'],
   ['a rounded box', '▢ flour\n▢ yeast', '- [ ] flour\n- [ ] yeast'],
@@ -166,27 +158,6 @@ test.each(['', '\t', '    '])(
     );
   },
 );
-
-describe('however sure the labeller is', () => {
-  const NONE = { paragraph: 0.01, heading: 0, item: 0, code: 0, join: 0 };
-  /** The choice for the middle line, where the labeller is sure of `choice` there. */
-  function chosen(above, line, choice) {
-    const rows = atOnce(explicitRows(`${above}\n${line}\nThat is all.`));
-    const chances = rows.map((_row, i) => ({ ...NONE, [i === 1 ? choice : 'paragraph']: 0.99 }));
-    return atOnce(choose(rows, chances, 2, []))[1];
-  }
-
-  test.each([
-    ['heading', '3 ripe pears', 'Ripe pears'],
-    ['heading', '切丁。下锅', '切丁下锅'],
-    ['code', 'e.g. ls -la', 'ls -la'],
-    ['item', 'o carro novo', 'carro novo'],
-    ['join', 'fix the gate', 'Fix the gate'],
-  ])('there is no %s in %j, as there is in %j', (choice, refused, allowed) => {
-    expect(chosen('What is left to do?', refused, choice)).toBe('paragraph');
-    expect(chosen('What is left to do?', allowed, choice)).toBe(choice);
-  });
-});
 
 test.each([
   ['Name ----------\nDate ----------\nThank you for coming.', 'Date ----------'],

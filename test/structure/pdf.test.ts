@@ -1,11 +1,8 @@
 import { expect, test } from 'vitest';
-import { breaksWord } from '../../src/structure/joins.js';
-import { explicitRows } from '../../src/structure/stages.js';
-import { atOnce } from '../../src/text/work.js';
-import { format } from './format.js';
+import { entriesOf, format } from './format.js';
 
 /** The second line is joined whatever the network thinks. */
-const join = (text) => format(text, {}, { joins: new Map([[2, true]]) }).split('\n')[0];
+const join = (text) => format(text, {}, new Map([[2, 'join']])).split('\n')[0];
 
 test.each([
   ['needs resur\u00ad\nfacing', 'needs resurfacing'],
@@ -22,6 +19,8 @@ test.each([
   ['a soon-to-be-\nreleased film', 'a soon-to-be-released film'],
   ['untuk anak-\nanak', 'untuk anak-anak'],
   ['the Anglo-\nSaxon one', 'the Anglo-Saxon one'],
+  ['alle Wasser-\nund Gasrohre der Schule', 'alle Wasser- und Gasrohre der Schule'],
+  ['ปิดน้ำตั้งแต่\nเก้าโมงเช้า', 'ปิดน้ำตั้งแต่เก้าโมงเช้า'],
   ['both pre-\nand post-war', 'both pre- and post-war'],
 ])('joins %j', (text, joined) => expect(join(text)).toBe(joined));
 
@@ -36,5 +35,5 @@ test.each([
   ['git checkout old branch-\ngit pull', false],
   ['they kept a well-\n\nknown rota', false],
 ])('whether %j is one broken word', (text, isBroken) => {
-  expect(breaksWord(...atOnce(explicitRows(text)))).toBe(isBroken);
+  expect(entriesOf(text).every(({ words }) => !/[-\u00ad]$/.test(words))).toBe(isBroken);
 });

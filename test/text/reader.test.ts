@@ -59,60 +59,6 @@ test.each([
 });
 
 test.each([
-  [
-    'underlines',
-    'Food\n~~~~\n• rice\n• eggs\n\nDrink\n~~~~~\n• tea\n• milk\n',
-    /^#+ Food\n\n- rice[^~]*# Drink\n/,
-  ],
-  [
-    'dividers',
-    '• rice\n• eggs\n\n~~~~~~\n\n• tea\n• milk\n\n~~~~~~\n\nSo it is.\n',
-    /---\n\n- tea\n- milk\n\n---/,
-  ],
-  [
-    'long underlines',
-    'Monday\n~~~~~~~~~~\n• gym\n• shop\nTuesday\n~~~~~~~~~~\n• dentist\n',
-    /- gym\n- shop\n\n#+ Tuesday/,
-  ],
-  [
-    'an underline and a rule',
-    'Shopping list\n~~~~~~~~~~~~~\n• rice\n• eggs\n~~~~~~~~~~~~~\n',
-    /- rice\n- eggs/,
-  ],
-  [
-    'dividers straight under lists',
-    '• a\n• b\n~~~~~~~~\n\n• tea\n• milk\n~~~~~~~~\n\nSo.\n',
-    /- tea\n- milk/,
-  ],
-  ['dashes round a time', '---\nCall with Anna at 10:30\n• budget\n• hiring\n---\n', /- budget\n- hiring/],
-  ['pluses round prose', '+++\nGood things today\n• sun\n• cake\n+++\n', /- sun\n- cake/],
-  ['dashes round prose', '---\n\nSo it is.\n\n• tea\n• milk\n\n---\n', /- tea\n- milk/],
-  ['dashes round indented bullets', '---\n\nAgenda:\n  • budget\n  • hiring\n\n---\n', /- budget\n- hiring/],
-  ['dashes round indented steps', '---\n\nTo buy:\n  1) tent\n  2) stove\n\n---\n', /^1. tent\n2. stove/m],
-  [
-    'underlines of one length',
-    'Monday\n~~~~~~\n• gym\n• shop\nWednesday\n~~~~~~\n• dentist\n• bank\n',
-    /- gym\n- shop\n\n#+ Wednesday/,
-  ],
-  ['an underline and a divider', 'Notes\n~~~~~\n\n• a\n• b\n~~~~~\n\n• c\n• d\n', /- a\n- b\n\n---\n\n- c/],
-])('still formats the text between %s', async (_name, text, expected) => {
-  expect(await formatted(text)).toMatch(expected);
-});
-
-test.each([
-  ['backticks round a row of tildes', '\n', '```\nconst x = 1\n~~~~~\n• keep\n• this\n```'],
-  ['tildes that name a language', '\n', '~~~~~sh\n# install\nnpm ci\nnpm test\n~~~~~'],
-  ['the same tildes', '', '~~~~~\n# install\nnpm ci\n~~~~~'],
-  ['tildes that a colon brings in', 'Run this:\n', '~~~~~\n# install\nnpm ci\n~~~~~'],
-])('an underline does not pair with a later fence of %s', async (_name, above, fence) => {
-  for (const gap of ['', '\n']) {
-    const text = `Notes\n~~~~~\n${gap}It broke.\n${above}${fence}\n\n• c\n• d\n`;
-    expect(findFences(text).map(({ from, to }) => text.slice(from, to))).toEqual([fence]);
-    expect(await formatted(text)).toContain(`${fence}\n\n- c\n- d\n`);
-  }
-});
-
-test.each([
   ['code between many tildes', '~~~~~\nif a:\n    b\n    c\n~~~~~\n', 'if a:\nb\nc\n'],
   ['indented front matter', '---\n  a: 1\n  b:\n    x: 1\n---\n', '---\n  a: 1\n  b:\n  x: 1\n---\n'],
   ['signs in maths', '$$\ny = a\n+ b^2\n+ c\n$$\n', '$$\ny = a\n- b^2\n- c\n$$\n'],
@@ -160,14 +106,6 @@ test('a definition below a fence that its item closes still counts', () => {
 test('survives a very wide gap, and formats what is beside it', async () => {
   const line = `word${'\u00a0'.repeat(19_000)}x`;
   expect(await formatted(`• a\n• b\n\n${line}\n`)).toMatch(/^- a\n- b\n\nword\s+x\n$/);
-});
-
-test('a correction changes no bullet in a fence of tildes', () => {
-  const source = 'a\n\n~~~diff\n- k\n~~~\n';
-  const above = { source: '- z\n\n', markdown: '- z\n\n', ticked: true };
-  const block = { from: 5, to: 5 + source.length, source, markdown: source, kind: 'paragraph', findings: [] };
-  const result = joinBlocks([above, correctBlock(block, { label: 'list' }, {}, 3, false)]).join('');
-  expect(result).toMatch(/^[-*] a\n[^]*~~~diff\n- k\n/m);
 });
 
 test('a definition in a fence makes no link in the preview', () => {

@@ -1,8 +1,8 @@
 import { unwrapAnswer } from '../../proposal/index.js';
 import type { Answer, FormatContext } from '../../proposal/types.js';
 import { formatStructure, sureText } from '../../structure/index.js';
-import { lineQuestions, type LineQuestion } from '../../structure/questions.js';
-import type { Decisions, Label, Piece } from '../../structure/types.js';
+import { lineQuestions } from '../../structure/questions.js';
+import type { Label } from '../../structure/types.js';
 import { findVerbatim } from '../../text/verbatim.js';
 import type { Ask, Outcome } from './ask.js';
 import { choicesSchema, readChoices } from './choices.js';
@@ -23,8 +23,11 @@ export async function decide(ask: Ask, text: string, context: FormatContext): Pr
   const error = firstError(replies);
   if (error && replies.every((reply) => reply.error)) return { markdown: text, error };
 
-  const verdicts = new Map(replies.flatMap(({ value }) => [...(value ?? [])]));
-  const drafts = formatStructure(text, context, decisionsOf(lines, verdicts));
+  const verdicts = replies.flatMap(({ value }) => [...(value ?? [])]);
+  const labels = new Map<number, Label>(
+    verdicts.map(([id, said]) => [id, said === 'paragraph' ? 'text' : said]),
+  );
+  const drafts = formatStructure(text, context, { labels });
   const markdown = keepFence(text, sureText(text, drafts));
   return error ? { markdown, error } : markdown;
 }
@@ -36,22 +39,6 @@ async function askAbout(ask: Ask, { prompt, ids }: Part): Promise<Outcome<Map<nu
   if (reply.error) return reply;
   const value = readChoices(reply.value, VERDICTS, ids);
   return value.size > 0 ? { value } : { error: failure('bad-answer') };
-}
-
-function decisionsOf(lines: readonly LineQuestion[], verdicts: ReadonlyMap<number, Verdict>): Decisions {
-  const joins = new Map<number, boolean>();
-  const cuts = new Map<number, readonly Piece[]>();
-  const labels = new Map<number, Label>();
-  for (const { id, pieces = [] } of lines) {
-    const verdict = verdicts.get(id);
-    if (!verdict) continue;
-    joins.set(id, verdict === 'join');
-    cuts.set(id, verdict === 'cut' ? pieces : []);
-    // A table's cells and a chat's names are for the rules to find, which a label would keep away.
-    if (verdict === 'cut') labels.set(id, 'paragraph');
-    else if (verdict !== 'join' && verdict !== 'table' && verdict !== 'chat') labels.set(id, verdict);
-  }
-  return { joins, cuts, labels };
 }
 
 /** Tags a bare fence round the whole memo, which would be taken off as a model's wrapping. */

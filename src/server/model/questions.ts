@@ -1,11 +1,22 @@
 import type { LineQuestion } from '../../structure/questions.js';
-import { LABELS } from '../../structure/types.js';
 import { delimit } from './ask.js';
 import { intoParts } from './parts.js';
 import type { Example } from './settings.js';
 
 /** What a model may say of a line. */
-export const VERDICTS = [...LABELS, 'table', 'chat', 'join', 'cut'] as const;
+export const VERDICTS = [
+  'heading',
+  'paragraph',
+  'list',
+  'steps',
+  'tasks',
+  'quote',
+  'code',
+  'table',
+  'chat',
+  'join',
+  'cut',
+] as const;
 export type Verdict = (typeof VERDICTS)[number];
 
 /** One call's question, and the lines that it asks about. */

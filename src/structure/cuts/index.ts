@@ -1,60 +1,80 @@
+// A line that holds a list, or several paragraphs, becomes an entry for each piece.
+import type { Vocabulary } from '../../languages/index.js';
+import { hasInlineMarkdown } from '../../text/inline.js';
 import { readMarker } from '../../text/markers.js';
-import { relabel } from '../relabel.js';
-import { openRow, type Row, type Segment } from '../rows.js';
-import type { Decisions, Piece } from '../types.js';
+import { mapEach, type Work } from '../../text/work.js';
+import { isItem, type Entry } from '../outline.js';
+import type { Note, Row } from '../rows.js';
 import { cutEnumeration, cutOrdinals } from './enumeration.js';
 import { cutFields, cutThings } from './labelled.js';
+import type { Cut, Cutter, Setting } from './types.js';
 import { cutWall } from './wall.js';
-
-/** Gives the pieces of a row's line, or nothing where it sees no cut. No blank line parts it from its neighbours. */
-type Cutter = (row: Row, above?: Row, below?: Row) => readonly Piece[] | undefined;
 
 /** The first that cuts a line wins. */
 const CUTTERS: readonly Cutter[] = [cutEnumeration, cutFields, cutThings, cutOrdinals, cutWall];
+const SHORTEST = 8;
 
-/** A cut could fall inside code, a link or emphasis, and whoever writes those has laid the line out. */
-const INLINE_MARKDOWN = /`|\]\(|\*\*|~~|\$[^\d\s]/;
-
-function mayCut({ role, marker, first, last }: Row): boolean {
-  return (
-    first === last && (!role || role === 'paragraph' || role === 'item' || (role === 'heading' && !marker))
-  );
-}
-
-/** The pieces into which the device would cut a row's line. */
-export function findPieces(row: Row, above?: Row, below?: Row): readonly Piece[] | undefined {
-  if (!mayCut(row) || INLINE_MARKDOWN.test(row.text)) return;
+/** How a trimmed line would be cut. A cut could fall inside code, a link or a formula, so such a line stays whole. */
+export function cutLine(text: string, vocabulary: Vocabulary, setting: Setting = {}): Cut | undefined {
+  if (text.length < SHORTEST || hasInlineMarkdown(text) || /\$[^\d\s]|<%/.test(text)) return;
   for (const cutter of CUTTERS) {
-    const pieces = cutter(row, row.first.gap ? undefined : above, below?.first.gap ? undefined : below);
-    if (pieces) return pieces;
+    const cut = cutter(text, vocabulary, setting);
+    if (cut) return cut;
   }
 }
 
-/** Makes a row of each piece of a line. A line that `decided` names is cut as it says. */
-export function cutRows(rows: readonly Row[], decided?: Decisions['cuts']): Row[] {
-  return rows.flatMap((row, i) => {
-    const pieces =
-      (mayCut(row) ? decided?.get(row.first.id) : undefined) ?? findPieces(row, rows[i - 1], rows[i + 1]);
-    return pieces?.length ? rowsOfPieces(row.first, pieces) : row;
+/** What parts a piece from the next, such as a comma, is in its range but not in its words. */
+function entriesOf(entry: Entry, { raw, text }: Row, { pieces, isGuess }: Cut, series: number): Entry[] {
+  const margin = entry.from + raw.length - raw.trimStart().length;
+  const holds = isItem(entry) && pieces[0]?.form === 'text';
+  return pieces.map(({ from, to, form }, i): Entry => {
+    const typed = text.slice(from, to).trim();
+    const marker = form === 'steps' ? readMarker(typed) : undefined;
+    const next = pieces[i + 1];
+    const range = { from: i ? margin + from : entry.from, to: next ? margin + next.from : entry.to };
+    const own = {
+      ...range,
+      words: typed.slice(marker?.length),
+      state: isGuess ? 'offered' : 'sure',
+    } as const;
+    if (!i && form === 'text' && entry.state === 'sure')
+      return { ...entry, ...own, isApart: entry.isApart || !isItem(entry) };
+    const [depth, isApart] = [entry.depth + Number(holds), form === 'text'];
+    return { ...own, form, depth, isApart, number: marker?.value, series: isApart ? entry.series : series };
   });
 }
 
-function rowsOfPieces(line: Segment, pieces: readonly Piece[]): Row[] {
-  const margin = line.raw.length - line.raw.trimStart().length;
-  return pieces.map(({ from, to, label }, i) => {
-    // What parts a piece from the next, such as a comma, is in its range but not in its words.
-    const start = i ? margin + from : 0;
-    const end = margin + (pieces[i + 1]?.from ?? line.raw.length - margin);
-    const text = line.text.slice(from, to).trim();
-    const row = openRow({
-      ...line,
-      from: line.from + start,
-      to: line.from + end,
-      raw: line.raw.slice(start, end),
-      text,
-      gap: i ? 0 : line.gap,
-    });
-    const marker = label === 'steps' ? readMarker(text) : undefined;
-    return relabel(marker ? { ...row, marker, text: text.slice(marker.length) } : row, label, i + 1);
+export function* withCuts(entries: readonly Entry[], { rows, vocabulary }: Note): Work<Entry[]> {
+  const rowAt = new Map(rows.map((row) => [row.from, row]));
+  const cut = yield* mapEach(entries, (entry, i) => {
+    const row = rowAt.get(entry.from);
+    const isOpen = row?.to === entry.to && !row.settled && !row.isSaid && entry.state !== 'finished';
+    if (
+      !isOpen ||
+      (row.label ?? 'cut') !== 'cut' ||
+      !(entry.form === 'text' || entry.form === 'heading' || isItem(entry))
+    )
+      return entry;
+    const [above, below] = [entries[i - 1], entries[i + 1]];
+    const isPeer = (other: Entry | undefined): boolean =>
+      other?.series === entry.series && entry.form !== 'heading';
+    const setting: Setting = {
+      isMarked: row.marker !== undefined,
+      label:
+        above && !row.gap && !isPeer(above) && (above.form === 'heading' || above.form === 'text')
+          ? above.words
+          : undefined,
+      peers: [above, below].flatMap((other) => (other && isPeer(other) ? other.words : [])),
+      isItem: isItem(entry) && entry.state === 'sure' && (isPeer(above) || isPeer(below)),
+      nextNumber: below?.number,
+    };
+    const found = cutLine(row.text, vocabulary, setting);
+    if (!found || (found.isGuess && !row.label && (entry.depth || setting.isItem))) return entry;
+    const whole =
+      setting.isItem || entry.form === 'heading'
+        ? entry
+        : { ...entry, form: 'text' as const, state: 'sure' as const };
+    return entriesOf(whole, row, row.label ? { ...found, isGuess: false } : found, entries.length + i);
   });
+  return cut.flat();
 }

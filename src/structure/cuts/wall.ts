@@ -1,36 +1,49 @@
+import type { Vocabulary } from '../../languages/index.js';
 import { widthOf } from '../../text/lines.js';
-import type { Row } from '../rows.js';
-import type { Piece } from '../types.js';
-import { rangesFrom, sentenceStarts } from '../sentences.js';
-
-/** These change the subject wherever they stand, so they serve in a dictation with no punctuation. */
-const PLAIN_TURN =
-  /\b(?:(?:and |oh |ok(?:ay)? )?(?:(?:another|one more|the other|one last|last) thing (?=is|I|we)|by the way|on (?:another|a different) note|moving on)|oh (?:and|also)|(?<!\b(?:and|but|is|are|was) )also (?=the |I |we |my )|anyway (?=so|the|about)|oh i?ya|selain itu|ngomong-ngomong|(?:terus|trus) (?=katanya|soal|satu lagi))|(?<=[，, ])(?:另外|对了|还有就是|还有一[件个点]|顺便说|然后[他她]说)/gi;
-/** These do so at the start of a sentence. */
-const TURN =
-  /^(?:(?:(?:and|but|so|oh|ok|okay),? )?(?:anyways?|(?:an|the |one )other|one (?:more|last)|(?:(?:the|my|our) \w+ )?also|separately|meanwhile|unrelated|as for|regarding|speaking of|apart from|by the way|btw|on (?:the other|another|a different|the \w+ (?:side|front))|in other news|moving on|finally|lastly|overall|all in all|in (?:short|the (?:end|afternoon|evening))|after (?:lunch|dinner|work)|later|tonight|tomorrow|next (?:week|month|up)|the (?:next (?:day|morning)|plan)|for now|then there|oh and|now,|ngomong|selain itu|di sisi lain|sementara itu|soal|mengenai|adapun|oh i?ya|satu lagi|terakhir|intinya|pokoknya|(?:siang|sore|malam|besok|rencana)(?:nya)?)\b|另外|此外|另一|还有|对了|至于|关于|说到|话说|顺便|总之|总的来说|最后|接下来|下午|晚上|明天|第二天|下周)/i;
+import { rangesFrom, sentenceStarts } from '../../text/sentences.js';
+import type { Cutter } from './types.js';
 
 /** In columns. */
 const NARROWEST_WALL = 400;
 const NARROWEST_PARAGRAPH = 80;
+const NARROWEST_THOUGHT = 16;
+/** "Also" turns the subject as a sentence's third word too, as in "the shed also leaks". */
+const OPENING_WORDS = /^(?:\S+ ){1,2}/;
 
-/** Where the words say that the subject turns. */
-export function findTurns(text: string): number[] {
-  const starts = sentenceStarts(text);
-  return starts.length > 1
-    ? starts.filter((start) => TURN.test(text.slice(start, start + 40)))
-    : [...text.matchAll(PLAIN_TURN)].map(({ index }) => index);
+/** Where the words say that the subject turns: at the start of a sentence, or anywhere in a dictation that has none. */
+export function findTurns(text: string, vocabulary: Vocabulary): number[] {
+  const { turns, spokenTurns, linking, talking, fillers, conjunctions } = vocabulary;
+  const starts = sentenceStarts(text, vocabulary);
+  if (starts.length > 1)
+    return starts.filter((start) => {
+      const opening = text.slice(start, start + 40);
+      const [lead = ''] = /^\p{L}+,? /u.exec(opening) ?? [];
+      const isLed = fillers.starts(lead) || conjunctions.starts(lead);
+      const later = opening.replace(OPENING_WORDS, '');
+      return (
+        turns.starts(opening) ||
+        (isLed && turns.starts(opening.slice(lead.length))) ||
+        (linking.starts(lead) && spokenTurns.starts(later))
+      );
+    });
+  return [...text.matchAll(new RegExp(spokenTurns.source, 'giu'))].flatMap(({ index }) => {
+    // "We also need" and "it is also" go on with their sentence.
+    const before = /\p{LC}+ $/u.exec(text.slice(Math.max(0, index - 20), index))?.[0] ?? '';
+    if (conjunctions.is(before)) return index - before.length;
+    return linking.is(before) || talking.is(before) ? [] : index;
+  });
 }
 
-/** A wall of text, in paragraphs. */
-export function cutWall({ text, marker }: Row): Piece[] | undefined {
-  if (marker || widthOf(text) < NARROWEST_WALL) return;
+/** A wall of text, in paragraphs. A shorter dictation's are offered. */
+export const cutWall: Cutter = (text, vocabulary, { isMarked }) => {
+  const isGuess = widthOf(text) < NARROWEST_WALL;
+  if (isMarked || text.length < 30 || (isGuess && /[.!?] |[。！？]./.test(text))) return;
+  const narrowest = isGuess ? NARROWEST_THOUGHT : NARROWEST_PARAGRAPH;
   const isParagraph = (from: number, to: number): boolean =>
-    widthOf(text.slice(from, Math.min(to, from + NARROWEST_PARAGRAPH))) >= NARROWEST_PARAGRAPH;
+    widthOf(text.slice(from, Math.min(to, from + narrowest))) >= narrowest;
   const starts = [0];
-  for (const turn of findTurns(text))
+  for (const turn of findTurns(text, vocabulary))
     if (isParagraph(starts.at(-1) ?? 0, turn) && isParagraph(turn, text.length)) starts.push(turn);
-  return starts.length > 1
-    ? rangesFrom(starts, text.length).map((range) => ({ ...range, label: 'paragraph' }))
-    : undefined;
-}
+  if (starts.length < 2) return;
+  return { pieces: rangesFrom(starts, text.length).map((range) => ({ ...range, form: 'text' })), isGuess };
+};

@@ -1,8 +1,12 @@
+import type { Vocabulary } from '../../languages/index.js';
+import { codeCueOf } from '../../text/commands.js';
+import { hasInlineMarkdown, isTagLine } from '../../text/inline.js';
+import { meanOf, runsOf } from '../../text/runs.js';
+import { endsInColon, endsSentence } from '../../text/sentences.js';
 import { mapEach, type Work } from '../../text/work.js';
-import { isAnchorRow, isTagLine, mayJoin, runsOf, type Row } from '../rows.js';
-import { codeCueOf } from './code-cues.js';
+import { formOf, isAnchor, mayJoin, type Note, type Row } from '../rows.js';
+import { topicOf } from './topics.js';
 import { bucket, placeAmong, traitsOf, type Traits } from './traits.js';
-import { ACTION, TOPICS } from './words.js';
 import { breakBetween, endOf, wrapColumn } from './wrapping.js';
 
 /** What the labeller is told of one row. */
@@ -20,7 +24,7 @@ interface Seen extends Traits {
   readonly cue: number;
 }
 
-const ROLES = [undefined, 'heading', 'table', 'chat', 'code', 'kept'];
+const SETTLED = [undefined, 'heading', 'table', 'quote', 'code', 'kept'];
 const MARKER_TYPES = [undefined, 'heading', 'bullet', 'number', 'letter', 'quote', 'divider'];
 const MARKER_FORMS = [undefined, 'markdown', 'typed', 'doubtful'];
 const MARKER_STYLES = [
@@ -39,27 +43,23 @@ const MARKER_STYLES = [
   /^[a-z]/,
   /^[A-Z]/,
 ];
-const INLINE_MARKDOWN = /\]\(|`|\*\*|\\[!-/]/;
 /** Columns to spare after the next word. Text set in a proportional font is ragged by a few. */
 const SLACK = [1, 4, 9, 18];
-
-function shareOf<Item>(items: readonly Item[], test: (item: Item) => unknown): number {
-  return items.filter(test).length / (items.length || 1);
-}
 
 /** One number for each combination of answers. */
 function combined(...answers: readonly boolean[]): number {
   return answers.reduce((sum, answer, place) => sum + (Number(answer) << place), 0);
 }
 
-function ownFeatures({ row, cue, ...own }: Seen): number[] {
-  const { marker, first } = row;
-  const text = row.text.slice(0, 200).normalize();
+function ownFeatures(own: Seen, vocabulary: Vocabulary): number[] {
+  const { row, cue } = own;
+  const { marker, count } = row;
+  const text = row.words.slice(0, 200).normalize();
   return [
-    ROLES.indexOf(row.kind ?? row.role) + 1,
+    SETTLED.indexOf(formOf(row)) + 1,
     MARKER_TYPES.indexOf(marker?.type),
     MARKER_FORMS.indexOf(marker?.form),
-    marker ? placeAmong(MARKER_STYLES, first.text) + 1 : 0,
+    marker ? placeAmong(MARKER_STYLES, row.text) + 1 : 0,
     marker?.box ? 3 : Math.min(marker?.value ?? 0, 2),
     bucket(own.width, [3, 6, 9, 13, 18, 24, 32, 42, 54, 70, 90, 140]),
     bucket(own.tokens.length, [2, 3, 4, 6, 9, 13, 20]),
@@ -75,10 +75,13 @@ function ownFeatures({ row, cue, ...own }: Seen): number[] {
     own.separator,
     Math.sign(own.unclosed) + 1,
     cue,
-    own.width > 60 ? 0 : placeAmong(TOPICS, text),
-    Number(ACTION.test(text)),
-    isTagLine(row) ? 3 : INLINE_MARKDOWN.test(text) ? 2 : Number(text.includes('://')),
-    bucket(first.indent, [1, 2, 4, 5, 9, 17]),
+    own.width > 60 ? 0 : topicOf(text, vocabulary),
+    Number(
+      vocabulary.actions.starts(text) || (!/^[ -~]/.test(text) && vocabulary.actions.ends(text.slice(-12))),
+    ),
+    bucket(count?.length ?? 0, [1, 2, 3]),
+    isTagLine(text) ? 3 : hasInlineMarkdown(text) ? 2 : Number(text.includes('://')),
+    bucket(row.indent, [1, 2, 4, 5, 9, 17]),
   ];
 }
 
@@ -88,7 +91,7 @@ function neighbourFeatures(own: Seen, other: Seen | undefined, gap: number): num
   const [marker, otherMarker] = [own.row.marker, other.row.marker];
   return [
     Math.min(gap, 3),
-    bucket(other.row.first.indent - own.row.first.indent, [-1, 0, 1, 2]),
+    bucket(other.row.indent - own.row.indent, [-1, 0, 1, 2]),
     bucket(own.width / (other.width || 1), [0.25, 0.5, 0.8, 1.25, 2, 4]),
     marker && otherMarker
       ? 3 + Number(marker.style === otherMarker.style)
@@ -106,8 +109,12 @@ function neighbourFeatures(own: Seen, other: Seen | undefined, gap: number): num
 
 /** For each row, where it stands in its run of lines with no blank between them, and what the run is like. */
 function runFeatures(run: readonly Seen[]): number[][] {
-  const mean = run.reduce((sum, { width }) => sum + width, 0) / run.length;
-  const share = (test: (own: Seen) => unknown): number => bucket(shareOf(run, test), [0.01, 0.4, 0.7]);
+  const mean = meanOf(run, ({ width }) => width);
+  const share = (test: (own: Seen) => unknown): number =>
+    bucket(
+      meanOf(run, (own) => !!test(own)),
+      [0.01, 0.4, 0.7],
+    );
   const shared = [
     bucket(run.length, [2, 3, 4, 5, 8, 14]),
     bucket(mean, [14, 26, 44, 90]),
@@ -116,8 +123,8 @@ function runFeatures(run: readonly Seen[]): number[][] {
     share(({ row }) => row.marker),
     share(({ separator }) => separator),
     share(({ pauses }) => pauses > 1),
-    share(({ row }) => /[.。!！?？]$/.test(row.text)),
-    share(({ row }) => /^\p{Ll}/u.test(row.text)),
+    share(({ row }) => endsSentence(row.text)),
+    share(({ row }) => /^\p{Ll}/u.test(row.words)),
   ];
   return run.map(({ width }, place) => [
     ...shared,
@@ -133,7 +140,7 @@ function breakFeatures(seen: readonly Seen[]): number[][] {
     mayJoin,
   );
   const breaksOf = runs.map((run) => run.slice(1).map((row, i) => breakBetween(run[i] as Row, row)));
-  const prose = seen.filter(({ row, signs }) => !row.role && signs < 0.03);
+  const prose = seen.filter(({ row, signs }) => !row.settled && signs < 0.03);
   const { column, support } = wrapColumn(
     breaksOf.flat(),
     prose.map(({ row }) => endOf(row)),
@@ -142,7 +149,7 @@ function breakFeatures(seen: readonly Seen[]): number[][] {
     const breaks = breaksOf[index] ?? [];
     const widest = run.reduce((most, row) => Math.max(most, endOf(row)), 0);
     const evenness = bucket(
-      shareOf(breaks, ({ reach }) => reach > widest - 5),
+      meanOf(breaks, ({ reach }) => reach > widest - 5),
       [0.4, 0.7, 0.99],
     );
     const features = breaks.map(({ end, reach }) =>
@@ -159,58 +166,52 @@ function breakFeatures(seen: readonly Seen[]): number[][] {
 }
 
 function lookOf(own: Seen, below: Seen | undefined): string {
-  const { marker, role, first } = own.row;
-  const next = below?.row.first;
-  const under = next
-    ? [Math.min(next.gap, 1), Math.sign(next.indent - first.indent), below.row.marker?.type]
-    : [];
+  const { marker, indent, gap, line, text } = own.row;
+  const next = below?.row;
+  const under = next ? [Math.min(next.gap, 1), Math.sign(next.indent - indent), next.marker?.type] : [];
   const isShort = own.width < 44;
   // What is indented or marked below a line sets it apart as a blank line above it would.
   const opens =
-    first.gap > 0 ||
-    first.id === 1 ||
-    (!marker && (below?.row.marker !== undefined || (next?.indent ?? 0) > first.indent));
+    gap > 0 || line === 1 || (!marker && (below?.row.marker !== undefined || (next?.indent ?? 0) > indent));
   return [
-    role,
+    formOf(own.row),
     marker?.style,
-    first.indent,
+    indent,
     opens,
     isShort,
-    /[:：]$/.test(own.row.text),
+    endsInColon(text),
     own.letterCase === 2,
     under,
   ].join();
 }
 
-/** The rows that the labeller reads. Of a table or a chat, which a rule has settled, the two ends tell it all. */
-export function rowsInView(rows: readonly Row[]): Row[] {
-  return rows.filter(
-    ({ role }, i) =>
-      !((role === 'table' || role === 'chat') && rows[i - 1]?.role === role && rows[i + 1]?.role === role),
-  );
-}
+const smallWords = new WeakMap<Vocabulary, RegExp>();
 
-export function* samplesOf(rows: readonly Row[]): Work<Sample[]> {
-  const seen = yield* mapEach(rows, (row): Seen => ({
-    ...traitsOf(row.text),
-    row,
-    cue: codeCueOf(row.first),
-  }));
-  const ofRuns = runsOf(seen, (_above, { row }) => !row.first.gap).flatMap(runFeatures);
+export function* samplesOf({ rows, vocabulary }: Note): Work<Sample[]> {
+  const { linking, talking } = vocabulary;
+  const small = smallWords.get(vocabulary) ?? new RegExp(`${linking.source}|${talking.source}`, 'giu');
+  smallWords.set(vocabulary, small);
+  const seen = yield* mapEach(rows, (row): Seen =>
+    Object.assign(traitsOf(row.words, vocabulary, small), { row, cue: codeCueOf(row.text, row.indent) }),
+  );
+  const ofRuns = runsOf(seen, (_above, { row }) => !row.gap).flatMap(runFeatures);
   yield;
   const ofBreaks = breakFeatures(seen);
-  const [firstMarkdown, lastMarkdown] = [rows.findIndex(isAnchorRow), rows.findLastIndex(isAnchorRow)];
+  const [firstMarkdown, lastMarkdown] = [rows.findIndex(isAnchor), rows.findLastIndex(isAnchor)];
   const looks = new Map<string, number>();
+  let countEnd = 0;
   return yield* mapEach(seen, (own, i) => {
-    const below = seen[i + 1];
+    const [{ row }, below] = [own, seen[i + 1]];
     const look = lookOf(own, below);
     if (!looks.has(look)) looks.set(look, looks.size);
-    const shape = ownFeatures(own).concat(
-      neighbourFeatures(own, seen[i - 1], own.row.first.gap),
-      neighbourFeatures(own, below, below?.row.first.gap ?? 0),
+    countEnd = Math.max(countEnd, row.count?.at(-1)?.line ?? 0);
+    const shape = ownFeatures(own, vocabulary).concat(
+      neighbourFeatures(own, seen[i - 1], row.gap),
+      neighbourFeatures(own, below, below?.row.gap ?? 0),
       ofRuns[i] ?? [],
       ofBreaks[i] ?? [],
       combined(firstMarkdown >= 0 && firstMarkdown < i, lastMarkdown > i),
+      Number(countEnd > row.line),
     );
     return { shape, tokens: own.tokens, look: looks.get(look) ?? 0 };
   });

@@ -106,9 +106,14 @@ function habitsOf(samples: readonly Sample[], contexts: Matrix): Matrix {
   return habits;
 }
 
-/** For each sample, with the whole note in view: the score of each choice, then that of its being from a real note. */
+/** For each sample, with the whole note in view: the score of each role, then that of its being a peer. */
 export function* score(network: Network, samples: readonly Sample[]): Work<number[][]> {
   const { downState, mix, output } = network.layers;
+  const features = samples[0]?.shape.length ?? network.sizes.length;
+  if (features !== network.sizes.length)
+    throw new Error(
+      `The weights are for ${network.sizes.length} features, not ${features}. Train them again.`,
+    );
   const rows = yield* embed(network, samples);
   const contexts = zeros(samples.length, 2 * (downState.columns - 1));
   yield* recur(network, 'down', rows, contexts);

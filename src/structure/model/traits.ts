@@ -1,6 +1,6 @@
+import type { Vocabulary } from '../../languages/index.js';
+import { readField } from '../../text/fields.js';
 import { widthOf } from '../../text/lines.js';
-import { readField } from '../rules/fields.js';
-import { CHINESE_LINKS, LINKING_WORDS, TALKING_WORDS } from './words.js';
 
 /** What one text shows by itself. */
 export interface Traits {
@@ -18,7 +18,7 @@ export interface Traits {
   readonly talk: number;
   /** The longest run of ordinary words. */
   readonly wordRun: number;
-  /** The shares of its characters that are digits, Chinese, and signs that prose seldom has. */
+  /** The shares of its characters that are digits, Chinese or Japanese, and signs that prose seldom has. */
   readonly digits: number;
   readonly chinese: number;
   readonly signs: number;
@@ -44,9 +44,9 @@ const ENDINGS = [
   /\.\.\.$|…$/,
   /[.。][)）"”*]*$/,
   /[!！][)）"”*]*$/,
-  /[?？]$/,
+  /[?？؟]$/,
   /[:：]\**$/,
-  /[,，、]$/,
+  /[,，、،]$/,
   /[;；]$/,
   /[{}[\](\\>]$/,
   /[)）]$/,
@@ -56,7 +56,7 @@ const ENDINGS = [
 ];
 const SEPARATORS = [/\t| {3}/, / [-–—]{1,2} |——/, /[-=]>|→/, / = /, / \| /, /\S {2}\S/, /\S=\S/, /\S:\S/];
 
-const TOKEN = /\p{sc=Han}|[^\P{L}\p{sc=Han}]+|\d+|\S/gu;
+const TOKEN = /[\p{sc=Han}\p{sc=Hira}]|[^\P{L}\p{sc=Han}\p{sc=Hira}]+|\d+|\S/gu;
 const ORDINARY_WORDS = /(?:(?<!\S)[^\P{L}\p{sc=Han}]+(?:['’]\p{L}+)?[,.:]?(?: |$)|\p{sc=Han})+/gu;
 const SIGN = /[=_{}[\]<>|\\$;"*^&]|[a-z][.(/][a-z]/gi;
 /** The middle of a long line tells nothing new. */
@@ -85,27 +85,24 @@ function separatorOf(text: string): number {
   return place ? place + 1 : 0;
 }
 
-export function traitsOf(typed: string): Traits {
+/** `smallWords` finds all the linking and talking words of the note's languages. */
+export function traitsOf(typed: string, { linking }: Vocabulary, smallWords: RegExp): Traits {
   const whole = typed.normalize();
   const text = whole.length > HEAD + TAIL ? whole.slice(0, HEAD) + whole.slice(-TAIL) : whole;
   const count = (pattern: RegExp): number => text.match(pattern)?.length ?? 0;
   const tokens = text.toLowerCase().replace(/\d+/g, '0').match(TOKEN) ?? [];
-  const last = tokens.at(-1) ?? ' ';
   const runs = text.match(ORDINARY_WORDS) ?? [];
   return {
     width: widthOf(whole),
     tokens,
-    start: LINKING_WORDS.has(text.split(' ', 1)[0] ?? '') ? STARTS.length + 1 : placeAmong(STARTS, text),
-    ending:
-      LINKING_WORDS.has(last) || CHINESE_LINKS.includes(last)
-        ? ENDINGS.length + 1
-        : placeAmong(ENDINGS, text.slice(-8)),
+    start: !/^\p{Lu}/u.test(text) && linking.starts(text) ? STARTS.length + 1 : placeAmong(STARTS, text),
+    ending: linking.ends(text.slice(-12)) ? ENDINGS.length + 1 : placeAmong(ENDINGS, text.slice(-8)),
     letterCase: letterCaseOf(text),
-    pauses: /[.?!] [A-Z]|[。？！]./.test(text) ? 2 : Number(/, |，./.test(text)),
-    talk: tokens.filter((token) => TALKING_WORDS.has(token) || LINKING_WORDS.has(token)).length,
+    pauses: /[.?!] [A-Z]|[。？！]./.test(text) ? 2 : Number(/[,،] |[，、]./.test(text)),
+    talk: count(smallWords),
     wordRun: Math.max(0, ...runs.map((run) => run.match(/\p{sc=Han}| |$/gu)?.length ?? 0)),
     digits: count(/\d/g) / (text.length || 1),
-    chinese: count(/\p{sc=Han}/gu) / (text.length || 1),
+    chinese: count(/[\u3040-\u9fff]/g) / (text.length || 1),
     signs: count(SIGN) / (text.length + 8),
     separator: separatorOf(text),
     unclosed: count(/[(（{“]/g) - count(/[)）}”]/g),

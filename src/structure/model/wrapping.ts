@@ -13,13 +13,13 @@ export interface Break {
   readonly reach: number;
 }
 
-export function endOf({ first }: Row): number {
-  return first.indent + widthOf(first.text);
+export function endOf({ indent, text }: Row): number {
+  return indent + widthOf(text);
 }
 
-export function breakBetween(above: Row, { first }: Row): Break {
+export function breakBetween(above: Row, row: Row): Break {
   const end = endOf(above);
-  const text = first.text.normalize();
+  const text = row.text.normalize();
   const word = text.search(/[\s\u2e80-\uffff]|$/);
   return { end, reach: end + (word ? word + 1 : /^.[，。、；：！？）”]/.test(text) ? 4 : 2) };
 }

@@ -9,7 +9,7 @@ import {
   type Cells,
   type Delimiter,
 } from '../../text/records.js';
-import { looksLikeCode } from '../model/code-cues.js';
+import { looksLikeCode } from '../../text/commands.js';
 import { alignedCells, amountColumns, hasHeader, startsWithData, usualNames } from './columns.js';
 
 /** `first` and `last` are indices of lines. */
@@ -233,18 +233,6 @@ function bridgesGap(run: readonly Typed[], { cells }: Typed, vocabulary: Vocabul
   );
 }
 
-function isCode(text: string): boolean {
-  return looksLikeCode({
-    id: 0,
-    from: 0,
-    to: 0,
-    gap: 0,
-    raw: text,
-    text: wordsOn(text),
-    indent: indentOf(text),
-  });
-}
-
 /** Whether the rows are a list, or `key: value` lines. Further down, a marker may be a cell, such as `1.`. */
 function isList(rows: readonly Typed[]): boolean {
   const isMarked = ({ text }: Typed, index: number): boolean => {
@@ -270,12 +258,12 @@ function toTable(
   );
   const [head, second] = typed;
   const read = start >= 0 && second && layout.cellsOf(typed, vocabulary);
-  if (!head || !read || isList(typed) || isCode(head.text) || isCode(above)) return;
+  if (!head || !read || isList(typed) || looksLikeCode(head.text) || looksLikeCode(above)) return;
   // Nothing tells which of its columns such a header leaves out.
   if (hasShortHeader(read) && !lacksCorner(read)) return;
   const table = read.map((cells, index) => (!index && hasShortHeader(read) ? ['', ...cells] : cells));
   const odd = typed.filter(
-    ({ text }, index) => isCode(text) || table[index]?.some((cell) => NO_CELL.test(cell)),
+    ({ text }, index) => looksLikeCode(text) || table[index]?.some((cell) => NO_CELL.test(cell)),
   );
   if (odd.length * 2 >= typed.length || (table[0]?.length ?? 0) < 2) return;
   if (!isRuled && isBetterAsList(table, typed, vocabulary)) return;

@@ -1,0 +1,48 @@
+// Titles that are underlined, or framed as in `【Steps】` and `== Steps ==`. The decoration goes.
+import { widthOf } from '../text/lines.js';
+import { readFrame, type Marker } from '../text/markers.js';
+import { isBare, type Row } from './rows.js';
+
+const WIDEST = 70;
+
+function asHeading(row: Row, to: number, words: string, look: Pick<Marker, 'style' | 'form' | 'value'>): Row {
+  const marker: Marker = { ...look, type: 'heading', length: 0, box: '' };
+  return { ...row, to, words, marker, settled: [{ from: row.from, to, form: 'heading', words }] };
+}
+
+/** Under a sentence, a number, or the last line of a paragraph, dashes are a divider. */
+function isUnderlined(above: Row | undefined, row: Row, below: Row): boolean {
+  const { type, style } = below.marker ?? {};
+  if (type !== 'divider' || below.gap || style === '*' || style === '_') return false;
+  if ((row.marker && row.marker.type !== 'letter') || widthOf(row.text) > WIDEST) return false;
+  const startsBlock = row.gap > 0 || !isBare(above);
+  const fits = Math.abs(widthOf(row.text) - below.text.length) < 3;
+  return !/[.。,，]$|^[-+×*]? ?[\d.,]+$/.test(row.text) && (startsBlock || fits);
+}
+
+export function withDecorations(rows: readonly Row[], findsFrames: boolean): Row[] {
+  const revised: Row[] = [];
+  for (let i = 0; i < rows.length; i++) {
+    const [above, row, below] = [rows[i - 1], rows[i] as Row, rows[i + 1]];
+    const isOpen = !row.settled && !row.isSaid;
+    const frame =
+      isOpen && findsFrames && (row.marker?.form ?? 'doubtful') === 'doubtful'
+        ? readFrame(row.text)
+        : undefined;
+    if (frame && widthOf(frame.title) <= WIDEST) {
+      const style = frame.open.trim().slice(0, 6);
+      revised.push(asHeading(row, row.to, frame.title.trim(), { style, form: 'typed', value: 0 }));
+    } else if (isOpen && below && isUnderlined(above, row, below)) {
+      const style = below.text.charAt(0);
+      // Directly under an item or a line of text, Markdown would take both lines for more of that.
+      const isMarkdown =
+        /^(?:=+|-+)$/.test(below.text) && row.indent < 4 && (row.gap > 0 || !above || !!above.settled);
+      const [form, value] = isMarkdown
+        ? (['markdown', style === '=' ? 1 : 2] as const)
+        : (['typed', 0] as const);
+      revised.push(asHeading(row, below.to, row.text, { style: `_${style}`, form, value }));
+      i++;
+    } else revised.push(row);
+  }
+  return revised;
+}

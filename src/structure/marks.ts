@@ -1,0 +1,208 @@
+// A mark goes only when its series shows that it is a marker: its peers have the same one, or it counts on.
+import type { Vocabulary } from '../languages/index.js';
+import { startsCommand } from '../text/commands.js';
+import { COMPARISON, readBareNumber, readMarker, readTightNumber, type Marker } from '../text/markers.js';
+import { groupsOf, lastOf, meanOf, runsOf, type Run } from '../text/runs.js';
+import { endsInColon, endsSentence } from '../text/sentences.js';
+import { mapEach, type Work } from '../text/work.js';
+import type { Row } from './rows.js';
+
+/** A row with the marker that it seems to have. */
+interface Claim {
+  readonly row: Row;
+  readonly above: Row | undefined;
+  readonly marker: Marker;
+}
+
+/** A series' lead is a marker, or says something and stays in its items, or is only how its lines start. */
+type Verdict = 'marker' | 'kept' | 'words';
+
+const LEAD_KEPT: Marker = { type: 'bullet', style: '-', length: 0, value: 0, box: '', form: 'doubtful' };
+/** How many counts may be open at once, which bounds the search for the one that goes on. */
+const OPEN_COUNTS = 8;
+/** A lead that is no marker, though several lines with it are a list. */
+const PICTURE = /^(?:\p{Extended_Pictographic}|=>|[★☆－]|[#0](?=\d\.? )|[(【](?=[ ✓√xX][)】]))/u;
+/** Side by side, the two of a pair tell states apart. */
+const CONTRASTS = [
+  [/^\+(?: \S|\p{L})/u, /^-(?: \S|\p{L})/u],
+  [/^(?:- )?[✅✓✔√☑]/, /^(?:- )?[❌✗✘✖×❎☒]/],
+  [/^[●⚫]/, /^[○◯⚪]/],
+  [/^■/, /^□/],
+  [/^◆/, /^◇/],
+  [/^▶/, /^▷/],
+  [/^▪/, /^▫/],
+  [/^★/, /^☆/],
+] as const;
+/** `-f`, `-rf` and the like: no word is one letter, or has no vowel. */
+const FLAG = /^-(?:[b-zA-HJ-Z]|[b-df-hj-np-tv-xzB-DF-HJ-NP-TV-XZ]{2,4})(?:[\s,:：=<]|\p{sc=Han}|$)/u;
+const FIGURE = /^[-+]? ?\p{Sc}?[\d.,]+$/u;
+
+function wordsOf({ row, marker }: Claim): string {
+  return row.text.slice(marker.length);
+}
+
+/** How well a row continues a count: 0 is best, and Infinity is not at all. */
+function misfitOf({ row, above, marker }: Claim, count: Run<Claim>): number {
+  const last = lastOf(count);
+  const distance = Math.max(0, Math.abs(row.indent - last.row.indent) - 1);
+  // "i." and "v." are read as Roman numerals, though they may follow "h." and "u.".
+  const value =
+    /^a/i.test(last.marker.style) && /^[ivx]\W/i.test(row.text) ? parseInt(row.text, 36) - 9 : marker.value;
+  const isSameStyle = marker.style === last.marker.style || value !== marker.value;
+  if (value === last.marker.value + 1) {
+    if (isSameStyle) return distance;
+    return marker.type === 'number' &&
+      last.marker.type === 'number' &&
+      !distance &&
+      ![marker.style, last.marker.style].includes('1')
+      ? 2
+      : Infinity;
+  }
+  const isNext = above === last.row || (above?.indent ?? 0) > row.indent + 1;
+  const skips = value >= last.marker.value && (value > 1 || isNext) && marker.style !== '1';
+  return isSameStyle && !distance && skips && (isNext || value < last.marker.value + 3) ? 100 : Infinity;
+}
+
+/** A count belongs to the open series that it continues at the nearest indentation. */
+function findCounts(claims: readonly Claim[]): Run<Claim>[] {
+  const counts: Run<Claim>[] = [];
+  let open: Run<Claim>[] = [];
+  for (const claim of claims) {
+    const misfits = open.map((count) => misfitOf(claim, count));
+    const best = misfits.lastIndexOf(Math.min(Number.MAX_VALUE, ...misfits));
+    if (open[best]?.push(claim)) open.length = best + 1;
+    else open = [...open.slice(1 - OPEN_COUNTS), counts[counts.push([claim]) - 1] as Run<Claim>];
+  }
+  return counts;
+}
+
+function judgeCount(count: Run<Claim>, { months, actions }: Vocabulary): Verdict {
+  const [{ row, above, marker }] = count;
+  const steps = count.filter(
+    (claim, i) => claim.marker.value === (count[i - 1]?.marker.value ?? NaN) + 1,
+  ).length;
+  if (marker.style === '1') {
+    // With no stop they may be amounts, which things have and deeds do not.
+    const areDeeds =
+      count.some((claim) => actions.starts(wordsOf(claim))) ||
+      meanOf(count, (claim) => wordsOf(claim).length) > 30;
+    return marker.value === 1 && steps > 0 && areDeeds && !/^\d/.test(above?.text ?? '') ? 'marker' : 'words';
+  }
+  if (count.length === 1) {
+    // `1、2号楼` is two buildings, and a wrapped sentence can leave "12. Then" at the start of a line.
+    const opens = marker.type === 'number' && marker.value === 1 && /^\D/.test(row.text.slice(marker.length));
+    const isSure =
+      marker.form !== 'doubtful' && (marker.value === 1 || row.gap > 0 || !above || marker.type === 'letter');
+    return isSure || (opens && /[)）、①]/.test(marker.style)) ? 'marker' : 'words';
+  }
+  if (marker.type === 'letter') return steps ? 'marker' : 'words';
+  const areDates = count.every((claim) => months.starts(wordsOf(claim)));
+  const repeats = count.every((claim) => claim.marker.value === marker.value);
+  return areDates || (!repeats && steps * 2 < count.length - 1) ? 'kept' : 'marker';
+}
+
+/** Whether the sign of some like lines is a bullet. `peers` is how many of the note's lines have it. */
+function judgeBullets(
+  run: Run<Claim>,
+  peers: number,
+  hasFootnote: boolean,
+  { linking }: Vocabulary,
+): Verdict {
+  const [{ row, above, marker }] = run;
+  const words = run.map(wordsOf);
+  const isIntroduced = endsInColon(above?.text ?? '');
+  const isUnderItem =
+    above !== undefined && row.indent > above.indent && readMarker(above.text) !== undefined;
+  const isSpeech =
+    words.every(endsSentence) &&
+    (marker.style === '—' || (!isIntroduced && words.some((said) => /[?!]/.test(said))));
+  if (/[—–]/.test(marker.style) && isSpeech) return 'words';
+  if (marker.style === '*' && (/^\* /.test(words[0] ?? '') || (hasFootnote && peers < 3))) return 'words';
+  if (
+    /^[-+]$/.test(marker.style) &&
+    !row.gap &&
+    [above?.text ?? '', ...words].every((text) => FIGURE.test(text))
+  )
+    return 'words';
+  if (marker.form !== 'doubtful') return 'marker';
+  if (
+    marker.style === 'o' &&
+    !isUnderItem &&
+    (linking.is('o') || words.every((text) => /^\p{Ll}/u.test(text)))
+  )
+    return 'words';
+  if (
+    /^-+$/.test(marker.style) &&
+    above &&
+    !row.gap &&
+    (above.text.endsWith('\\') || startsCommand(above.text))
+  )
+    return 'words';
+  if (meanOf(run, (claim) => FLAG.test(claim.row.text)) >= 0.5) return 'kept';
+  return peers > 1 || isIntroduced || isUnderItem || (!row.gap && above?.marker?.type === 'bullet')
+    ? 'marker'
+    : 'words';
+}
+
+function mark({ row, marker }: Omit<Claim, 'above'>, verdict: Verdict): void {
+  row.marker = { marker, kept: LEAD_KEPT, words: undefined }[verdict];
+  row.words = row.text.slice(row.marker?.length);
+}
+
+/** Among lines side by side, a lead stays in its item where it tells them apart, or is a picture or a sign. */
+function keepLeads(run: Run<Row>): void {
+  const keep = (row: Row): void => {
+    const bullet = /^- \W/.test(row.text) ? row.marker : undefined;
+    mark({ row, marker: bullet ? { ...bullet, length: 2, box: '' } : LEAD_KEPT }, 'marker');
+  };
+  for (const pair of CONTRASTS) {
+    const sides = pair.map((lead) => run.filter(({ text }) => lead.test(text)));
+    if (sides.every((side) => side.length)) sides.flat().forEach(keep);
+  }
+  const bare = run.filter(({ marker }) => !marker);
+  for (const alike of groupsOf(bare, ({ text }) => PICTURE.exec(text)?.[0]))
+    if (alike.length > 1) alike.forEach(keep);
+  // Among `-milk` and `-bread`, the dash of `-2 eggs` may be a minus.
+  if (run.some(({ marker }) => marker?.style === '-' && marker.length === 1))
+    bare.filter(({ text }) => /^-\S/.test(text)).forEach(keep);
+}
+
+/** Gives each row the marker that its series proves. */
+export function* proveMarkers(rows: readonly Row[], vocabulary: Vocabulary): Work<void> {
+  const claims = (yield* mapEach(rows, (row, i): Claim[] => {
+    if (row.settled || row.isSaid) return [];
+    const [{ text }, above] = [row, rows[i - 1]];
+    const isComparison =
+      COMPARISON.test(text) &&
+      ![above, rows[i + 1]].some((other) => other?.text.startsWith('>') && !COMPARISON.test(other.text));
+    const marker = readTightNumber(text, above?.text ?? '') ?? readMarker(text) ?? readBareNumber(text);
+    return marker && !isComparison ? [{ row, above, marker }] : [];
+  })).flat();
+  const ofType = (...types: Marker['type'][]): Claim[] =>
+    claims.filter(({ marker }) => types.includes(marker.type));
+
+  for (const claim of ofType('heading', 'quote', 'divider')) mark(claim, 'marker');
+  for (const count of findCounts(ofType('number', 'letter'))) {
+    const [verdict, own] = [judgeCount(count, vocabulary), count.map(({ row }) => row)];
+    for (const claim of count) {
+      mark(claim, verdict);
+      if (verdict !== 'words') claim.row.count = own;
+    }
+    yield;
+  }
+  const hasFootnote = rows.some(({ text }) => /^[^*]*[\p{L}\d)]\*(?:[\s,.][^*]*)?$/u.test(text));
+  const bullets = groupsOf(ofType('bullet'), ({ marker }) => marker.style);
+  const peers = new Map(bullets.map((alike) => [alike[0].marker.style, alike.length]));
+  const areAlike = (above: Claim, claim: Claim): boolean =>
+    claim.above === above.row &&
+    claim.marker.style === above.marker.style &&
+    claim.marker.form === above.marker.form;
+  for (const run of runsOf(ofType('bullet'), areAlike)) {
+    const verdict = judgeBullets(run, peers.get(run[0].marker.style) ?? 0, hasFootnote, vocabulary);
+    for (const claim of run) mark(claim, verdict);
+    yield;
+  }
+  const open = rows.filter((row) => !row.settled && !row.isSaid);
+  for (const run of runsOf(open, (above, row) => row.line === above.line + 1 && row.indent === above.indent))
+    if (run.length > 1) keepLeads(run);
+}

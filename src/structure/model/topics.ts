@@ -1,0 +1,33 @@
+import type { Vocabulary } from '../../languages/index.js';
+
+const NUMERIC_DATE =
+  /^(?:\p{L}+,? )?(?:\d{1,4} ?[-/.年년] ?\d{1,2}(?: ?[-/.月월] ?\d{1,4})?|\d\d? ?[月월] ?\d\d?)[日号일.]?(?: ?\S{1,9})?$/u;
+const NUMBER = /[\d一二三四五六七八九十]/;
+const POSTCODE = /\b[a-z]{1,2}\d\d? \d[a-z]{2}\b|\d{3}-\d{4}|\b\d{5}\b/i;
+
+/** A date or a weekday, with little else. */
+export function isDate(text: string, { months, weekdays }: Vocabulary): boolean {
+  if (text.length > 30) return false;
+  const hasDigits = /\d/.test(text);
+  const rest = text.replace(/\d+(?:st|nd|rd|th|er)?|[,.]| de /g, ' ').trim();
+  if (!hasDigits) return weekdays.is(rest);
+  return (
+    NUMERIC_DATE.test(text) ||
+    months.is(rest) ||
+    weekdays.is(rest) ||
+    (weekdays.starts(rest) && months.ends(rest))
+  );
+}
+
+/** What a short line is about, where its words say so: a day, a section, a closing remark, a greeting or an address. */
+export function topicOf(line: string, vocabulary: Vocabulary): number {
+  const { sections, toDo, numbered, shopping, closing, courtesy, street } = vocabulary;
+  const text = line.replace(/\s*[:：]$/, '');
+  if (isDate(text, vocabulary)) return 1;
+  if (sections.is(text) || toDo.is(text) || shopping.is(text)) return 2;
+  if (NUMBER.test(text) && numbered.starts(text)) return 3;
+  if (sections.starts(text) || toDo.has(text)) return 4;
+  if (closing.starts(text)) return 5;
+  if (courtesy.starts(text)) return 6;
+  return /\d/.test(text) && (street.has(text) || POSTCODE.test(text)) ? 7 : 0;
+}

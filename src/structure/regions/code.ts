@@ -1,0 +1,86 @@
+// Where code starts and ends. A region is whole or not there.
+import { codeCueOf, isDrawn, looksLikeCode } from '../../text/commands.js';
+import { isTagLine } from '../../text/inline.js';
+import { withLf } from '../../text/lines.js';
+import { lastOf, runsOf, type Run } from '../../text/runs.js';
+import type { Note, Row } from '../rows.js';
+import { bestSplit } from '../split.js';
+import { t } from '../tune.js';
+
+/** Prose that is fenced is worse than code that is not. */
+const LIKELY = () => t('code', 0.55);
+const LABELLED_TAGS = /^\p{L}[\p{L} ]{0,20}[:：](?:\s*[#@]\p{L}[^\s#@]*)+$/u;
+const COMMENT = /^(?:#[ !]|\/\/|\/\*|-- )/;
+const GOES_ON = /[\\{([]$|(?:&&|\|)$/;
+/** The cost of parting two lines that the code's own shape ties together. */
+const TIED = 2;
+
+function mayBeCode(row: Row, below: Row | undefined): boolean {
+  const { text, marker } = row;
+  if (row.settled || row.isFinished || marker?.form === 'typed' || LABELLED_TAGS.test(text)) return false;
+  if (marker?.type === 'heading' && marker.value > 1) return false;
+  // A memo app must still see tags and mentions. `#endif` and `@Override` are neither.
+  const isDecorator =
+    text.startsWith('@') &&
+    below?.gap === 0 &&
+    /^(?:async|def|class|public|private|export|fun)/.test(below.text);
+  return !isTagLine(text) || isDecorator || /^#(?:endif|else|end)$/.test(text);
+}
+
+/** For each row, what it costs to have code on one side of the line break above it and prose on the other. */
+function costsOf(rows: readonly Row[]): number[] {
+  // The indentation of the line that opened the block of code which the rows are in.
+  let margin = Infinity;
+  return rows.map((row, i) => {
+    const above = rows[i - 1];
+    if (!above) return 0;
+    if (row.indent <= margin) margin = Infinity;
+    const opens =
+      row.indent > above.indent &&
+      above.votes.code > 0.2 &&
+      (/[:{([]$/.test(above.text) || looksLikeCode(above.text));
+    if (opens && !row.gap) margin = Math.min(margin, above.indent);
+    if (margin < Infinity) return TIED;
+    if (row.gap) return t('codeGap', 0.05);
+    const isComment = COMMENT.test(above.text) || COMMENT.test(row.text);
+    const isTied =
+      GOES_ON.test(above.text) ||
+      /^[)}\]]/.test(row.text) ||
+      (isDrawn(row.text) && /^(?:\.|\S+\/)$/.test(above.text));
+    if (isTied) return TIED;
+    return isComment ? t('comment', 0.6) : t('codeBase', 0.05) + t('codePeer', 0.3) * row.votes.peer;
+  });
+}
+
+function gainOf(row: Row, above: Row | undefined, below: Row | undefined): number {
+  if (!mayBeCode(row, below)) return -Infinity;
+  if (isDrawn(row.text) && [above, below].some((other) => other && isDrawn(other.text))) return TIED;
+  const cue = codeCueOf(row.text, row.indent) && !row.label ? t('cue', 0.1) : 0;
+  return row.label ? (row.votes.code - 0.5) * 4 * TIED : row.votes.code + cue - LIKELY();
+}
+
+/** With no code beside it, `# line` is Markdown's heading, `> line` its quote and `- line` its item. */
+function isMarkdown(run: Run<Row>): boolean {
+  return run.every(
+    ({ marker, label, text }) => marker?.form === 'markdown' && !label && !text.startsWith('>>> '),
+  );
+}
+
+/** The rows, with one for each region of code. */
+export function withCode({ text, rows }: Note): Row[] {
+  const gains = rows.map((row, i) => gainOf(row, rows[i - 1], rows[i + 1]));
+  const isCode = bestSplit(
+    gains,
+    costsOf(rows).map((cost, i) => (gains[i - 1] === -Infinity || gains[i] === -Infinity ? 0 : cost)),
+  );
+  const code = new Set(rows.filter((_row, i) => isCode[i]));
+  const together = (above: Row, row: Row, [first]: Run<Row>): boolean =>
+    code.has(above) && code.has(row) && !(row.gap && row.indent < first.indent);
+  return runsOf(rows, together).flatMap((run) => {
+    const [first] = run;
+    if (!code.has(first) || isMarkdown(run)) return run;
+    const [{ from }, { to }] = [first, lastOf(run)];
+    const settled = [{ from, to, form: 'code' as const, words: withLf(text.slice(from, to)) }];
+    return { ...first, to, marker: undefined, count: undefined, settled };
+  });
+}

@@ -1,0 +1,105 @@
+// Which lines are one wrapped sentence. It is joined whole or not at all.
+import type { Vocabulary } from '../../languages/index.js';
+import { looksLikeCode } from '../../text/commands.js';
+import { lastOf, runsOf, type Run } from '../../text/runs.js';
+import { endsSentence } from '../../text/sentences.js';
+import { mayJoin, type Row } from '../rows.js';
+import { bestSplit } from '../split.js';
+import { t } from '../tune.js';
+
+/** Chinese, Japanese, Thai, Lao, Burmese and Khmer put no space between words. */
+const UNSPACED = /[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u2e80-\u9fff\uff00-\uffef]/;
+const LONGEST_URL = 300;
+const SOFT_HYPHEN = '\u00ad';
+
+/** Syllables of English and Indonesian that are no words, and that nobody sets off with a hyphen. */
+const PREFIX = /^(?:a[bcfp]|be|co[lmn]|di[fs]|e[fn]|im|o[bc]|su[cgp]|un|ber|ter|[mp]e(?:m|n[gy]))$/;
+const SUFFIX =
+  /^(?:\w{0,2}[st]ion(?:al)?|\w?(?:ing|ment|ture|[ae]nce|ity|ous|ive|ies|ise|ize)|tice|[^aeiou]?[ai]ble|[ct]ial|\w?cal|ness|ful|ly|[dt]ed|kan|nya)s?$/;
+/** These are words, whatever they end in. */
+const WORD =
+  /^(?:[krsw]ing|[dfghl]ive|[ct]able|[dfh]ence|[dl]ance|[lpt]ies|[cp]ity|all|in|up|[rw]ise|size)s?$/;
+
+/** Whether a word broken at a hyphen is surely one. How the rest of the text spells it counts most. */
+function isOneWord(start: string, end: string, words: ReadonlySet<string>): boolean {
+  if (words.has(`${start}-${end}`) || start.includes('-') || start.endsWith(end)) return false;
+  return words.has(start + end) || (!WORD.test(end) && (PREFIX.test(start) || SUFFIX.test(end)));
+}
+
+/** Whether a line ends inside a word, as print breaks them. A command may end in a hyphen too. */
+function breaksWord({ words, text }: Row, below: Row): boolean {
+  const isHyphenated = /\S \p{L}[\p{L}-]*\p{Ll}-$/u.test(words.slice(-60)) && /^\p{Ll}/u.test(below.text);
+  return words.endsWith(SOFT_HYPHEN) || (isHyphenated && !looksLikeCode(text));
+}
+
+/** A line as it stands in front of the next. Chinese takes no space, unless a link would swallow it. */
+function glued(
+  above: string,
+  below: string,
+  { conjunctions }: Vocabulary,
+  words: () => ReadonlySet<string>,
+): string {
+  if (above.endsWith(SOFT_HYPHEN)) return above.slice(0, -1);
+  // The hyphen of "pre- and post-war" hangs.
+  if (
+    /(?::\/\/|www\.)[!-~]*$/.test(above.slice(-LONGEST_URL)) ||
+    (above.endsWith('-') && conjunctions.starts(below))
+  )
+    return `${above} `;
+  const start = /(?<![\p{L}-])[\p{L}-]*\p{Ll}(?=-$)/u.exec(above.slice(-40))?.[0].toLowerCase();
+  const end = /^\p{Ll}+/u.exec(below)?.[0];
+  if (start && end) return isOneWord(start, end, words()) ? above.slice(0, -1) : above;
+  const isCompound = /[\p{L}\d]-$/u.test(above.slice(-2)) && /^[\p{Lu}\d]/u.test(below);
+  return isCompound || UNSPACED.test(above.slice(-1)) || UNSPACED.test(below.charAt(0)) ? above : `${above} `;
+}
+
+/** No sentence ends on "the", and among lines that start with a capital, none starts with "by". */
+function isInterrupted(
+  { words }: Row,
+  { text }: Row,
+  below: Row | undefined,
+  { linking }: Vocabulary,
+): boolean {
+  if (/^\p{Lu}/u.test(text) || !/\p{L}$/u.test(words) || (below && !below.gap && /^\p{Ll}/u.test(below.text)))
+    return false;
+  return linking.ends(words.slice(-12)) || (/^\p{Lu}\p{Ll}* /u.test(words) && linking.starts(text));
+}
+
+function gainOf(above: Row | undefined, row: Row, below: Row | undefined, vocabulary: Vocabulary): number {
+  if (!mayJoin(above, row) || row.isFinished || above.label === 'heading') return -Infinity;
+  if (row.label) return row.label === 'join' ? Infinity : -Infinity;
+  return breaksWord(above, row)
+    ? Infinity
+    : row.votes.join -
+        (row.votes.join > t('intFloor', 0.05) && isInterrupted(above, row, below, vocabulary)
+          ? 0
+          : t('join', 0.6));
+}
+
+/** The rows, with one for each wrapped sentence. */
+export function withSentences(rows: readonly Row[], vocabulary: Vocabulary): Row[] {
+  const gains = rows.map((row, i) => gainOf(rows[i - 1], row, rows[i + 1], vocabulary));
+  // Two breaks with no end of a sentence between them go together.
+  const costs = rows.map((_row, i) => {
+    const isOpen = [gains[i - 1] ?? 0, gains[i] ?? 0].every((gain) => gain > -t('joinFloor', 0.45));
+    return isOpen && !endsSentence(rows[i - 1]?.text ?? '') && !endsSentence(rows[i - 2]?.text ?? '')
+      ? t('joinTie', 0.2)
+      : 0;
+  });
+  const isJoined = bestSplit(gains, costs);
+  const joined = new Set(rows.filter((_row, i) => isJoined[i]));
+  let known: Set<string> | undefined;
+  const words = (): Set<string> =>
+    (known ??= new Set(rows.flatMap(({ text }) => text.toLowerCase().match(/[\p{L}-]+/gu) ?? [])));
+  const join = (run: Run<Row>): string =>
+    run
+      .map((row, i) =>
+        run[i + 1] ? glued(row.words, run[i + 1]?.words ?? '', vocabulary, words) : row.words,
+      )
+      .join('');
+  return runsOf(rows, (_above, row) => joined.has(row)).map((run) =>
+    run.length > 1
+      ? { ...run[0], to: lastOf(run).to, words: join(run), isJoined: true, isFinished: false }
+      : run[0],
+  );
+}

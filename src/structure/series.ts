@@ -1,0 +1,155 @@
+// Which lines are peers, and the form that they vote for. A series in doubt stays as typed, whole.
+import { isTagLine } from '../text/inline.js';
+import { isListMarker } from '../text/markers.js';
+import { groupsOf, lastOf, meanOf, runsOf, type Run } from '../text/runs.js';
+import { endsInColon, endsSentence } from '../text/sentences.js';
+import { isBare, type Row } from './rows.js';
+import { bestSplit } from './split.js';
+import type { Node } from './tree.js';
+import { t } from './tune.js';
+
+export interface Series {
+  readonly nodes: Run<Node>;
+  /** Whether its lines are items. */
+  verdict: 'items' | 'doubt' | 'text';
+  /** The number of the finished step above it. Nobody typed the numbers that follow, so they are offered. */
+  countsFrom?: number;
+}
+
+/** A label's votes for a heading, once it is none, are no votes against its being an item over its children. */
+function itemShare({ row: { votes }, children }: Node): number {
+  const { item, text, heading, code, join } = votes;
+  return (
+    item /
+    (item +
+      text +
+      code +
+      join * t('joinAgainst', 0.5) +
+      heading * (children.length ? t('headParent', 0.7) : 1) +
+      1e-9)
+  );
+}
+
+function isSetIn({ row, parent }: Node): boolean {
+  return parent !== undefined && row.indent > parent.row.indent + 1;
+}
+
+function gainOf(node: Node): number {
+  const { row, children } = node;
+  if (row.label) return row.votes.item ? Infinity : -Infinity;
+  if ((isTagLine(row.text) && row.text.startsWith('#')) || /^o\s/.test(row.text)) return -Infinity;
+  const leadsIn = endsInColon(row.words) && children.length > 0 && !isSetIn(node);
+  return (
+    itemShare(node) - t('item', 0.45) - (leadsIn ? t('lead', 0.2) : 0) + (isSetIn(node) ? t('setIn', 0.1) : 0)
+  );
+}
+
+/** What it costs to treat a line otherwise than the sibling above it. */
+function costOf(above: Node | undefined, { row, children }: Node): number {
+  if (!above) return 0;
+  const areParents = children.length > 0 && above.children.length > 0;
+  const tie = row.gap
+    ? t('gapBase', 0.05) + t('gapPeer', 0.4) * row.votes.peer ** t('pow', 1)
+    : t('base', 0.05) + t('peer', 0.8) * row.votes.peer ** t('pow', 1);
+  return tie + (areParents ? t('parents', 0.3) : 0);
+}
+
+/** Sentences under the names of things are another list, as a recipe's steps are under its ingredients. */
+function turnsToSentences(rows: readonly Row[], index: number): boolean {
+  const around = [-2, -1, 0, 1].map((offset) => rows[index + offset]);
+  return around.every((row, i) => row && endsSentence(row.words) === i > 1);
+}
+
+/** The series among bare siblings that follow each other. */
+function bareSeries(siblings: Run<Node>): Series[] {
+  const rows = siblings.map(({ row }) => row);
+  const turns = new Set(siblings.filter((_node, i) => turnsToSentences(rows, i)));
+  const areItems = bestSplit(
+    siblings.map(gainOf),
+    siblings.map((node, i) => (turns.has(node) ? 0 : costOf(siblings[i - 1], node))),
+  );
+  const items = new Set(siblings.filter((_node, i) => areItems[i]));
+  const goesOn = (above: Node, node: Node, run: Run<Node>): boolean => {
+    if (items.has(above) !== items.has(node) || (turns.has(node) && node.row.votes.peer < 0.7)) return false;
+    if (!items.has(node) && above.children.length > 0 !== node.children.length > 0) return false;
+    // A blank line parts two lists, unless each of their items has one.
+    return (
+      !node.row.gap ||
+      (items.has(node) && (run.length === 1 || above.row.gap > 0 || above.children.length > 0))
+    );
+  };
+  return runsOf(siblings, goesOn).map((nodes) => {
+    const isInDoubt = nodes.length > 1 && meanOf(nodes, itemShare) > t('doubt', 0.25) && !nodes[0].row.label;
+    return { nodes, verdict: items.has(nodes[0]) ? 'items' : isInDoubt ? 'doubt' : 'text' };
+  });
+}
+
+/** Series that stand alike under parents that are peers go the same way, where the vote was close. */
+function followCousins(all: readonly Series[], kinOf: (node: Node) => unknown): void {
+  const firstborn = all.filter(
+    ({ nodes: [{ parent, row }] }) => isBare(row) && !row.label && parent?.children[0]?.row === row,
+  );
+  for (const cousins of groupsOf(firstborn, ({ nodes: [{ parent }] }) => parent && kinOf(parent))) {
+    if (cousins.length < 2) continue;
+    const share = meanOf(cousins, ({ nodes }) => meanOf(nodes, itemShare));
+    for (const series of cousins) {
+      const own = meanOf(series.nodes, gainOf);
+      if (own + t('cousin', 1) * (share - 0.45) > 0) series.verdict = 'items';
+    }
+  }
+}
+
+/** One bare item is no list, unless something leads into it or stands under it. */
+function isLone({ nodes }: Series): boolean {
+  const [{ row, parent, children }] = nodes;
+  return nodes.length === 1 && isBare(row) && !row.label && !children.length && !parent;
+}
+
+/** The series of each node that is no heading. `kinOf` gives the same value for headings that are peers. */
+export function findSeries(
+  nodes: readonly Node[],
+  kinOf: (row: Row) => string | undefined,
+): Map<Node, Series> {
+  const body = nodes.filter(({ row }) => kinOf(row) === undefined);
+  const isBareLine = ({ row, peer }: Node): boolean => isBare(row) && !row.isSaid && !peer;
+  const areOneList = (above: Node, { row, peer }: Node): boolean =>
+    peer === above ||
+    (row.marker?.type === 'bullet' && above.row.marker?.type === 'bullet' && !row.gap) ||
+    (row.marker?.type === 'quote' && above.row.marker?.type === 'quote' && !row.gap) ||
+    (!!row.isSaid && !!above.row.isSaid);
+  const all = groupsOf(body, ({ parent }) => parent ?? 'top').flatMap((siblings) =>
+    runsOf(
+      siblings,
+      (above, node) => (isBareLine(above) && isBareLine(node)) || areOneList(above, node),
+    ).flatMap((run): Series[] =>
+      isBareLine(run[0])
+        ? bareSeries(run)
+        : [{ nodes: run, verdict: isListMarker(run[0].row.marker) ? 'items' : 'text' }],
+    ),
+  );
+  const seriesOf = new Map(all.flatMap((series) => series.nodes.map((node) => [node, series] as const)));
+  followCousins(
+    all,
+    (parent) =>
+      kinOf(parent.row) ?? (isBare(parent.row) && endsInColon(parent.row.words) ? ':' : seriesOf.get(parent)),
+  );
+  for (const [i, series] of all.entries()) {
+    const [{ row, parent }] = series.nodes;
+    const above = all[i - 1];
+    const last = above && lastOf(above.nodes);
+    // Bare lines under a finished list join it.
+    const isAddition =
+      series.verdict === 'items' &&
+      isBare(row) &&
+      !row.isFinished &&
+      last?.row.isFinished &&
+      last.row.marker?.form === 'markdown' &&
+      isListMarker(last.row.marker) &&
+      last.parent === parent;
+    if (isAddition && last.row.count)
+      Object.assign(series, { verdict: 'doubt', countsFrom: last.row.marker.value });
+    else if (isAddition && above) for (const node of series.nodes) seriesOf.set(node, above);
+    else if (isLone(series)) series.verdict = 'text';
+  }
+  return seriesOf;
+}

@@ -1,0 +1,63 @@
+import { outdent } from '../../text/lines.js';
+import { readMarker } from '../../text/markers.js';
+import { runsOf, type Run } from '../../text/runs.js';
+import type { Entry } from '../outline.js';
+import { writeCode } from './fence.js';
+import { writeTable } from './table.js';
+import { writeLines, writeWords, type Writing } from './text.js';
+
+function isInQuote({ form, isQuoted }: Entry): boolean {
+  return form === 'quote' || isQuoted === true;
+}
+
+/** Whether two entries that are no items are lines of one paragraph, quote, table or fence. */
+export function isOneBlock(above: Entry, entry: Entry): boolean {
+  if (above.depth !== entry.depth) return false;
+  if (isInQuote(above) || isInQuote(entry))
+    return isInQuote(above) && isInQuote(entry) && (above.series === entry.series || !entry.isApart);
+  if (above.form !== entry.form) return false;
+  return entry.form === 'text'
+    ? !entry.isApart
+    : (entry.form === 'code' || entry.form === 'table') && above.series === entry.series;
+}
+
+function writeQuote(entries: Run<Entry>, writing: Writing): string {
+  const inner = entries.map((entry): Entry => ({
+    ...entry,
+    isQuoted: false,
+    form: entry.form === 'quote' ? 'text' : entry.form,
+  }));
+  const blocks = runsOf(inner, isOneBlock).map(
+    (block, i) => (i && block[0].isApart ? '\n' : '') + writeBlock(block, writing),
+  );
+  return blocks.join('\n').replace(/(?<![^\n]).*/g, (line) => (line ? `> ${line}` : '>'));
+}
+
+/** Markdown for any block but a list, with no blank line round it. */
+export function writeBlock(entries: Run<Entry>, writing: Writing): string {
+  const [first] = entries;
+  const { form, words, level = writing.headingLevel, depth, from } = first;
+  if (isInQuote(first)) return writeQuote(entries, writing);
+  if (form === 'table') return writeTable(entries, writing);
+  if (form === 'kept') return words;
+  // Hashes at the end would close the heading and vanish.
+  if (form === 'heading')
+    return `${'#'.repeat(level)} ${writeWords([first], writing).replace(/(?<=^| )#+$/, '\\$&')}`;
+  // At the very top, "---" would open front matter.
+  if (form === 'rule') return readMarker(words)?.form === 'markdown' ? words : from ? '---' : '***';
+  if (form !== 'code') return writeLines(entries.map(withLead), writing);
+  const lines = entries.flatMap((entry, i) => `${i && entry.isApart ? '\n' : ''}${entry.words}`.split('\n'));
+  return writeCode(depth ? outdent(lines) : lines, first.language);
+}
+
+/** Where no list shows a typed marker, it is one of the line's words. */
+function withLead(entry: Entry): Entry {
+  const { lead, words, marks } = entry;
+  if (!lead) return entry;
+  const shifted = marks?.map((mark) => ({
+    ...mark,
+    from: mark.from + lead.length,
+    to: mark.to + lead.length,
+  }));
+  return { ...entry, words: lead + words, marks: shifted };
+}

@@ -1,0 +1,92 @@
+import { HTML_TAG } from '../../text/verbatim.js';
+import { quoteFragile } from './fragile.js';
+import { editProse } from '../../text/inline.js';
+
+/** Emphasis that was meant: it opens before a word and closes after one, and is no product or power. */
+const EMPHASIS =
+  /(?<![a-zA-Z\d*])\*{2,3}(?=[^\s*])(?:[^*]|\*[^*\s][^*]*\*)+?(?<=\S)\*{2,3}(?![\d*])|(?<![\p{L}\p{N}*/.)])\*(?=[^\s*./])[^*]*[^\s*/]\*(?![\p{L}\p{N}*]|\.\w)/gu;
+
+function escapeAll(text: string, pattern: RegExp): string {
+  return text.replace(pattern, (found) => found.replace(/./g, '\\$&'));
+}
+
+function escapeStars(prose: string): string {
+  const mask = (text: string): string => text.replace(EMPHASIS, (span) => '_'.repeat(span.length));
+  // Twice, for bold inside italics.
+  const stray = mask(mask(prose));
+  // Nothing happens unless one star could open and a later one could close.
+  const opening = stray.search(/\*[^\s*]/);
+  if (opening < 0 || !/[^\s*]\*/.test(stray.slice(opening + 1))) return prose;
+  return prose.replace(/\*/g, (star, at: number) =>
+    stray[at] === star && !/^\s\*\s$/.test(prose.slice(at - 1, at + 2)) ? '\\*' : star,
+  );
+}
+
+function escapeTildes(prose: string): string {
+  const opening = prose.search(/(?<!~)~[^\s~]/);
+  const closes = opening >= 0 && /[^\s~]~(?!~)/.test(prose.slice(opening + 1));
+  return closes ? escapeAll(prose, /(?<!~)~(?!~)/g) : prose;
+}
+
+/** Bold does not close between Chinese punctuation and a word. */
+function closeBold(prose: string): string {
+  return prose.replace(EMPHASIS, (span, at: number) =>
+    /[\p{L}\d]/u.test(prose.charAt(at + span.length))
+      ? span.replace(/([，。：；！？、])(\*+)$/, '$2$1')
+      : span,
+  );
+}
+
+/** `** bold **` loses the spaces that keep it from showing. `x ** 2 + y ** 2` is a sum. */
+function repairBold(prose: string): string {
+  return prose.replace(/(?<![*\w])\*\*([^*\n]{1,200})\*\*(?![*\w])/g, (span, inside: string, at: number) => {
+    const isPower = /\b\w $|[\d)] $/.test(prose.slice(Math.max(0, at - 3), at));
+    return isPower || /[=+]/.test(inside) || !/\p{L}{2}/u.test(inside) ? span : `**${inside.trim()}**`;
+  });
+}
+
+/** HTML stays HTML, but a tag that a sentence only names, as in "the <input> loses focus", is a word. */
+function escapeTags(prose: string): string {
+  const hasClosingTag = prose.includes('</');
+  return prose.replace(/<(?=[/?!]?[a-zA-Z][^<>]*>)/g, (bracket, at: number) => {
+    const tag = prose.slice(at, at + 60);
+    const isNamed = at > 0 && !hasClosingTag && /^<(?![bh]r>)\w+>/.test(tag);
+    return HTML_TAG.test(tag) && !isNamed ? bracket : '\\<';
+  });
+}
+
+/** For a sign that does nothing alone, and harm in pairs. */
+function escapePairs(pattern: RegExp): (prose: string) => string {
+  return (prose) => ((prose.match(pattern)?.length ?? 0) > 1 ? escapeAll(prose, pattern) : prose);
+}
+
+/** What could change the prose on screen, and the least that prevents it. */
+const ESCAPES: readonly ((prose: string) => string)[] = [
+  repairBold,
+  closeBold,
+  escapeStars,
+  escapeTildes,
+  escapePairs(/`/g),
+  // As in "^_^".
+  escapePairs(/(?<=[-^>*@=;.])_(?=[-^<*@=;.])/g),
+  escapeTags,
+  (prose) => prose.replace(/(?<=\w)\[(?=[^[\]]*\]\([^()]*\))/g, '\\['),
+];
+
+/** What would start a block, at the start of a line. The backslash goes where the match ends. */
+const BLOCK_START =
+  /^(?:\d{1,9}(?=[.)](?:\s|$))|(?=[-+*](?:\s|$)|#{1,6}(?:\s|$)|>|~~~|```|[-=]+$|\[[^[\]]+\]:\s*\S+(?:\s+["'(].*)?$))/gm;
+
+/** Escapes only what would vanish or change on screen in the lines of one paragraph, cell or item. */
+export function escapeInline(text: string): string {
+  return editProse(text, (prose) => ESCAPES.reduce((current, escape) => escape(current), prose));
+}
+
+export function escapeLineStarts(text: string): string {
+  return text.replace(BLOCK_START, '$&\\');
+}
+
+/** Escapes what would vanish or change on screen in one line of plain text. */
+export function escapeText(text: string): string {
+  return escapeLineStarts(escapeInline(quoteFragile(text)));
+}

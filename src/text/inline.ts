@@ -1,0 +1,47 @@
+// The one table of inline syntax, as typed text has it.
+
+// No pattern here may cross its own opening character, so a failed match is never rescanned.
+const SPANS = [
+  /\\[!-/:-@[-`{-~]/,
+  /(?<![`a-z])(?<ticks>`{1,5})(?!`).{1,400}?(?<!`)\k<ticks>(?!`)/,
+  /\[\[[^[\]\n]+\]\]|<%(?:(?!<%).)*?%>/,
+  /(?<![\w\]])!?\[[^[\]\n]*\]\((?:[^()\n]|\([^()\n]*\))*\)/,
+  /<(?:[a-z]{2,9}:[^\s<>]+|[^\s<>@]+@[^\s<>@]+)>/,
+  /\$\$[^$]+\$\$|\$(?![\s\d])[^$\n]+(?<!\s)\$(?!\d)/,
+  /(?<url>(?<![a-z])(?:https?:\/\/|www\.)[^\s<>，。、；：！？（）“”《》【】]+)/,
+];
+const SPAN = new RegExp(SPANS.map(({ source }) => source).join('|'), 'g');
+
+/** Stands for a span while the prose round it is edited. A noncharacter, which no text should hold. */
+const SPAN_MARK = '\ufdd0';
+
+/**
+ * Edits the prose of a text and nothing else: escapes, code, links, wiki links, maths and URLs stay whole.
+ * A URL that Chinese punctuation follows gets angle brackets, or the link would swallow the sentence.
+ */
+export function editProse(text: string, edit: (prose: string) => string): string {
+  if (text.includes(SPAN_MARK)) return text;
+  const spans: string[] = [];
+  const prose = text.replace(SPAN, (span: string, _ticks: unknown, url: string | undefined, at: number) => {
+    const swallows = url?.startsWith('http') && /[^\s<>]/.test(text.charAt(at + span.length));
+    spans.push(swallows ? `<${span}>` : span);
+    return SPAN_MARK;
+  });
+  let next = 0;
+  return edit(prose).replaceAll(SPAN_MARK, () => spans[next++] ?? '');
+}
+
+/** Whether a text has a link, code, bold, a strike or an escape. Whoever writes those has laid it out. */
+export function hasInlineMarkdown(text: string): boolean {
+  return /\]\(|`|\*\*|~~|\\[!-/[-`]/.test(text);
+}
+
+/** Nothing but `#tags` and `@mentions`. */
+export function isTagLine(text: string): boolean {
+  return /^[#@][^\s#@(]+(?:\s+[#@][^\s#@(]+)*$/.test(text);
+}
+
+/** Nothing but an address, bare or as a link. */
+export function isLinkLine(text: string): boolean {
+  return /^(?:<?(?:https?:\/\/|www\.)\S+|!?\[[^[\]]*\]\(\S+\))$/.test(text);
+}
