@@ -25,6 +25,7 @@ export const memoBox = [
   markdownLanguage,
   syntaxHighlighting(highlighter),
   EditorView.lineWrapping,
+  EditorView.perLineTextDirection.of(true),
 ];
 
 /** The box's own words, in the page's language. */

@@ -54,6 +54,9 @@ Paling enak pakai nasi sisa semalam.
 
 const ONE_LINE = 'before the trip 1) renew the passport 2) book the ferry 3) ask Ana to water the plants';
 
+const DICTATION =
+  'um so the builder came on monday and he said the the roof needs work before winter also the kitchen tap still drips oh and i have to call the bank about teh loan after that we can book the ferry';
+
 const FILES = `Why does the basket total come out a cent short?
 
 // ---- FILE: src/basket/total.ts ---------------------------------
@@ -78,5 +81,6 @@ export const SAMPLES = [
   { label: '中文', lang: 'zh', text: CHINESE },
   { label: 'Indonesia', lang: 'id', text: INDONESIAN },
   { label: 'One line', text: ONE_LINE },
+  { label: 'Dictation', text: DICTATION },
   { label: 'Pasted files', text: FILES },
 ];

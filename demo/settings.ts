@@ -1,7 +1,6 @@
-import { EditorState, type Extension } from '@codemirror/state';
+import type { Extension } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
-import { beautify, remoteFormatter } from 'codemirror-beautify';
-import { id, zh } from 'codemirror-beautify/phrases';
+import { beautify, polishAction, remoteFormatter } from 'codemirror-beautify';
 import { promptAction } from 'codemirror-beautify/prompt';
 import { memoLabels } from './editor.js';
 import { setLanguage, translate } from './labels.js';
@@ -13,15 +12,19 @@ const languageField = byId('language', HTMLSelectElement);
 const themeField = byId('theme', HTMLSelectElement);
 const systemDark = matchMedia('(prefers-color-scheme: dark)');
 
-const PHRASES: Partial<Record<string, Record<string, string>>> = { zh, id };
-const actions = [promptAction()];
+const actions = [polishAction(), promptAction()];
 
 // `npm start` names the server it has started. Its port differs each time, so it comes before a stored URL.
 const startedUrl = meta('formatter-url');
 const startedToken = meta('formatter-token');
-const browserLanguage = navigator.language.slice(0, 2);
+const startedInstructions = meta('formatter-instructions');
+const browserLanguage = navigator.language.replace(/^zh-(Hant|TW|HK|MO).*|-.*/, (_, traditional) =>
+  traditional ? 'zh-Hant' : '',
+);
 urlField.value = startedUrl ?? load('formatter-url');
-languageField.value = load('language') || (browserLanguage in PHRASES ? browserLanguage : 'en');
+languageField.value = load('language') || browserLanguage;
+// A value that is no option leaves none chosen.
+languageField.value ||= 'en';
 themeField.value = load('theme') || 'system';
 
 function formatterUrl(): string | undefined {
@@ -37,6 +40,14 @@ function describeDestination(): string {
   return translate('With no URL, memos are formatted on this device and never leave it.');
 }
 
+function describePolish(): string {
+  const url = formatterUrl();
+  if (!url) return translate('With a URL, the menu beside Beautify can polish the wording too.');
+  return url === startedUrl && startedInstructions
+    ? translate('House style: $').replace('$', () => startedInstructions)
+    : translate('For a house style, start the server with BEAUTIFY_INSTRUCTIONS.');
+}
+
 /** Applies the fields to the page, and returns the editor's share of them. */
 export function applySettings(): Extension {
   const dark = themeField.value === 'system' ? systemDark.matches : themeField.value === 'dark';
@@ -46,9 +57,9 @@ export function applySettings(): Extension {
   document.documentElement.style.colorScheme = dark ? 'dark' : 'light';
   setLanguage(languageField.value);
   byId('destination', HTMLElement).textContent = describeDestination();
+  byId('polish', HTMLElement).textContent = describePolish();
   return [
     beautify({ formatter: url ? remoteFormatter({ url, headers }) : undefined, actions }),
-    EditorState.phrases.of(PHRASES[languageField.value] ?? {}),
     memoLabels(),
     EditorView.darkTheme.of(dark),
   ];

@@ -42,7 +42,7 @@ test('with a model set, the demo gets its server, which stops with it', async ({
   await once(provider.listen(0, '127.0.0.1').unref(), 'listening');
   const address = await start({
     BEAUTIFY_MODEL: 'any',
-    BEAUTIFY_MODE: 'rewrite',
+    BEAUTIFY_INSTRUCTIONS: 'Use stars for bullets',
     BEAUTIFY_TOKEN: 'a-token-for-this-test',
     BEAUTIFY_BASE_URL: `http://127.0.0.1:${provider.address().port}/v1`,
   });
@@ -51,6 +51,10 @@ test('with a model set, the demo gets its server, which stops with it', async ({
   await page.getByRole('textbox', { name: 'Memo' }).fill(TYPED);
   await beautifyAndAccept(page);
   expect(await shownText(page)).toContain('## Dentist\n\n* move');
+
+  await expect(page.getByText('House style: Use stars for bullets')).toBeVisible();
+  await page.getByRole('button', { name: 'More actions' }).click();
+  await expect(page.getByRole('menuitem', { name: 'Polish' })).toBeVisible();
 
   const health = new URL('/health', await page.getByLabel('Formatter URL').inputValue());
   child.kill();

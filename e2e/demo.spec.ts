@@ -1,7 +1,7 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect, test } from '@playwright/test';
 import { SAMPLES } from '../demo/samples.js';
-import { id, zh } from '../src/phrases/index.js';
+import * as phrases from '../src/phrases/index.js';
 import { beautifyAndAccept, button, LIST, review, shownText, TYPED } from './hosts/steps.js';
 
 const memo = (page) => page.getByRole('textbox', { name: 'Memo' });
@@ -141,21 +141,15 @@ test('every label, and a message on show, follows the language', async ({ page }
   await memo(page).fill('• 1\n• 2');
   await beautifyAndAccept(page);
   const english = await lines();
-  for (const [language, phrases] of Object.entries({ zh, id })) {
+  const names = await page.locator('#samples [lang], #language option').allTextContents();
+  for (const [name, words] of Object.entries(phrases)) {
+    const language = name.replace('Hant', '-Hant');
     await page.locator('#language').selectOption(language);
     await expect(page.locator('html')).toHaveAttribute('lang', language);
+    await expect(page.locator('.cm-beautify-message')).toHaveText(words['Changes applied.']);
     const same = (await lines()).filter((line) => english.includes(line) && /\p{L}/u.test(line));
     // The editor's live region keeps what it last read out.
-    expect(same.filter((line) => line !== 'Changes applied.')).toEqual([
-      'English',
-      '中文',
-      'Indonesia',
-      'English',
-      '中文',
-      'Bahasa Indonesia',
-      'React',
-    ]);
-    await expect(page.locator('.cm-beautify-message')).toHaveText(phrases['Changes applied.']);
+    expect(same.filter((line) => ![...names, 'Changes applied.'].includes(line))).toEqual(['React']);
   }
   await page.locator('#language').selectOption('en');
   await expect(button(page, 'Copy all')).toBeVisible();

@@ -35,10 +35,10 @@ test.describe('offline after the first focus', () => {
     await box.expectText(ORDINARY);
   });
 
-  test('a block is corrected', async ({ box, page }) => {
+  test('a block is corrected', async ({ box }) => {
     await review(box);
-    await box.button('Adjust line 3').click();
-    await page.getByLabel('Format as').selectOption('Steps');
+    await box.clickLine('passport');
+    await box.tool('Steps').click();
     await box.button('Accept').click();
     await expect.poll(() => box.text()).toContain('1. passport\n2. charger');
   });
@@ -72,6 +72,7 @@ test('if that part cannot be fetched, the text stays and Retry fetches again', a
   await expect(box.message).toHaveText('Beautify could not be loaded. Check your connection.');
   await box.expectText(MESSY);
 
+  expect(box.errors.splice(0)).toEqual([expect.stringContaining('Failed to fetch')]);
   await page.unroute(REWRITES);
   await box.button('Retry').click();
   await box.button('Accept').click();
@@ -88,6 +89,7 @@ test('if the part for files cannot be fetched, the text stays and Retry fetches 
   await box.button('Beautify').click();
   await expect(box.message).toHaveText('Beautify could not be loaded. Check your connection.');
   await box.expectText(doc);
+  expect(box.errors.splice(0)).toEqual([expect.stringContaining('Failed to fetch')]);
 
   await box.button('Retry').click();
   await box.button('Accept').click();

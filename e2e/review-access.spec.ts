@@ -1,8 +1,8 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, MESSY, SHORTCUT, test, TIDY, type MemoBox } from './harness/memo-box.js';
 
-const RICH = `${MESSY}\nCosts\n\nItem\tCost\nFerry\t120\n\n☐ book ![map](map.png)\n☑ pay at https://example.com\n\n$ make trip\n`;
-const RICH_ANSWER = `${TIDY.replace('120', '210')}\n#### Costs\n\n| Item | Cost |\n| --- | --- |\n| Ferry | 120 |\n\n- [ ] book ![map](map.png)\n- [x] pay at https://example.com\n\n\`\`\`\n$ make trip\n\`\`\`\n`;
+const RICH = `${MESSY}\nCosts\n\nItem\tCost\nFerry\t120\n\n☐ book teh ![map](map.png)\n☑ pay at https://example.com\n\n$ make trip\n`;
+const RICH_ANSWER = `${TIDY.replace('120', '210')}\n#### Costs\n\n| Item | Cost |\n| --- | --- |\n| Ferry | 120 |\n\n- [ ] book the ![map](map.png)\n- [x] pay at https://example.com\n\n\`\`\`\n$ make trip\n\`\`\`\n`;
 
 /** Takes the editor through each state, and runs `check` in each. */
 async function inEachState(box: MemoBox, options, check: (state: string) => Promise<void>) {
@@ -28,9 +28,13 @@ async function inEachState(box: MemoBox, options, check: (state: string) => Prom
   await check('failed');
   await box.button('Retry').click();
   await box.answer(RICH_ANSWER, 1);
-  await box.button('Adjust').first().click();
   await box.typeAfter('pass', 'x');
   await check('review');
+  await box.button('Spelling').click();
+  await box.clickLine('pay at');
+  await check('correcting');
+  await box.tool('Split').click();
+  await check('splitting');
   await box.button('Markdown diff').click();
   await check('diff');
   await box.button('Accept').click();
@@ -69,12 +73,17 @@ test.describe('on a phone', () => {
     });
   });
 
-  test('source and result are stacked, and taps decide', async ({ box }) => {
+  test('the result stands alone, one switch shows what was typed, and taps decide', async ({ box }) => {
     await box.open();
     await box.button('Beautify').tap();
-    const before = await box.row('passport').locator('.cm-beautify-before').boundingBox();
-    const after = await box.row('passport').locator('.cm-beautify-after').boundingBox();
-    expect(after.y).toBeGreaterThanOrEqual(before.y + before.height);
+    const [before, after] = ['before', 'after'].map((side) =>
+      box.row('passport').locator(`.cm-beautify-${side}`),
+    );
+    await expect(after).toBeVisible();
+    await expect(before).toBeHidden();
+    await box.button('As typed').tap();
+    await expect(before).toBeVisible();
+    await expect(after).toBeHidden();
     await box.row('Trip plan').getByRole('checkbox').tap();
     await box.button('Accept').tap();
     await box.expectText(TIDY.slice(2));

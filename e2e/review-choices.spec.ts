@@ -114,17 +114,16 @@ test('on a phone the choices scroll away with the rows, and Accept stays', async
 test('another style keeps the writer’s ticks and corrections', async ({ box }) => {
   await box.openReview({ doc: `• passport\n• charger\n\n${DUMP}` });
   const style = box.review.getByRole('combobox', { name: 'Style' });
-  const label = box.review.getByRole('combobox', { name: 'Format as' });
   const tick = box.row('import sys').getByRole('checkbox');
-  await box.button('Adjust line 1').click();
-  await label.selectOption('tasks');
+  await box.clickLine('passport');
+  await box.tool('Tasks').click();
   await tick.uncheck();
   for (const value of ['minimal', 'full']) {
     await style.selectOption(value);
-    await expect(label).toBeHidden();
+    await expect(box.tool('Tasks')).toBeHidden();
     await expect(tick).not.toBeChecked();
-    await box.button('Adjust line 1').click();
-    await expect(label).toHaveValue('tasks');
+    await box.clickLine('passport');
+    await expect(box.tool('Tasks')).toHaveAttribute('aria-pressed', 'true');
   }
   await box.button('Accept').click();
   const text = await box.text();

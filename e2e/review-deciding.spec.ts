@@ -1,4 +1,3 @@
-import { lexer } from 'marked';
 import { expect, MESSY, SHORTCUT, test, TIDY } from './harness/memo-box.js';
 
 test('what is previewed is what is applied, for every mix of ticks', async ({ box, page }) => {
@@ -53,50 +52,6 @@ test('both ends of a move share one tick', async ({ box }) => {
   await box.expectText(answer);
 });
 
-test('a formatter’s block can be relabelled, and put back', async ({ box }) => {
-  await box.openReview({ doc: '• passport\n• charger\n', answer: '* passport\n* charger\n' });
-  await expect(box.review.getByRole('combobox')).toHaveCount(0);
-  await box.button('Adjust').click();
-  const label = box.review.getByRole('combobox', { name: 'Format as' });
-  await label.focus();
-  for (const [name, tag] of Object.entries({
-    Heading: 'h1',
-    Paragraph: 'p',
-    List: 'ul',
-    Steps: 'ol',
-    Tasks: '[aria-label="To do"]',
-    Quote: 'blockquote',
-    Code: 'pre',
-  })) {
-    await label.selectOption({ label: name });
-    await expect(box.review.locator(`.cm-beautify-after ${tag}`).first()).toBeVisible();
-    await expect(label).toBeFocused();
-  }
-  await label.selectOption({ label: 'As proposed' });
-  await box.button('Accept').click();
-  await box.expectText('* passport\n* charger\n');
-});
-
-test('a heading’s level can be changed', async ({ box }) => {
-  await box.openReview();
-  await box.button('Adjust line 1').click();
-  await box.review.getByRole('combobox', { name: 'Heading level' }).selectOption('3');
-  await expect(box.review.locator('h3')).toHaveText('Trip plan');
-  await box.button('Accept').click();
-  await box.expectText(`##${TIDY}`);
-});
-
-test('lines can be split and joined', async ({ box }) => {
-  await box.openReview({ doc: 'Please register\nby Friday.\n', answer: 'Please **register** by Friday.\n' });
-  await box.button('Adjust').click();
-  await box.button('Split lines').click();
-  await expect(box.review.locator('br')).toHaveCount(1);
-  await box.button('Join lines').click();
-  await expect(box.button('Split lines')).toHaveAttribute('aria-pressed', 'false');
-  await box.button('Accept').click();
-  await box.expectText('Please register by Friday.\n');
-});
-
 test('with several lines selected, only those lines are taken', async ({ box, page }) => {
   await box.open({ doc: '• keep\n\n• passport\n• charger\n\n• keep too\n', held: true });
   await box.cursorAfter('• pass');
@@ -126,21 +81,6 @@ test('the review says when it covers only a selection', async ({ box, page }) =>
   await expect(box.review).toContainText('This covers only the selection: lines 3–4');
 });
 
-test('one line of a block can be corrected, and put back', async ({ box }) => {
-  const answer = '# Trip\n\n- Packing\n- passport\n- charger\n';
-  await box.openReview({ doc: '# Trip\n\nPacking\npassport\ncharger\n', answer });
-  await box.button('Adjust line 3').click();
-  await box.review.getByRole('combobox', { name: 'Change' }).selectOption({ label: 'Packing' });
-  const label = box.review.getByRole('combobox', { name: 'Format as' });
-  await label.selectOption('heading');
-  await expect(box.review.getByRole('combobox', { name: 'Heading level' })).toHaveValue('2');
-  await label.selectOption({ label: 'As proposed' });
-  await expect(box.review.getByRole('listitem')).toHaveCount(3);
-  await label.selectOption('heading');
-  await box.button('Accept').click();
-  await box.expectText('# Trip\n\n## Packing\n\n- passport\n- charger\n');
-});
-
 test('the Markdown diff of an unticked block shows what is written, which is no change', async ({ box }) => {
   await box.openReview({ doc: '• passport\n• charger\n' });
   await box.button('Markdown diff').click();
@@ -153,24 +93,6 @@ test('an indented line left under its lead-in is not previewed as code', async (
   await box.openReview({ doc: 'Run this:\n    npm ci\n', answer: '**Run this:**\n\n```\nnpm ci\n```\n' });
   for (const tick of await box.review.getByRole('checkbox').all()) await tick.uncheck();
   await expect(box.review.locator('.cm-beautify-after pre')).toHaveCount(0);
-});
-
-test('a list corrected directly above another is written as the two lists that are shown', async ({
-  box,
-}) => {
-  await box.openReview({
-    doc: 'Bring water.\n\n• passport\n• charger\n',
-    answer: 'Bring water.\n\n- passport\n- charger\n',
-  });
-  await box.button('Adjust line 1').click();
-  await box.review.getByRole('combobox', { name: 'Format as' }).selectOption('list');
-  await expect(box.review.getByRole('list')).toHaveCount(2);
-  await box.button('Accept').click();
-  const lists = lexer(await box.text()).filter(({ type }) => type === 'list');
-  expect(lists.map(({ items, loose }) => [items.length, loose])).toEqual([
-    [1, false],
-    [2, false],
-  ]);
 });
 
 test('a rule under lines kept as typed is previewed as the underline that it is', async ({ box }) => {
@@ -189,23 +111,3 @@ test('a rule under lines kept as typed is previewed as the underline that it is'
   await expect(shown('h2')).toHaveCount(0);
   await expect(shown('hr')).toHaveCount(1);
 });
-
-for (const [place, doc] of [
-  ['under', '1) wash\n2) cook\n\nthen rest for a while.\nthen eat it all.'],
-  ['above', 'then rest for a while.\nthen eat it all.\n\n1) wash\n2) cook'],
-]) {
-  for (const ticked of [true, false]) {
-    test(`steps made ${place} a numbered list, ticked or not (${ticked}), stay a list of their own`, async ({
-      box,
-    }) => {
-      await box.openReview({ doc });
-      await box.row('then rest').getByRole('button', { name: 'Adjust' }).click();
-      await box.review.getByRole('combobox', { name: 'Format as' }).selectOption('steps');
-      await expect(box.row('then rest').getByRole('listitem')).toHaveCount(2);
-      await box.row('wash').getByRole('checkbox').setChecked(ticked);
-      await box.button('Accept').click();
-      const lists = lexer(await box.text()).filter(({ type }) => type === 'list');
-      expect(lists.map(({ start, items }) => `${start}+${items.length}`)).toEqual(['1+2', '1+2']);
-    });
-  }
-}

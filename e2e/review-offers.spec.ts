@@ -24,7 +24,12 @@ test('a close call is offered calmly beside what is sure, and left as typed', as
   const { doc, guess } = await memoWithGuess((changed) => changed.length > 1 && changed.length < 9);
   await box.openReview({ doc });
   await expect(box.message).toContainText('1 guess offered');
-  await expect(box.row('Unsure about this one').getByRole('checkbox')).not.toBeChecked();
+  await expect(
+    box
+      .row(/Make it|Use the guess/)
+      .first()
+      .getByRole('checkbox'),
+  ).not.toBeChecked();
   await expect(box.review.locator('.cm-beautify-alert, .cm-beautify-flagged')).toHaveCount(0);
   await box.button('Accept').click();
   expect(await box.text()).toContain(guess.source.trim());
@@ -34,7 +39,7 @@ test('a guess that is all there is opens a review, and one tap takes it', async 
   const { doc, guess } = await memoWithGuess((changed) => changed.length === 1);
   await box.openReview({ doc });
   await expect(box.message).toHaveText('Nothing certain to change, 1 guess offered, no words changed');
-  await box.review.getByRole('button', { name: /^(Make it|Use the guess)/ }).click();
+  await box.review.getByRole('button', { name: /^(Make it|Use the guess)/ }).press('Enter');
   await expect(box.review.getByRole('checkbox')).toBeFocused();
   await expect(box.message).not.toContainText('guess');
   await box.button('Accept').click();
@@ -58,7 +63,7 @@ test('a model’s word changes are offered singly, in a block with the writer’
 
 test('unticking a block lets go of its words, and taking a word ticks it', async ({ box }) => {
   await box.openReview(SHOPPING);
-  const [block, amount, spelling] = [/^Apply/, /Number/, /mlik → milk/].map((name) =>
+  const [block, amount, spelling] = [/^Apply/, /Number/, 'Spelling'].map((name) =>
     box.review.getByRole('checkbox', { name }),
   );
   await amount.check();

@@ -13,7 +13,7 @@ test('a changed number stands out at its block, and is not applied', async ({ bo
   await box.openReview({ answer: TIDY.replace('120', '210') });
   const row = box.row('ferry');
   await expect(row).toContainText('Number changed 120 → 210 line 6');
-  await expect(row.locator('mark')).toHaveText('120');
+  await expect(row.locator('mark')).toHaveText(['120', '120']);
   await expect(row.getByRole('checkbox')).not.toBeChecked();
   await expect(box.message).toContainText('1 word change held back');
   await expect(box.message).not.toContainText('no words changed');
@@ -22,12 +22,12 @@ test('a changed number stands out at its block, and is not applied', async ({ bo
 });
 
 test('long unchanged runs fold, and unfold', async ({ box }) => {
-  const rest = Array.from({ length: 9 }, (_, index) => `Sentence ${index} stays as it is.\n`).join('\n');
+  const rest = Array.from({ length: 13 }, (_, index) => `Sentence ${index} stays as it is.\n`).join('\n');
   await box.openReview({ doc: `• one\n• two\n\n${rest}`, answer: `- one\n- two\n\n${rest}` });
   await expect(box.review).not.toContainText('Sentence 4');
-  await box.button('9 unchanged lines').click();
+  await box.button('13 unchanged lines').press('Enter');
   await expect(box.row('Sentence 4')).toBeVisible();
-  await expect(box.button('Adjust line 4')).toBeFocused();
+  await expect(box.changes).toBeFocused();
 });
 
 test('the Markdown diff marks the changed characters', async ({ box }) => {

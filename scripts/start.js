@@ -24,7 +24,11 @@ await main(async () => {
     name: 'formatter-url',
     transformIndexHtml: () =>
       formatterUrl
-        ? [meta('formatter-url', formatterUrl), meta('formatter-token', process.env.BEAUTIFY_TOKEN)]
+        ? [
+            meta('formatter-url', formatterUrl),
+            meta('formatter-token', process.env.BEAUTIFY_TOKEN),
+            meta('formatter-instructions', process.env.BEAUTIFY_INSTRUCTIONS),
+          ]
         : [],
   };
   const demo = await createServer({

@@ -39,6 +39,10 @@ export class MemoBox {
   button(name: string) {
     return this.page.getByRole('button', { name });
   }
+  /** A button by its whole name. */
+  tool(name: string) {
+    return this.page.getByRole('button', { name, exact: true });
+  }
   row(text: string) {
     return this.page.locator('.cm-beautify-row', { hasText: text });
   }
@@ -61,6 +65,25 @@ export class MemoBox {
   async beautify() {
     await this.button('Beautify').click();
     await expect(this.review).toBeVisible();
+  }
+
+  /** Where these words stand in the result, once they are scrolled into view. */
+  pointAt(words: string) {
+    return this.changes.evaluate((review, wanted): [number, number] => {
+      const walker = document.createTreeWalker(review, NodeFilter.SHOW_TEXT);
+      const holds = (node) => node.data.includes(wanted) && node.parentElement.closest('.cm-beautify-after');
+      while (walker.nextNode() && !holds(walker.currentNode));
+      const range = new Range();
+      range.setStart(walker.currentNode, walker.currentNode.data.indexOf(wanted));
+      range.setEnd(walker.currentNode, range.startOffset + 1);
+      review.scrollTop += range.getBoundingClientRect().top - review.getBoundingClientRect().top - 60;
+      const { x, y, width, height } = range.getBoundingClientRect();
+      return [x + width / 2, y + height / 2];
+    }, words);
+  }
+
+  async clickLine(words: string) {
+    await this.page.mouse.click(...(await this.pointAt(words)));
   }
 
   /** Settles a call to the held formatter, once it has been made. */

@@ -5,6 +5,7 @@ import { pastesField } from './pastes.js';
 import { requestPlugin } from './requests.js';
 import {
   atRest,
+  beforeChoice,
   IDLE,
   lastAccept,
   noticeOf,
@@ -13,7 +14,7 @@ import {
   type Reviewing,
   type Session,
 } from './session.js';
-import { currentSession, enter, runtimeField } from './state.js';
+import { currentSession, enter, runtimeField, setSession } from './state.js';
 
 /** Runs `task` outside any composition, unless the editor is read-only or has moved on by then. */
 function whenWritable(view: EditorView, task: () => void): boolean {
@@ -82,13 +83,39 @@ export const discardBeautify: Command = (view) => {
   return true;
 };
 
+/** Closes the buttons for a line, if they are open, or else discards. */
+export const backOut: Command = (view) => {
+  const session = currentSession(view.state);
+  if (session.status !== 'reviewing' || session.line === undefined) return discardBeautify(view);
+  view.dispatch({ effects: setSession.of({ ...session, line: undefined }), filter: false });
+  return true;
+};
+
+/** Takes back the writer's last tick or correction. In the text, whatever was typed since comes first. */
+export function undoChoice(view: EditorView, evenAfterTyping = !view.hasFocus): boolean {
+  const { state } = view;
+  const session = currentSession(state);
+  if (session.status !== 'reviewing' || !(evenAfterTyping || session.undo?.doc.eq(state.doc))) return false;
+  const last = beforeChoice(session);
+  if (!last) return false;
+  const line = session.line !== undefined && session.undo?.doc === state.doc ? last.line : undefined;
+  enter(view, { ...last, line, pointed: undefined }, 'beautify.revise', state.phrase('Undone.'));
+  return true;
+}
+
 export function dismiss(view: EditorView): void {
   const session = currentSession(view.state);
   enter(view, session.status === 'failed' ? atRest(session) : IDLE, 'beautify.dismiss', '');
 }
 
+const WORD = /^[\p{L}\p{M}\p{N}]{1,30}$/u;
+
 /** What a double click leaves selected, which is seldom meant as the part to format. */
-const ONE_WORD = /^[\p{L}\p{M}\p{N}]{1,30}$/u;
+function isOneWord(text: string): boolean {
+  // Only a dictionary can tell where a word ends in a script that has no spaces.
+  const words = (): Intl.Segments => new Intl.Segmenter(undefined, { granularity: 'word' }).segment(text);
+  return WORD.test(text) && (!('Segmenter' in Intl) || words().containing(0)?.segment === text);
+}
 
 /** The selected lines, or the whole text if no more than one word of a line is selected. */
 function chosenLines({ doc, selection }: EditorState): Range {
@@ -97,7 +124,7 @@ function chosenLines({ doc, selection }: EditorState): Range {
   // A selection that ends at the start of a line does not include that line.
   const last = doc.lineAt(Math.max(from, to - 1));
   const selected = doc.sliceString(from, to).trim();
-  const stray = !selected || (ONE_WORD.test(selected) && selected !== first.text.trim());
+  const stray = !selected || (isOneWord(selected) && selected !== first.text.trim());
   return stray ? { from: 0, to: doc.length } : { from: first.from, to: last.to };
 }
 

@@ -1,7 +1,7 @@
 import { Facet } from '@codemirror/state';
-import type { Action, BeautifyAction, FormatOptions } from '../proposal/types.js';
+import type { Action, BeautifyAction, FormatOptions, TaskAction } from '../proposal/types.js';
 
-export interface BeautifyConfig extends Omit<FormatOptions, 'signal' | 'force'> {
+export interface BeautifyConfig extends Omit<FormatOptions, 'signal' | 'force' | 'task'> {
   /** Whether to show the Beautify button. Defaults to true. */
   button?: boolean;
   /** Whether to bind `beautifyKeymap`. Defaults to true. */
@@ -30,7 +30,7 @@ export interface Config extends Omit<BeautifyConfig, 'actions'> {
   defaultKeymap: boolean;
   images: boolean;
   richPaste: boolean;
-  actions: readonly Action[];
+  actions: readonly (Action | TaskAction)[];
 }
 
 const DEFAULTS: Config = { button: true, defaultKeymap: true, images: false, richPaste: true, actions: [] };
@@ -39,6 +39,7 @@ const DEFAULTS: Config = { button: true, defaultKeymap: true, images: false, ric
 export const config = Facet.define<BeautifyConfig, Config>({
   combine(configs) {
     const given = configs.flatMap((one) => Object.entries(one)).filter(([, value]) => value !== undefined);
-    return { ...DEFAULTS, ...Object.fromEntries(given.reverse()) };
+    const all: Config = { ...DEFAULTS, ...Object.fromEntries(given.reverse()) };
+    return all.formatter ? all : { ...all, actions: all.actions.filter((action) => !('task' in action)) };
   },
 });

@@ -1,5 +1,5 @@
 import type { EditorView, KeyBinding } from '@codemirror/view';
-import { acceptBeautify, discardBeautify, runBeautify } from './commands.js';
+import { acceptBeautify, backOut, runBeautify, undoChoice } from './commands.js';
 import { runtimeField } from './state.js';
 
 /** Bindings with this scope also fire inside the panel. */
@@ -25,7 +25,7 @@ function switchFocus(view: EditorView): boolean {
 
 /**
  * `Shift-Alt-f` (`Cmd-Shift-f` on a Mac) runs Beautify, and accepts in review. `Escape` cancels or discards.
- * `F6` moves between the text and the review.
+ * `F6` moves between the text and the review. `Mod-z` takes back a tick or a correction that was just made.
  */
 export const beautifyKeymap: readonly KeyBinding[] = [
   {
@@ -36,6 +36,7 @@ export const beautifyKeymap: readonly KeyBinding[] = [
     scope: `editor ${PANEL_SCOPE}`,
     preventDefault: true,
   },
-  { key: 'Escape', run: discardBeautify, stopPropagation: true },
+  { key: 'Escape', run: backOut, stopPropagation: true },
+  { key: 'Mod-z', run: (view) => undoChoice(view), scope: `editor ${PANEL_SCOPE}` },
   { key: 'F6', run: switchFocus, shift: switchFocus, scope: `editor ${PANEL_SCOPE}` },
 ];

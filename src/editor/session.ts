@@ -1,5 +1,5 @@
 import type { ChangeDesc, ChangeSet, EditorState, Text } from '@codemirror/state';
-import type { Action, Proposal } from '../proposal/types.js';
+import type { Action, Proposal, TaskAction } from '../proposal/types.js';
 import type { Review } from '../review/types.js';
 import type { Range } from '../text/types.js';
 import type { Paste } from './pastes.js';
@@ -8,7 +8,9 @@ import type { Paste } from './pastes.js';
 export interface Job {
   readonly force?: boolean;
   readonly onDevice?: boolean;
-  readonly action?: Action;
+  readonly action?: Action | TaskAction;
+  /** Open the review on the note as typed, even with nothing to change. */
+  readonly adjust?: boolean;
 }
 
 /** Words for the writer. They are put together when shown, so that they follow the editor's language. */
@@ -48,8 +50,8 @@ export interface Idle {
   readonly status: 'idle';
   /** Shown until the next edit. */
   readonly message?: Message;
-  /** The lines that "Beautify anyway" takes. */
-  readonly skipped?: Range;
+  /** The lines in which nothing was found to change, and whether that was without asking the formatter. */
+  readonly skipped?: Range & { readonly unasked: boolean };
 }
 
 export interface Pending extends Run {
@@ -70,6 +72,10 @@ export interface Reviewing extends Run {
   readonly proposal: Proposal;
   /** The index of the block whose lines are highlighted. */
   readonly pointed?: number;
+  /** A place in the result, in the line whose buttons are open. */
+  readonly line?: number;
+  /** The review before the writer's last choice, and the document when that was made. */
+  readonly undo?: { readonly session: Reviewing; readonly doc: Text };
   /** Why the last thing that the writer tried did not happen, as an English phrase. */
   readonly warning?: string;
 }
@@ -109,6 +115,13 @@ export function atRest({ accepted }: Run, notice?: Idle): Idle | Applied {
 export function noticeOf(session: Session): Omit<Idle, 'status'> {
   if (session.status === 'applied') return session.notice ?? session;
   return session.status === 'idle' || session.status === 'failed' ? session : {};
+}
+
+/** The review as it was before the writer's last choice, with every edit since. */
+export function beforeChoice({ undo, request, drift }: Reviewing): Reviewing | undefined {
+  const last = undo?.session;
+  // A correction takes a new snapshot if the text has been edited.
+  return last && { ...last, drift: last.request === request ? drift : last.drift.composeDesc(drift) };
 }
 
 /** The lines of a request, as they stand now. */

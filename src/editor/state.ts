@@ -47,7 +47,8 @@ function followEdit(session: Session, tr: Transaction): Session {
   if (session.status === 'idle' || replacesText(tr)) return IDLE;
   const drift = session.drift.composeDesc(tr.changes.desc);
   if (session.status === 'applied') return { ...session, drift, notice: undefined };
-  return { ...session, drift, accepted: session.accepted && lastAccept(followEdit(session.accepted, tr)) };
+  const accepted = session.accepted && lastAccept(followEdit(session.accepted, tr));
+  return { ...session, drift, accepted, ...(session.status === 'reviewing' && { line: undefined }) };
 }
 
 function replacesText(tr: Transaction): boolean {

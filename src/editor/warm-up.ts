@@ -49,8 +49,8 @@ let rehearsal: Promise<void> | undefined;
 /** Does in idle time what would slow the first click. It never reads the memo, nor calls a function of the host's. */
 export async function warmUp(view: EditorView, runtime: Runtime): Promise<void> {
   const { formatter, actions } = view.state.facet(config);
-  // Fetched now, so that these work offline too.
-  if (formatter || actions.length) void loadRewrites();
+  // Fetched now, so that these work offline too. If that fails, the first request tries again and reports it.
+  if (formatter || actions.length) loadRewrites().catch(() => undefined);
   await idle();
   // This mounts the review's styles.
   if (view.state.field(runtimeField, false) === null && !view.composing)

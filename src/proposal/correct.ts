@@ -1,80 +1,206 @@
 import { checkBlock } from '../check/block.js';
-import { correctStructure } from '../structure/index.js';
-import type { Correction, Label } from '../structure/types.js';
-import { trailingSpace } from '../text/lines.js';
+import { correctEntries, levelBetween, select, type Correction } from '../structure/correct.js';
+import { readOutline, writeOutline } from '../structure/index.js';
+import { firstMissing } from '../text/collections.js';
+import { diff, mapPlace } from '../text/edits.js';
+import { countBreaks } from '../text/lines.js';
 import { readMarker } from '../text/markers.js';
-import type { BlockKind } from '../text/types.js';
+import type { Draft, Range } from '../text/types.js';
+import { atOnce } from '../text/work.js';
 import { changesWords } from './changes.js';
+import { joinBlocks } from './join.js';
 import { structureOptions } from './options.js';
-import type { Block, FormatOptions } from './types.js';
+import type { Block, FormatOptions, WordChange } from './types.js';
 
-const KINDS: Record<Label, BlockKind> = {
-  heading: 'heading',
-  paragraph: 'paragraph',
-  list: 'list',
-  steps: 'list',
-  tasks: 'list',
-  quote: 'quote',
-  code: 'code',
-};
-
-/**
- * The block written again from its own source, as the writer says. `firstLine` is its first line's number, and
- * `midLine` says that it starts inside that line.
- */
-export function correctBlock(
-  block: Block,
-  correction: Correction,
-  options: FormatOptions,
-  firstLine: number,
-  midLine = false,
-): Block {
-  const { from, to, source } = block;
-  if (!source.trim()) return block;
-  const ending = trailingSpace(block.markdown || source).replace(/^[^\r\n]+/, '');
-  const draw = (asked: Correction): string => correctStructure(source, asked, structureOptions(options));
-  let markdown = draw(correction) + ending;
-  if (correction.byLine && !correction.label && !correction.lines && !changesWords(block))
-    markdown = keepOtherLines(block.markdown, draw({ ...correction, byLine: new Map() }), markdown);
-  let findings = checkBlock(source, markdown, { line: firstLine, midLine });
-  // The writer who relabels a list means its markers to go. That is shown, and leaves the tick on.
-  if (
-    (correction.label ?? correction.byLine) &&
-    !checkBlock(withoutMarkers(source), withoutMarkers(markdown), { line: firstLine }).length
-  ) {
-    findings = findings.map((finding) => ({ ...finding, expected: true }));
-  }
-  const kind = correction.label ? KINDS[correction.label] : block.kind;
-  const ticked = findings.every((finding) => finding.expected);
-  return { from, to, source, markdown, kind, ticked, uncertain: false, findings, corrected: true };
+/** Some neighbouring blocks, by their indices, with what they show and what is to take its place. */
+interface Stretch extends Range {
+  readonly shown: string;
+  readonly drafts: readonly Draft[];
 }
 
-const FILLED_LINE = /^[ \t]*\S.*/gm;
-const LEAD = /^\s*(?:[-*+] )?/;
-
 /**
- * A block that is drawn again loses what no label holds, such as bold words or its depth in a list. So a line
- * that the correction has left as it is in `uncorrected` goes back to what was proposed, if the three pair up.
+ * The blocks after a correction of the line at `at` in their result. The result's outline is corrected and written
+ * again, so it is the same whoever proposed them. Undefined if that changes nothing.
  */
-function keepOtherLines(proposed: string, uncorrected: string, corrected: string): string {
-  const [wanted, plain, made] = [proposed, uncorrected, corrected].map((text) => text.match(FILLED_LINE));
-  if (wanted?.length !== made?.length || plain?.length !== made?.length) return corrected;
-  let at = 0;
-  let isParted = false;
-  return corrected.replace(FILLED_LINE, (line, from: number) => {
-    const [own = '', base = ''] = [wanted?.[at], plain?.[at++]];
-    const [ownLead = '', baseLead, lead = ''] = [own, base, line].map((text) => LEAD.exec(text)?.[0]);
-    const staysInList = line === base || (lead === baseLead && lead.trim() && ownLead.trim());
-    isParted ||= !staysInList || corrected.endsWith('\n\n', from);
-    // Once the list is parted, an old indent could make code.
-    if (isParted) return line === base && own.search(/\S/) === line.search(/\S/) ? own : line;
-    return line === base ? own : ownLead + line.slice(lead.length);
+export function correctBlocks(
+  blocks: readonly Block[],
+  at: number,
+  correction: Correction,
+  options: FormatOptions,
+): Block[] | undefined {
+  const guessed = withGuess(blocks, at, correction);
+  if (guessed) return correctBlocks(guessed.blocks, guessed.at, correction, options) ?? guessed.blocks;
+
+  const pieces = joinBlocks(blocks);
+  const text = pieces.join('');
+  const source = blocks.map((block) => block.source).join('');
+  const settings = structureOptions(options);
+  const selected = select(atOnce(readOutline(text)), at, correction.scope);
+  const entries =
+    selected && correctEntries(selected, correction, { ...settings, typed: typedIn(source, text) });
+  if (!entries) return;
+  // The marks in these words are settled: they are on show.
+  const drafts = atOnce(writeOutline({ text, entries }, { ...settings, punctuation: false }));
+  const stretches = changedStretches(pieces, drafts);
+  if (!stretches.length) return;
+
+  const next = [...blocks];
+  for (const stretch of stretches.toReversed()) {
+    const members = next.slice(stretch.from, stretch.to);
+    const block = rewritten(members, stretch, source);
+    next.splice(stretch.from, members.length, block);
+    retie(next, members, block);
+  }
+  return next;
+}
+
+/** The level for the headings of a range of `text`, if there are any round it. */
+export function levelAround(text: string, { from, to }: Range, top: number): number | undefined {
+  const { entries } = atOnce(readOutline(text));
+  const [above, below] = [entries.filter((one) => one.to <= from), entries.filter((one) => one.from >= to)];
+  return [...above, ...below].some(({ level }) => level) ? levelBetween(above, below, top) : undefined;
+}
+
+/** A lone line that is on offer as a list is cut as the offer cuts it, whichever kind of list the writer asks for. */
+function withGuess(
+  blocks: readonly Block[],
+  at: number,
+  { edit }: Correction,
+): { blocks: Block[]; at: number } | undefined {
+  let end = 0;
+  const index = joinBlocks(blocks).findIndex((piece) => (end += piece.length) > at);
+  const block = blocks[index];
+  const isOffer =
+    block?.uncertain && !block.ticked && block.kind === 'list' && !countBreaks(block.source.trim());
+  if (!isOffer || (edit !== 'list' && edit !== 'steps' && edit !== 'tasks')) return;
+  const taken = blocks.map((one) =>
+    one === block || (one.group !== undefined && one.group === block.group) ? { ...one, ticked: true } : one,
+  );
+  return {
+    blocks: taken,
+    at:
+      joinBlocks(taken)
+        .slice(0, index + 1)
+        .join('')
+        .trimEnd().length - 1,
+  };
+}
+
+/** Finds the whole lines of `source` that a range of `text` was written from, if they hold the same words. */
+function typedIn(source: string, text: string): (range: Range) => string | undefined {
+  const edits = diff(text, source);
+  return ({ from, to }) => {
+    const own = text.slice(from, to);
+    const start = mapPlace(edits, from + Math.max(0, own.search(/\p{L}(?!\])/u)));
+    const end = source.indexOf('\n', Math.max(start, mapPlace(edits, from + own.trimEnd().length, -1) - 1));
+    const lines = source.slice(source.lastIndexOf('\n', start - 1) + 1, end < 0 ? undefined : end);
+    return saysTheSame(own, lines) ? lines : undefined;
+  };
+}
+
+/** Whether `after` has the words of `before` and no others, and lacks none of its signs but markers and separators. */
+function saysTheSame(before: string, after: string): boolean {
+  const [old = '', now = ''] = [before, after].map((text) =>
+    text
+      .replace(/^[ \t>]*(?:(?:```|~~~).*|(.*))/gm, withoutMarkers)
+      .normalize('NFKC')
+      .replace(/[\s\\*`|<>,;:、–—-]/g, ''),
+  );
+  const letters = (text: string): string => text.replace(/\P{L}/gu, '');
+  return letters(old) === letters(now) && firstMissing(Array.from(old), now) < 0;
+}
+
+function withoutMarkers(_match: string, line = ''): string {
+  const length = readMarker(line)?.length;
+  return length ? withoutMarkers('', line.slice(length)) : line.replace(/^\d+\\[.)]/, '');
+}
+
+/** Cuts the result wherever a piece and a draft both end, and gives the stretches whose drafts change it. */
+function changedStretches(pieces: readonly string[], drafts: readonly Draft[]): Stretch[] {
+  const stretches: Stretch[] = [];
+  const text = pieces.join('');
+  let [from, start, end, taken, next] = [0, 0, 0, 0, 0];
+  pieces.forEach((piece, index) => {
+    end += piece.length;
+    const isAtEnd = ({ to }: Draft): boolean => to <= end || !text.slice(end, to).trim();
+    for (let draft = drafts[next]; draft && isAtEnd(draft); draft = drafts[++next]);
+    if ((drafts[next]?.from ?? end) < end && text.slice(drafts[next]?.from, end).trim()) return;
+    const [shown, own] = [text.slice(start, end), drafts.slice(taken, next)];
+    // Blank lines between blocks are for `joinBlocks` to add.
+    if (own.length && textOf(own).trim() !== shown.trim())
+      stretches.push({ from, to: index + 1, shown, drafts: own });
+    [from, start, taken] = [index + 1, end, next];
+  });
+  return stretches;
+}
+
+function textOf(drafts: readonly Draft[]): string {
+  return drafts.map(({ markdown }) => markdown).join('');
+}
+
+/** One block in the place of several. What the writer has let through stays, and so does what is still on offer. */
+function rewritten(members: readonly Block[], { shown, drafts }: Stretch, text: string): Block {
+  const [from = 0, to = 0] = [members[0]?.from, members.at(-1)?.to];
+  const markdown = textOf(drafts);
+  const ticked = members.filter((block) => block.ticked && block.findings.length);
+  const reference = members.map((block) => (ticked.includes(block) ? block.markdown : block.source)).join('');
+  const place = { line: 1 + countBreaks(text.slice(0, from)), midLine: from > 0 && text[from - 1] !== '\n' };
+  // Markers, cuts and nesting are the writer's to choose. Anything more is a fault, and holds the block back.
+  const expected = saysTheSame(shown, markdown);
+  const own = checkBlock(reference, markdown, place).map((finding) => ({ ...finding, expected }));
+  const isWhole = !expected || ticked.some((block) => !block.changes && changesWords(block));
+  const changes = isWhole ? undefined : changesIn(markdown, ticked, reference, members);
+  const kept = ticked.flatMap((block) =>
+    isWhole && block.changes
+      ? block.changes.flatMap((one) => (one.ticked ? one.finding : []))
+      : block.findings,
+  );
+  return {
+    from,
+    to,
+    source: text.slice(from, to),
+    markdown,
+    kind: drafts[0]?.kind ?? 'other',
+    ticked: expected || !own.length,
+    uncertain: false,
+    findings: [...kept, ...own],
+    corrected: true,
+    ...(changes?.length && { changes }),
+  };
+}
+
+/** The changes to the words of `ticked`, at their places in the Markdown that has been written from `reference`. */
+function changesIn(
+  markdown: string,
+  ticked: readonly Block[],
+  reference: string,
+  members: readonly Block[],
+): WordChange[] {
+  const edits = diff(reference, markdown);
+  let end = 0;
+  return members.flatMap((block) => {
+    const start = end;
+    const isKept = ticked.includes(block);
+    end += (isKept ? block.markdown : block.source).length;
+    return (isKept ? (block.changes ?? []) : []).flatMap((change) => {
+      const words = change.ticked ? change.proposed : change.typed;
+      // What is put in belongs to the word in front of it.
+      const at = mapPlace(edits, start + change.at, words ? 1 : -1);
+      return markdown.startsWith(words, at) ? { ...change, at } : [];
+    });
   });
 }
 
-function withoutMarkers(text: string): string {
-  return text.replace(/^[ \t>#]*(.+)/gm, (_, line: string) => {
-    const marker = readMarker(line);
-    return marker?.type === 'bullet' || marker?.type === 'number' ? line.slice(marker.length) : line;
+/** A move that is ticked stays one with the block that has taken in its end. One that is not can no longer be made. */
+function retie(blocks: Block[], members: readonly Block[], made: Block): void {
+  const groups = new Map(
+    members.flatMap(({ group, ticked }) => (group === undefined ? [] : [[group, ticked]])),
+  );
+  const tied = [...groups.keys()].find((group) => groups.get(group));
+  blocks.forEach((block, index) => {
+    const isTicked = block === made || groups.get(block.group ?? NaN);
+    if (isTicked) blocks[index] = { ...block, group: tied };
+    else if (isTicked === false)
+      blocks[index] = { ...block, markdown: block.source, findings: [], group: undefined };
   });
 }

@@ -1,7 +1,7 @@
 export { checkIntegrity } from './answer.js';
 export { changesWords, takeChanges, tickChange } from './changes.js';
-export { correctBlock } from './correct.js';
-export { ERROR_MESSAGES, formatError, RETRY_MESSAGE } from './errors.js';
+export { correctBlocks, levelAround } from './correct.js';
+export { ERROR_MESSAGES, formatError, NotLoaded, RETRY_MESSAGE } from './errors.js';
 export { formatMemo, loadRewrites } from './format.js';
 export { joinBlocks } from './join.js';
 export type * from './types.js';

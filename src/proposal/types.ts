@@ -63,6 +63,8 @@ export interface Proposal {
   error?: FormatError;
   /** Why the formatter was not asked, where it was not. */
   skipped?: 'empty' | 'well-formatted';
+  /** Some of a rich paste's markup could not be used, so that text was formatted as plain. */
+  markupUnused?: boolean;
   /** Set where the memo holds pasted files or chats. `partial` says that some of a dump could not be read as files. */
   context?: { tokensBefore: number; tokensAfter: number; hashesMissing: boolean; partial?: boolean };
 }
@@ -113,6 +115,12 @@ export interface ActionResult {
   /** Replaces the whole text. The review offers Copy as well as Accept. */
   readonly text: string;
   readonly facts: readonly { readonly label: string; readonly value: string }[];
+}
+
+/** An entry of the menu that gives the configured formatter another task. */
+export interface TaskAction {
+  readonly label: string;
+  readonly task: FormatContext['task'];
 }
 
 declare const opaque: unique symbol;

@@ -1,5 +1,5 @@
 import type { ActionChoice } from '../proposal/types.js';
-import { button, element } from './dom.js';
+import { element } from './dom.js';
 
 /** Keeps a control out of any form round the editor, which Enter would submit and a reset would change. */
 function leaveForm(control: HTMLInputElement | HTMLSelectElement): void {
@@ -34,19 +34,4 @@ export function dropdown(
     onChange(select.value);
   });
   return { dom: element('label', 'field', label, select), select };
-}
-
-/** A button that stays pressed until it is pressed again. */
-export function toggleButton(
-  names: string,
-  label: string,
-  onToggle: (pressed: boolean) => void,
-): HTMLButtonElement {
-  const dom = button(names, label, () => {
-    const pressed = dom.ariaPressed !== 'true';
-    dom.ariaPressed = String(pressed);
-    onToggle(pressed);
-  });
-  dom.ariaPressed = 'false';
-  return dom;
 }

@@ -1,7 +1,7 @@
 import type { Block, Finding } from '../proposal/types.js';
 import { checkbox } from './controls.js';
 import { button, element } from './dom.js';
-import type { Phrase } from './types.js';
+import type { ChangeId, Phrase, PlannedBlock, ReviewHost, ReviewModel } from './types.js';
 
 const SHOWN_AT_ONCE = 4;
 const SHOWN_ON_REQUEST = 40;
@@ -24,46 +24,62 @@ const SUBJECTS: Record<Finding['subject'], string> = {
   word: 'Text',
 };
 
-/**
- * A block's findings. Warnings are on show, each with a tick if it can be taken singly. Edits that the writer
- * asked for, and those that were undone, are listed quietly.
- */
+export interface Listed {
+  readonly finding: Finding;
+  /** Set where it can be taken singly. */
+  readonly id?: ChangeId;
+  /** The writer asked for it, or it was undone. */
+  readonly isQuiet?: boolean;
+}
+
+/** What to show beside a block, warnings first. Changes of a kind are listed with their kind instead. */
+export function listedFor({ findings, changes }: Block, index: number): Listed[] {
+  const offered = new Map(changes?.map(({ finding, kind }, at) => [finding, { kind, at }]));
+  return findings
+    .flatMap((finding): Listed | [] => {
+      const change = offered.get(finding);
+      if (!change) return { finding, isQuiet: finding.expected || changes !== undefined };
+      return change.kind ? [] : { finding, id: [index, change.at] };
+    })
+    .sort((a, b) => Number(!!a.isQuiet) - Number(!!b.isQuiet));
+}
+
+export function isTaken(blocks: readonly PlannedBlock[], [index, change]: ChangeId): boolean {
+  const { block, stale } = blocks[index] ?? {};
+  return !!block?.ticked && !stale && block.changes?.[change]?.ticked === true;
+}
+
+/** Findings as lines, each with a tick if it can be taken singly. */
 export class FindingList {
   readonly lines: readonly HTMLElement[];
-  readonly findings: readonly Finding[];
-  /** The index among the block's `changes` of each finding that is one. */
-  private readonly offered: ReadonlyMap<Finding, number>;
-  private readonly ticks = new Map<number, HTMLInputElement>();
-  private stale = false;
+  private readonly ticks = new Map<ChangeId, HTMLInputElement>();
+  private readonly phrase: Phrase;
+  private blocks: readonly PlannedBlock[];
 
+  /** `isAsked` says that the writer has opened the list, which then shows more at once. */
   constructor(
-    private block: Block,
-    private readonly firstLine: number,
-    private readonly phrase: Phrase,
-    private readonly onTick: (change: number, ticked: boolean) => void,
+    listed: readonly Listed[],
+    private readonly model: ReviewModel,
+    private readonly host: ReviewHost,
+    isAsked = false,
   ) {
-    this.findings = block.findings;
-    this.offered = new Map(block.changes?.map(({ finding }, index) => [finding, index]));
-    const ordered = [...block.findings].sort((a, b) => Number(this.isQuiet(a)) - Number(this.isQuiet(b)));
-    const rest = ordered.splice(SHOWN_AT_ONCE);
-    this.lines = [...ordered.map(this.draw.bind(this)), ...(rest.length ? [this.more(rest)] : [])];
+    this.phrase = host.phrase;
+    this.blocks = model.blocks;
+    const first = listed.slice(0, isAsked ? SHOWN_ON_REQUEST : SHOWN_AT_ONCE);
+    const rest = listed.slice(first.length);
+    this.lines = [...first.map(this.draw.bind(this)), ...(rest.length ? [this.more(rest)] : [])];
   }
 
-  update(block: Block, stale: boolean): void {
-    this.block = block;
-    this.stale = stale;
-    for (const [index, tick] of this.ticks) {
-      tick.checked = block.ticked && !stale && block.changes?.[index]?.ticked === true;
-      tick.disabled = stale;
+  update(blocks: readonly PlannedBlock[]): void {
+    this.blocks = blocks;
+    for (const [id, tick] of this.ticks) {
+      tick.checked = isTaken(blocks, id);
+      tick.disabled = blocks[id[0]]?.stale ?? true;
     }
   }
 
-  private isQuiet(finding: Finding): boolean {
-    return finding.expected || (this.block.changes !== undefined && !this.offered.has(finding));
-  }
-
   /** However many there are, only one batch is drawn: a button brings the next, and after the last the first. */
-  private more(rest: readonly Finding[]): HTMLElement {
+  private more(rest: readonly Listed[]): HTMLElement {
     const batch = element('div', '');
     const dom = element('details', 'rest', element('summary', '', this.phrase('$ more', rest.length)), batch);
     let from = 0;
@@ -71,7 +87,7 @@ export class FindingList {
       batch.replaceChildren(...rest.slice(from, (from += SHOWN_ON_REQUEST)).map(this.draw.bind(this)));
       if (from >= rest.length) from = 0;
       next.textContent = from ? this.phrase('$ more', rest.length - from) : this.phrase('Back to the first');
-      this.update(this.block, this.stale);
+      this.update(this.blocks);
     };
     const next = button('', '', showNext);
     if (rest.length > SHOWN_ON_REQUEST) dom.append(next);
@@ -79,16 +95,14 @@ export class FindingList {
     return dom;
   }
 
-  private draw(finding: Finding): HTMLElement {
+  private draw({ finding, id, isQuiet = false }: Listed): HTMLElement {
     const { phrase } = this;
     const { kind, subject, line, expected } = finding;
-    const index = this.offered.get(finding);
-    const isQuiet = this.isQuiet(finding);
     // Markdown's marks for it would read as if the words had changed.
     const isStruck = expected && finding.after === `~~${finding.before}~~`;
     const { change, showAll } = quote(isStruck ? { ...finding, after: '' } : finding, phrase);
-    const words = element(
-      index === undefined ? 'span' : 'label',
+    const words: HTMLElement = element(
+      id ? 'label' : 'span',
       'words',
       element(
         'span',
@@ -98,12 +112,18 @@ export class FindingList {
       ' ',
       change,
       ' ',
-      element('span', 'where', phrase('line $', this.firstLine + line - 1)),
+      element('span', 'where', phrase('line $', this.model.firstLine + line - 1)),
       isQuiet && !expected && element('span', 'tag', phrase('Kept as typed')),
     );
-    if (index !== undefined) {
-      const tick = checkbox(this.onTick.bind(null, index));
-      this.ticks.set(index, tick);
+    if (id) {
+      const tick = checkbox(this.host.take.bind(this.host, [id]));
+      this.ticks.set(id, tick);
+      // Left to itself, a label would move the focus to its tick.
+      words.addEventListener('click', (event) => {
+        if (event.target === tick) return;
+        event.preventDefault();
+        tick.click();
+      });
       words.replaceChildren(tick, element('span', 'words', ...words.childNodes));
     }
     const dom = element('div', isQuiet ? 'finding expected' : 'finding alert', words, showAll);

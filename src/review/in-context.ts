@@ -3,8 +3,8 @@ import type { MarkedToken } from 'marked';
 import { lexBlocks } from '../check/read/lexer.js';
 import { readFence } from '../text/fences.js';
 import { splitLines, type Line } from '../text/lines.js';
-import type { Part } from './parts.js';
-import type { PlannedBlock } from './types.js';
+import { fitsOnePart, type Part } from './parts.js';
+import { resultOf, type PlannedBlock } from './types.js';
 
 const UNDERLINE = /^ {0,3}(?:-+|=+)[ \t]*(?:\n|$)/;
 /** The start of an item, a heading, a quote or a rule. */
@@ -17,16 +17,41 @@ export interface Shown {
   readonly markdown: string;
   /** The kind of block above, such as `list`, that Markdown takes this to be more of. */
   readonly continues?: string;
+  /** It has words of a block with a finding, which may be one that runs on in its line. */
+  readonly hasFindings: boolean;
 }
 
-/** What to preview for a part of the block at `index`. */
+/** What to preview for a part of the block at `index`. Blocks that Accept leaves in one line are shown by the first. */
 export function inContext(
   blocks: readonly PlannedBlock[],
   index: number,
   part: Part,
   isFirst: boolean,
 ): Shown {
-  const { piece, lead, midLine } = part;
+  const [first = blocks[index], ...others] = blocksInLine(blocks, index);
+  const hasFindings = [first, ...others].some((one) => one?.block.findings.length);
+  if (first !== blocks[index]) return { markdown: '', continues: 'line', hasFindings };
+  const piece = part.piece + others.map((other) => other.piece).join('');
+  return { ...readWithNeighbours(blocks, index, { ...part, piece }, isFirst), hasFindings };
+}
+
+/** The blocks that no line break parts from the one at `index`, with it. None if they are too long to show as one. */
+function blocksInLine(blocks: readonly PlannedBlock[], index: number): readonly PlannedBlock[] {
+  const isCutAbove = (at: number): boolean =>
+    !/[^\n]$/.test(blocks[at - 1]?.piece.slice(-1) ?? '') || !/^[^\n]/.test(blocks[at]?.piece ?? '');
+  let [first, last] = [index, index];
+  while (!isCutAbove(first)) first--;
+  while (!isCutAbove(last + 1)) last++;
+  const line = blocks.slice(first, last + 1);
+  return fitsOnePart(resultOf(line)) ? line : [];
+}
+
+function readWithNeighbours(
+  blocks: readonly PlannedBlock[],
+  index: number,
+  { piece, lead, midLine }: Part,
+  isFirst: boolean,
+): Omit<Shown, 'hasFindings'> {
   if (!isFirst) return { markdown: lead ? lead + piece : midLine ? asProse(piece) : dedent(piece) };
   const above = textAbove(blocks, index);
   // A rule straight under lines that stay as typed makes a heading of them, so it is rendered with them.

@@ -1,9 +1,10 @@
 import type { Block } from '../proposal/types.js';
 import { countBreaks } from '../text/lines.js';
+import type { Range } from '../text/types.js';
 import { needsReview } from './types.js';
 
 /** An unchanged run of more lines than this is folded. */
-const LONGEST_OPEN_RUN = 4;
+const LONGEST_OPEN_RUN = 12;
 
 export interface RowItem {
   readonly index: number;
@@ -19,8 +20,8 @@ export interface FoldItem {
 
 export type Item = RowItem | FoldItem;
 
-/** A row for each block worth showing, with long unchanged runs folded. */
-export function layOut(blocks: readonly Block[]): Item[] {
+/** A row for each block worth showing, with long unchanged runs folded, apart from the ranges `opened`. */
+export function layOut(blocks: readonly Block[], opened: readonly Range[]): Item[] {
   const items: Item[] = [];
   let run: RowItem[] = [];
   const endRun = (): void => {
@@ -31,10 +32,12 @@ export function layOut(blocks: readonly Block[]): Item[] {
   blocks.forEach((block, index) => {
     const row = { index, line, size: countBreaks(block.source.trim()) + 1 };
     line += countBreaks(block.source);
-    if (needsReview(block) || block.uncertain) {
+    if (!block.source.trim() && !needsReview(block)) return;
+    const isOpen = opened.some(({ from, to }) => from <= block.from && block.from < to);
+    if (needsReview(block) || block.corrected || isOpen) {
       endRun();
       items.push(row);
-    } else if (block.source.trim()) run.push(row);
+    } else run.push(row);
   });
   endRun();
   return items;

@@ -4,6 +4,9 @@ import { element, setChildren } from './dom.js';
 const ELEMENTS_NEARBY = 1500;
 const ROWS_NEARBY = 40;
 
+/** With fewer pixels than this below the screen, there is nothing more to read. */
+const END_MARGIN = 12;
+
 export interface Drawn {
   readonly dom: HTMLElement;
   destroy?(): void;
@@ -27,8 +30,17 @@ export class LazyList<View extends Drawn> {
   private readonly closed = new AbortController();
   private readonly resizes: ResizeObserver | undefined;
 
-  constructor(private readonly scroller: HTMLElement) {
-    const follow = this.follow.bind(this);
+  /** `onMove` is told of each scroll or change of size. */
+  constructor(
+    private readonly scroller: HTMLElement,
+    onMove: () => void,
+  ) {
+    const follow = (): void => {
+      this.follow();
+      const { scrollHeight, scrollTop, clientHeight } = scroller;
+      scroller.classList.toggle('cm-beautify-has-more', scrollHeight - scrollTop - clientHeight > END_MARGIN);
+      onMove();
+    };
     const options = { capture: true, passive: true, signal: this.closed.signal };
     // Where the host lifts the review's height limit, it is the page that scrolls.
     for (const target of [scroller, window]) target.addEventListener('scroll', follow, options);

@@ -16,6 +16,8 @@ export interface Part {
   readonly source: string;
   /** What Accept writes in its place. */
   readonly piece: string;
+  /** Where `piece` starts in the block's own. */
+  readonly from: number;
   /** How many line breaks of the block's source come before it. */
   readonly offset: number;
   /** The fence's opening or the table's head that `piece` stands under, so that it can be rendered alone. */
@@ -28,7 +30,7 @@ export interface Part {
 type Seam = readonly [source: number, piece: number];
 
 /** Where each line of `piece` but the first starts, with the place in `source` that its words come from. */
-export function lineSeams(source: string, piece: string): Seam[] {
+function lineSeams(source: string, piece: string): Seam[] {
   const seams: Seam[] = [];
   const end = { fromA: source.length, toA: source.length, fromB: piece.length, toB: piece.length };
   let reached = 0;
@@ -46,9 +48,13 @@ export function lineSeams(source: string, piece: string): Seam[] {
   return seams;
 }
 
+export function fitsOnePart(text: string): boolean {
+  return reach(text, 0) === text.length;
+}
+
 export function cutUp(source: string, piece: string): Part[] {
-  if (reach(source, 0) === source.length && reach(piece, 0) === piece.length)
-    return [{ source, piece, offset: 0, lead: '', midLine: false }];
+  if (fitsOnePart(source) && fitsOnePart(piece))
+    return [{ source, piece, from: 0, offset: 0, lead: '', midLine: false }];
 
   // An indented line belongs with the one above it.
   const seams = lineSeams(source, piece).filter(([, at]) => /\S/.test(piece.charAt(at)));
@@ -62,7 +68,7 @@ export function cutUp(source: string, piece: string): Part[] {
     for (; seam && seam[0] <= mostA && seam[1] <= mostB; seam = seams[++next]) [toA, toB] = seam;
     const own = { source: source.slice(fromA, toA), piece: piece.slice(fromB, toB) };
     if ((own.source + own.piece).trim() || !parts.length)
-      parts.push({ ...own, offset, lead, midLine: fromB > 0 && piece[fromB - 1] !== '\n' });
+      parts.push({ ...own, from: fromB, offset, lead, midLine: fromB > 0 && piece[fromB - 1] !== '\n' });
     offset += countBreaks(own.source);
     lead = leftOpen(lead + own.piece);
     [fromA, fromB] = [toA, toB];

@@ -32,6 +32,7 @@ export class Preview {
     markdown: string,
     private readonly options: PreviewOptions,
     private readonly host: ReviewHost,
+    private readonly onRendered?: (dom: HTMLElement) => void,
   ) {
     const { images, render, renderInto, definitions } = options;
     this.dom = element('div', 'rendered', plainText(markdown.trimEnd()));
@@ -94,6 +95,7 @@ export class Preview {
     } catch {
       // marked ran out of stack, or the page forbids parsing HTML: the text stays on show.
     }
+    this.onRendered?.(this.dom);
   }
 }
 

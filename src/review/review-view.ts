@@ -1,34 +1,48 @@
 import { BlockList } from './block-list.js';
-import { toggleButton } from './controls.js';
+import { Corrector } from './corrector.js';
 import { button, element, setChildren } from './dom.js';
+import { Kinds } from './kinds.js';
 import { errorText } from './summary.js';
 import { Toolbar } from './toolbar.js';
 import type { ReviewHost, ReviewModel } from './types.js';
 
+const SELECTED = '.cm-beautify-line[aria-expanded=true]';
+
 /** Draws a proposal, and reports the writer's choices to its host. */
 export class ReviewView {
-  readonly dom = element('div', 'review');
+  readonly dom = element('div', 'sheet');
+  private readonly scroller = element('div', 'review');
   private readonly notices = element('div', 'notices');
   private readonly columns: HTMLElement;
+  private readonly kinds: Kinds;
+  private readonly corrector: Corrector;
   private toolbar: Toolbar | undefined;
   private list: BlockList | undefined;
   private model: ReviewModel | undefined;
-  private showDiff = false;
+  private side: 'result' | 'typed' | 'diff' = 'result';
 
   constructor(private readonly host: ReviewHost) {
     const { phrase } = host;
-    this.dom.role = 'group';
-    this.dom.ariaLabel = phrase('Proposed changes');
-    this.dom.tabIndex = 0;
-    const diffToggle = toggleButton('quiet diff', phrase('Markdown diff'), (pressed) => {
-      this.showDiff = pressed;
-      if (this.model) this.list?.update(this.model, pressed);
+    this.scroller.role = 'group';
+    this.scroller.ariaLabel = phrase('Proposed changes');
+    this.scroller.tabIndex = 0;
+    this.kinds = new Kinds(host);
+    this.corrector = new Corrector(host, this.drawList.bind(this));
+    const switches = (['typed', 'diff'] as const).map((side) => {
+      const dom = button(`quiet ${side}`, phrase(side === 'diff' ? 'Markdown diff' : 'As typed'), () => {
+        this.dom.dataset.side = this.side = this.side === side ? 'result' : side;
+        for (const one of switches) one.ariaPressed = String(one === dom && this.side === side);
+        this.drawList();
+      });
+      dom.ariaPressed = 'false';
+      return dom;
     });
-    const [before, after] = [
-      element('span', 'before', phrase('Before')),
-      element('span', 'after', phrase('After')),
+    const [after, hint] = [
+      element('span', '', phrase('After')),
+      element('span', 'hint', phrase('Tap a line to adjust it')),
     ];
-    this.columns = element('div', 'columns', before, after, diffToggle);
+    const before = element('span', 'before', phrase('Before'));
+    this.columns = element('div', 'columns', before, element('div', 'heads', after, hint, ...switches));
     // A host that listens round the editor must not take a tick for an edit of the memo.
     for (const type of ['input', 'change']) {
       this.dom.addEventListener(type, (event) => {
@@ -39,19 +53,43 @@ export class ReviewView {
 
   update(model: ReviewModel): void {
     const last = this.model;
+    const selected = this.scroller.querySelector<HTMLElement>(SELECTED);
+    const isInCorrector = this.corrector.dom.matches(':focus-within');
+    const isOnLine = this.scroller.querySelector('.cm-beautify-line:focus') !== null;
     this.model = model;
+    this.corrector.update(model);
     if (model.review !== last?.review) {
       this.list?.destroy();
-      this.list = new BlockList(this.host, this.dom, model, this.showDiff);
-    } else this.list?.update(model, this.showDiff);
-
+      this.list = undefined;
+    }
+    this.drawList();
+    this.kinds.update(model);
     this.toolbar ??= new Toolbar(this.host, model.review);
     this.toolbar.update(model);
     if (model.review !== last?.review || model.warning !== last.warning) {
       this.drawNotices(model);
-      setChildren(this.dom, [this.notices, this.toolbar.dom, this.columns, this.list?.dom]);
-      if (model.warning) this.dom.scrollTop = 0;
+      const top = [this.notices, this.toolbar.dom, this.kinds.dom, this.columns];
+      setChildren(this.scroller, [...top, this.list?.dom]);
+      if (model.warning) this.scroller.scrollTop = 0;
     }
+
+    // From the keyboard, focus goes from a line to its buttons, and back when they close.
+    const isOpen = this.corrector.selection !== undefined;
+    if (!isOpen && isInCorrector)
+      queueMicrotask(() => (selected?.isConnected ? selected : this.scroller).focus());
+    this.dom.classList.toggle('cm-beautify-fixed', !!model.review.action);
+    setChildren(this.dom, [this.scroller, isOpen && this.corrector.dom]);
+    if (isOpen && model.line !== last?.line) {
+      this.scroller.querySelector(SELECTED)?.scrollIntoView({ block: 'nearest' });
+      if (isOnLine) queueMicrotask(this.corrector.focus.bind(this.corrector));
+    }
+  }
+
+  private drawList(): void {
+    if (!this.model) return;
+    const scene = { ...this.model, showDiff: this.side === 'diff', selection: this.corrector.selection };
+    if (this.list) this.list.update(scene);
+    else this.list = new BlockList(this.host, this.scroller, scene);
   }
 
   destroy(): void {
@@ -61,7 +99,7 @@ export class ReviewView {
 
   private drawNotices({ review, warning, firstLine, lastSelectedLine, hasFormatter }: ReviewModel): void {
     const { phrase, remedies } = this.host;
-    const { error, context, source } = review.proposed;
+    const { error, context, source, markupUnused } = review.proposed;
     const notice = (look: string, text: string, ...buttons: HTMLElement[]): HTMLElement =>
       element('div', `notice ${look}`, element('span', 'what', text), ...buttons);
     const lines =
@@ -80,6 +118,11 @@ export class ReviewView {
         notice(
           'alert',
           phrase('Part of the pasted files was not understood. Check where each file starts and ends.'),
+        ),
+      markupUnused &&
+        notice(
+          'alert',
+          phrase('Some of the pasted formatting could not be used. Check its links and numbers.'),
         ),
       lastSelectedLine !== undefined && notice('', phrase('This covers only the selection: $', lines)),
       context &&

@@ -1,11 +1,12 @@
-import { changesWords } from '../proposal/index.js';
+import { changesWords, takeChanges } from '../proposal/index.js';
+import type { Finding, WordChange } from '../proposal/types.js';
 import type { BlockKind } from '../text/types.js';
-import { Adjuster } from './adjuster.js';
 import { checkbox } from './controls.js';
 import { button, element, setChildren } from './dom.js';
-import { FindingList } from './findings.js';
+import { FindingList, listedFor } from './findings.js';
 import { inContext, type Shown } from './in-context.js';
-import { diffSides, sourceSide } from './marks.js';
+import { Lines, type Selection } from './lines.js';
+import { diffSides, markWords, sourceSide } from './marks.js';
 import type { Part } from './parts.js';
 import { plainText, Preview } from './preview.js';
 import {
@@ -27,56 +28,56 @@ const GUESSES: Partial<Record<BlockKind, string>> = {
   quote: 'Make it a quote',
 };
 
+/** The model, with how the writer has chosen to look at it. */
+export interface Scene extends ReviewModel {
+  readonly showDiff: boolean;
+  readonly selection?: Selection;
+}
+
 /** What a row is drawn from. */
 interface RowModel extends PlannedBlock {
-  readonly model: ReviewModel;
+  readonly scene: Scene;
   readonly part: Part;
+  /** The part's first line, counted from 1 in the text under review. */
+  readonly line: number;
   readonly shown: Shown;
 }
 
-/** One block, or one part of a large one: its tick, its source beside its result, and what to know about it. */
+/** One block, or one part of a large one: its tick, its source and its result, and what to know about it. */
 export class Row {
   readonly dom: HTMLElement;
+  readonly lines: Lines;
   private readonly tick: HTMLInputElement;
   private readonly before = element('div', 'before');
   private readonly after = element('div', 'after');
   private readonly notes = element('div', 'notes');
-  private readonly adjust: HTMLButtonElement;
-  private adjuster: Adjuster | undefined;
-  private adjusting = false;
-  private findings: FindingList | undefined;
+  private findings: { of: readonly Finding[]; list: FindingList } | undefined;
   private preview: Preview | undefined;
   private row: RowModel | undefined;
   private inputs: readonly unknown[] = [];
 
-  /** `line` is the block's first, counted from 1 in the text under review. Its first part has its tick. */
+  /** A block's first part has its tick. */
   constructor(
     private readonly index: number,
-    private readonly line: number,
     private readonly isFirst: boolean,
     private readonly host: ReviewHost,
   ) {
     this.dom = element('div', isFirst ? 'row' : 'row continued');
     this.tick = checkbox(host.tick.bind(host, index));
-    this.adjust = button('quiet adjust', '', () => {
-      this.adjusting = !this.adjusting;
-      this.adjuster ??= new Adjuster(host.phrase, host.correct.bind(host, index));
-      if (this.row) this.drawControls(this.row);
-    });
-    this.adjust.title = host.phrase('Adjust');
+    this.lines = new Lines(this.dom, [this.before, this.after], host);
     for (const type of ['pointerenter', 'focusin'])
       this.dom.addEventListener(type, host.point.bind(host, index));
     for (const type of ['pointerleave', 'focusout'])
       this.dom.addEventListener(type, host.point.bind(host, undefined));
   }
 
-  update(model: ReviewModel, part: Part, showDiff: boolean): void {
-    const { blocks, preview } = model;
+  update(scene: Scene, part: Part, line: number): void {
+    const { blocks, preview, showDiff } = scene;
     const planned = blocks[this.index];
     if (!planned) return;
-    const isSamePlan = this.row?.model.blocks === blocks;
+    const isSamePlan = this.row?.scene.blocks === blocks;
     const shown = (isSamePlan && this.row?.shown) || inContext(blocks, this.index, part, this.isFirst);
-    const row = (this.row = { ...planned, model, part, shown });
+    const row = (this.row = { ...planned, scene, part, shown, line: line + part.offset });
     const { block, stale } = planned;
     const inputs = [
       shown.markdown,
@@ -88,20 +89,9 @@ export class Row {
       preview.breaks,
       preview.images,
     ];
-    if (inputs.every((input, at) => input === this.inputs[at])) return;
+    if (inputs.some((input, at) => input !== this.inputs[at])) this.draw(row);
     this.inputs = inputs;
-    if (stale) this.releaseFocus();
-    this.dom.dataset.state = !isChanged(block)
-      ? 'unchanged'
-      : stale
-        ? 'stale'
-        : block.ticked
-          ? 'ticked'
-          : 'unticked';
-    this.dom.classList.toggle('cm-beautify-flagged', changesWords(block));
-    this.drawSides(row, showDiff);
-    if (this.isFirst) this.drawNotes(row);
-    this.drawControls(row);
+    this.lines.mark(planned.start + part.from, scene.selection);
   }
 
   destroy(): void {
@@ -109,82 +99,79 @@ export class Row {
     this.preview = undefined;
   }
 
-  /** A control that is disabled or removed would drop focus to the page. */
-  private releaseFocus(): void {
-    if (this.dom.querySelector(':focus'))
+  private draw(row: RowModel): void {
+    const { block, stale, part, line, scene } = row;
+    // A control that is disabled would drop focus to the page.
+    if (stale && this.dom.querySelector(':focus'))
       this.dom.closest<HTMLElement>('.cm-beautify-review')?.focus({ preventScroll: true });
+    this.dom.classList.toggle('cm-beautify-stale', stale);
+    this.dom.classList.toggle('cm-beautify-flagged', changesWords(block) && !block.changes?.every(isSafe));
+    this.drawSides(row);
+    if (this.isFirst) this.drawNotes(row);
+    // An action's text has its own choices, which a correction would undo.
+    const isFixed = stale || !!scene.review.action;
+    this.lines.draw(isFixed ? { piece: '', source: '' } : part, scene.firstLine + line - 1);
+
+    const firstWords = (block.source.trim() || block.markdown.trim()).slice(0, NAME_LENGTH);
+    this.tick.ariaLabel = this.host.phrase('Apply: $', firstWords.replace(/\s+/g, ' '));
+    this.tick.checked = block.ticked && !stale;
+    this.tick.disabled = stale;
+    // The reason that a block is held back goes above it, so that it is seen even if the block is tall.
+    const notesLead = stale || isGuess(block) || (isFlagged(block) && !block.changes);
+    setChildren(this.dom, [
+      // Where only single words are offered, their own ticks are all that there is to decide.
+      this.isFirst && isChanged(takeChanges(block, () => false)) && this.tick,
+      notesLead && this.notes,
+      this.before,
+      this.after,
+      this.lines.dom,
+      !notesLead && this.notes,
+    ]);
   }
 
-  private drawSides({ block, part, shown, model }: RowModel, showDiff: boolean): void {
+  private drawSides({ block, piece, part, line, shown, scene }: RowModel): void {
     this.destroy();
-    if (showDiff) {
+    if (scene.showDiff) {
       const [before, after] = diffSides(part.source, part.piece);
       this.before.replaceChildren(before);
       this.after.replaceChildren(after);
       return;
     }
-    this.before.replaceChildren(sourceSide(part.source, block.findings, this.line + part.offset));
+    this.before.replaceChildren(sourceSide(part.source, block.findings, line));
     // An action's text is for a model, which reads its tags and markers as they stand.
-    if (!model.review.action) {
+    if (!scene.review.action) {
       // What the host draws is not sanitized, so it is given only what the check found nothing in.
-      const options = block.findings.length ? { ...model.preview, renderInto: undefined } : model.preview;
-      this.preview = new Preview(shown.markdown, options, this.host);
+      const options = shown.hasFindings ? { ...scene.preview, renderInto: undefined } : scene.preview;
+      this.preview = new Preview(shown.markdown, options, this.host, (dom) => {
+        if (isFlagged(block)) markWords(dom, block, piece, part, line);
+      });
     }
     this.after.replaceChildren(this.preview?.dom ?? plainText(part.piece.trimEnd()));
   }
 
-  private drawNotes({ block, stale, shown, model }: RowModel): void {
+  private drawNotes({ block, stale, shown, scene }: RowModel): void {
     const { host, index } = this;
     const { phrase } = host;
-    if (this.findings?.findings !== block.findings)
-      this.findings = new FindingList(block, model.firstLine, phrase, host.tickChange.bind(host, index));
-    this.findings.update(block, stale);
+    if (this.findings?.of !== block.findings)
+      this.findings = { of: block.findings, list: new FindingList(listedFor(block, index), scene, host) };
+    this.findings.list.update(scene.blocks);
 
-    const isLeft = isChanged(block) && !block.ticked && !stale;
-    const isOffered = isLeft && isGuess(block);
     const take = (): void => {
+      if (this.notes.matches(':focus-within')) this.tick.focus({ preventScroll: true });
       host.tick(index, true);
-      this.tick.focus({ preventScroll: true });
     };
+    const isOffered = isGuess(block) && !block.ticked && !stale;
     // With `breaks`, more of a paragraph looks just like a paragraph of its own.
-    const runsOn = shown.continues && (shown.continues !== 'paragraph' || !model.preview.breaks);
+    const runsOn = shown.continues && (shown.continues !== 'paragraph' || !scene.preview.breaks);
     setChildren(this.notes, [
-      ...this.findings.lines,
+      ...this.findings.list.lines,
       stale && element('span', 'tag', phrase('Out of date: edited since, so left alone')),
       isOffered && button('guess', phrase(GUESSES[block.kind] ?? 'Use the guess'), take),
-      isLeft && !isOffered && element('span', 'tag', phrase(block.source ? 'Kept as typed' : 'Left out')),
-      block.uncertain && !stale && element('span', 'unsure', phrase('Unsure about this one')),
       !!runsOn && element('span', 'tag', phrase('Continues the block above')),
     ]);
   }
+}
 
-  private drawControls({ block, stale, part, model: { review, firstLine } }: RowModel): void {
-    const { phrase } = this.host;
-    const proposed = review.proposed.blocks[this.index] ?? block;
-    const firstWords = (block.source.trim() || block.markdown.trim())
-      .slice(0, NAME_LENGTH)
-      .replace(/\s+/g, ' ');
-    this.tick.ariaLabel = phrase('Apply: $', firstWords);
-    this.tick.checked = block.ticked && !stale;
-    this.tick.disabled = stale;
-    // Named by line, not by its words: a memo that says "accept" must not yield a second such button.
-    this.adjust.ariaLabel = phrase('Adjust line $', firstLine + this.line + part.offset - 1);
-    this.adjust.ariaExpanded = String(this.adjusting);
-    this.adjuster?.update(block, part);
-    // A file, a chat or an action's text has its own choices, and the renderer would undo them.
-    const rewritten = proposed.findings.some((finding) => finding.expected);
-    const adjustable = !stale && !review.action && !rewritten && !!part.source.trim();
-    // The reason that a block is held back goes above it, so that it is seen even if the block is tall.
-    const notesLead = stale || isFlagged(block) || isGuess(block);
-    setChildren(this.dom, [
-      // Where only single words are offered, their own ticks are all that there is to decide.
-      this.isFirst && isChanged(block.changes ? proposed : block) && this.tick,
-      notesLead && this.notes,
-      adjustable && this.adjust,
-      adjustable && this.adjusting && this.adjuster?.dom,
-      this.before,
-      this.after,
-      !notesLead && this.notes,
-    ]);
-  }
+function isSafe({ ticked, kind }: WordChange): boolean {
+  return !ticked || kind !== undefined;
 }

@@ -1,3 +1,4 @@
+import { lexBlocks } from '../check/read/lexer.js';
 import { RETRY_MESSAGE } from '../proposal/index.js';
 import type { Block, FormatError } from '../proposal/types.js';
 import type { BlockKind } from '../text/types.js';
@@ -36,6 +37,13 @@ function found({ findings }: Block, expected: boolean): number {
   return findings.filter((finding) => finding.expected === expected).length;
 }
 
+/** A correction may have made several blocks of one. */
+function kindsIn({ corrected, markdown, kind }: Block): string[] {
+  return corrected
+    ? lexBlocks(markdown).tokens.map(({ type }) => type.replace('blockquote', 'quote'))
+    : [kind];
+}
+
 /** One line on what Accept would do. It says "no words changed" only if the check found nothing at all. */
 export function summarize(planned: readonly PlannedBlock[], { action }: Review, phrase: Phrase): string {
   const open = planned.filter(({ block }) => needsReview(block));
@@ -52,10 +60,11 @@ export function summarize(planned: readonly PlannedBlock[], { action }: Review, 
     open.map(({ block }) => block),
     (block) => block.changes?.length ?? found(block, false),
   );
+  const made = applied.flatMap(kindsIn);
   const kinds = action
     ? [phrase(action.label)]
     : Object.entries(KINDS).map(([kind, forms]) =>
-        counted(applied.filter((block) => block.kind === kind).length, forms, phrase),
+        counted(made.filter((one) => one === kind).length, forms, phrase),
       );
   const nothing = guesses && guesses === current.length ? 'Nothing certain to change' : 'Nothing to apply';
   const parts = [

@@ -1,7 +1,7 @@
 import type { ActionChoice, ActionResult, Block, Proposal } from '../proposal/types.js';
-import type { Correction, Label, ProposedLine } from '../structure/types.js';
+import type { Correction } from '../structure/correct.js';
 
-export type { Correction, Label, ProposedLine };
+export type { Correction };
 
 /** A memo's link definitions, by their label in brackets and in lower case. */
 export type Definitions = ReadonlyMap<string, string>;
@@ -24,19 +24,12 @@ export interface Review {
   readonly action?: { readonly label: string };
 }
 
-export interface CorrectedBlock extends Block {
-  /** What the writer asked for, if anything, so that a row drawn anew can show it. */
-  readonly correction?: Correction;
-  /** The level that a heading here starts at. Set along with `correction`. */
-  readonly fittingLevel?: number;
-  /** Whether it was ticked before its first correction. */
-  readonly wasTicked?: boolean;
-}
-
 export interface PlannedBlock {
-  readonly block: CorrectedBlock;
+  readonly block: Block;
   /** What Accept writes in its place. */
   readonly piece: string;
+  /** Where `piece` starts in the result, which is all the pieces end to end. */
+  readonly start: number;
   /** The writer has edited its lines since, so it is left alone. */
   readonly stale: boolean;
 }
@@ -61,7 +54,13 @@ export interface ReviewModel {
   readonly hasFormatter?: boolean;
   readonly preview: PreviewOptions;
   readonly warning?: string;
+  /** A place in the result, in the line that the writer is correcting. */
+  readonly line?: number;
+  readonly canUndo: boolean;
 }
+
+/** One of a formatter's changes to the words: the index of its block, and its own among that block's `changes`. */
+export type ChangeId = readonly [block: number, change: number];
 
 /** How the review reports the writer's choices. Blocks are named by their index. */
 export interface ReviewHost {
@@ -70,9 +69,11 @@ export interface ReviewHost {
   /** Takes an error that the host's own code threw. */
   readonly report: (error: unknown) => void;
   tick(index: number, ticked: boolean): void;
-  /** `change` is an index into the block's `changes`. */
-  tickChange(index: number, change: number, ticked: boolean): void;
-  correct(index: number, correction: Correction): void;
+  take(changes: readonly ChangeId[], taken: boolean): void;
+  select(line: number | undefined): void;
+  /** Corrects the selected line. */
+  correct(correction: Correction): void;
+  undo(): void;
   pick(picks: Picks): void;
   point(index: number | undefined): void;
   /** What the writer can do when part of the job failed. */
@@ -82,6 +83,10 @@ export interface ReviewHost {
 export interface Remedy {
   readonly label: string;
   readonly run: () => void;
+}
+
+export function resultOf(blocks: readonly PlannedBlock[]): string {
+  return blocks.map(({ piece }) => piece).join('');
 }
 
 export function isChanged(block: Block): boolean {

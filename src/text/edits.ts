@@ -42,7 +42,13 @@ export function diff(a: string, b: string): Edit[] {
 
 /** Where a place in the old text is in the new. One at a stretch that was replaced goes to that `side` of it. */
 export function mapPlace(edits: readonly Edit[], at: number, side: 1 | -1 = 1): number {
-  const edit = edits.findLast(({ fromA }) => fromA <= at);
+  let [low, high] = [0, edits.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((edits[middle]?.fromA ?? at) <= at) low = middle + 1;
+    else high = middle;
+  }
+  const edit = edits[low - 1];
   if (!edit) return at;
   return side < 0 && at <= edit.toA ? edit.fromB : edit.toB + Math.max(0, at - edit.toA);
 }

@@ -39,7 +39,7 @@ async function accepted(config = {}) {
 
 test('with nothing new to propose, Revert stays', async () => {
   const view = await run(await accepted());
-  expect([message(view), offers(view)]).toEqual(['Nothing to change.', ['Revert', 'Dismiss']]);
+  expect([message(view), offers(view)]).toEqual(['Nothing to change.', ['Adjust', 'Revert', 'Dismiss']]);
   type(view, TIDY.length, '\nBye');
   expect(message(view)).toBe('Changes applied.');
   revertBeautify(view);
@@ -48,7 +48,7 @@ test('with nothing new to propose, Revert stays', async () => {
 
 test('a formatter that is not asked leaves both Revert and "Beautify anyway"', async () => {
   const view = await run(await accepted({ formatter: () => TIDY }));
-  expect(offers(view)).toEqual(['Beautify anyway', 'Revert', 'Dismiss']);
+  expect(offers(view)).toEqual(['Beautify anyway', 'Adjust', 'Revert', 'Dismiss']);
 });
 
 test.each(['pending', 'reviewing', 'failed'])(

@@ -6,6 +6,7 @@ import { beautify, beautifyStatus, runBeautify } from '../../src/index.js';
 // jsdom lays nothing out, yet would parse the themes anew for each editor.
 Object.defineProperty(HTMLStyleElement.prototype, 'textContent', { set: () => undefined });
 Range.prototype.getClientRects = () => Object.assign([], { item: () => null });
+Element.prototype.scrollIntoView = () => undefined;
 
 /** The editor ends with its test. One left alive has timers that could fire after jsdom is gone. */
 export function createView(doc: string, config = {}, extensions = []) {

@@ -6,7 +6,7 @@ import { promptAction } from '../../src/prompt/index.js';
 import { ERROR_MESSAGES, RETRY_MESSAGE } from '../../src/proposal/index.js';
 
 /** Key names, a tag name, and the names of products. */
-const NOT_PHRASES = /^(Escape|F6|Arrow\w+|.*[+-][Ff]|PRE|Claude|Codex|Gemini|Grok)$/;
+const NOT_PHRASES = /^(Escape|Enter|Mod-z|Segmenter|F6|Arrow\w+|.*[+-][Ff]|PRE|Claude|Codex|Gemini|Grok)$/;
 
 /** Each string that is given to `phrase`, or that reads like a label: so one in a table is found too. */
 function phrasesIn(path: string): string[] {

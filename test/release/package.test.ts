@@ -19,6 +19,7 @@ const EXPORTS = {
     'beautifyProposal',
     'beautifyStatus',
     'discardBeautify',
+    'polishAction',
     'remoteFormatter',
     'revertBeautify',
     'runBeautify',

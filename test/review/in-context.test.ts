@@ -1,12 +1,11 @@
 import { getDefaults, marked } from 'marked';
 import { expect, onTestFinished, test } from 'vitest';
-import { listsApart } from '../../src/proposal/join.js';
 import { inContext } from '../../src/review/in-context.js';
 import { cutUp } from '../../src/review/parts.js';
 
 function lastShown(pieces: string[]) {
   const piece = pieces.at(-1);
-  const blocks = pieces.map((one) => ({ piece: one }));
+  const blocks = pieces.map((one) => ({ piece: one, block: { findings: [] } }));
   const { markdown, continues } = inContext(blocks, pieces.length - 1, cutUp(piece, piece)[0], true);
   return [marked.parse(markdown).replaceAll('\n', ''), continues];
 }
@@ -17,7 +16,7 @@ test.each([
   [['Then:\n', '2) dry\n3) fold\n'], '<p>2) dry3) fold</p>', 'paragraph'],
   [['Then:\n', '1) dry\n'], '<ol><li>dry</li></ol>', undefined],
   [['Then:\n', 'and then:\n', '\tnpm ci\n'], '<p>npm ci</p>', 'paragraph'],
-  [['Buy: ', '- eggs\n'], '<p>- eggs</p>', 'paragraph'],
+  [['Buy: ', '- eggs\n'], '', 'line'],
   [['- milk\n', 'See you\n'], '<p>See you</p>', 'list'],
   [['- milk\n\n', '    the blue one\n'], '<p>the blue one</p>', 'list'],
   [['1. a\n2. b\n\n', '1. c\n'], '<ol start="3"><li>c</li></ol>', 'list'],
@@ -26,18 +25,6 @@ test.each([
   [['# Plan\n', 'Go\n'], '<p>Go</p>', undefined],
 ])('the last of %j is shown as it will read', (pieces, html, continues) => {
   expect(lastShown(pieces)).toEqual([html, continues]);
-});
-
-test.each([
-  [['', '- a\n  - b\n\n', '- c\n'], '* a\n  - b\n\n'],
-  [['* z\n\n', '- a\n\n', '- c\n'], '+ a\n\n'],
-  [['- z\n\n', '- [ ] a\n', ''], '* [ ] a\n'],
-  [['', '- a\n\n', '1. c\n'], '- a\n\n'],
-  [['', '1. a\n2. b\n\n', '1. c\n'], '1) a\n2) b\n\n'],
-  [['', '# Plan\n\n- a\n\n', '- c\n'], '# Plan\n\n* a\n\n'],
-  [['', '```\n- a\n```\n\n', '- c\n'], '```\n- a\n```\n\n'],
-])('a corrected list in %j stays a list of its own', (pieces, expected) => {
-  expect(listsApart(pieces, 1)).toBe(expected);
 });
 
 test('the host’s own use of marked does not change how neighbours are read', () => {

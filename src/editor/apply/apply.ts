@@ -78,7 +78,9 @@ function commit(
 ): boolean {
   const { state } = view;
   const effects = [setSession.of(next), EditorView.announce.of(next.message(state))];
-  const spec = { changes, effects, annotations: isolateHistory.of('full'), userEvent };
+  // A cursor goes past what is put in at its place, so that it stays after a marker, and leaves a closing fence.
+  const selection = state.selection.map(changes, 1);
+  const spec = { changes, selection, effects, annotations: isolateHistory.of('full'), userEvent };
   const tr = state.update(spec);
   if (!tr.newDoc.eq(changes.apply(state.doc))) return false;
   // A filter that rebuilds the transaction has allowed the change, but may have left out what goes with it.

@@ -35,7 +35,7 @@ export function plan(state: EditorState, { request, proposal, drift }: Reviewing
   // The text around the blocks is joined along with them, so that blank lines part them from it where needed.
   // That text is what has been typed since, and the line on either side of a selection.
   let reached = doc.lineAt(Math.max(0, drift.mapPos(request.from, -1) - 1)).from;
-  const end = doc.lineAt(Math.min(doc.length, drift.mapPos(request.to, 1) + 1)).to;
+  const below = doc.lineAt(Math.min(doc.length, drift.mapPos(request.to, 1) + 1)).to;
   const choices = proposal.blocks.flatMap((block, index) => {
     const at = places[index] ?? null;
     // An edited block is left empty here: its text is taken in with the text before the next block.
@@ -44,12 +44,14 @@ export function plan(state: EditorState, { request, proposal, drift }: Reviewing
     reached = at + block.source.length;
     return [before, block];
   });
-  const pieces = joinBlocks([...choices, asTyped(doc.sliceString(reached, end))]);
+  const pieces = joinBlocks([...choices, asTyped(doc.sliceString(reached, below))]);
+  let end = 0;
   const blocks = proposal.blocks.map((block, index) => {
     const at = places[index] ?? null;
     // Each block follows the text before it, so blocks are at the odd indices.
-    const piece = at === null ? undefined : pieces[2 * index + 1];
-    return { block, at, group: groups[index], stale: at === null, piece: piece ?? block.source };
+    const piece = (at === null ? undefined : pieces[2 * index + 1]) ?? block.source;
+    end += piece.length;
+    return { block, at, group: groups[index], stale: at === null, piece, start: end - piece.length };
   });
   lastPlans.set(proposal, { drift, blocks });
   return blocks;

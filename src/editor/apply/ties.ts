@@ -1,3 +1,4 @@
+import { takeChanges } from '../../proposal/index.js';
 import type { Block } from '../../proposal/types.js';
 import { addTo, surplusOf } from '../../text/collections.js';
 import { splitWords } from '../../text/words.js';
@@ -23,9 +24,12 @@ export function tiedGroups(blocks: readonly Block[]): number[] {
 
   const named = new Map<number, number[]>();
   const [losers, gainers] = [new Map<string, number[]>(), new Map<string, number[]>()];
-  blocks.forEach(({ source, markdown, ticked, findings, group }, index) => {
+  blocks.forEach((block, index) => {
+    const { source, ticked, findings, group } = block;
     if (group !== undefined) addTo(named, group, index);
     if (!ticked || findings.every(({ expected }) => expected)) return;
+    // A mended spelling or a dropped filler moves nothing.
+    const { markdown } = takeChanges(block, (change) => change.ticked && !change.kind);
     for (const word of missingWords(source, markdown)) addTo(losers, word, index);
     for (const word of missingWords(markdown, source)) addTo(gainers, word, index);
   });

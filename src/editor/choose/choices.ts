@@ -1,96 +1,56 @@
-import { joinBlocks, tickChange } from '../../proposal/index.js';
-import type { Block, FormatOptions, Proposal } from '../../proposal/types.js';
-import type { CorrectedBlock, Correction } from '../../review/types.js';
+import { joinBlocks, takeChanges } from '../../proposal/index.js';
+import type { Block, Proposal } from '../../proposal/types.js';
+import type { ChangeId } from '../../review/types.js';
 import type { Reviewing } from '../session.js';
-import { corrected } from './corrections.js';
 
-/** Ticks or unticks a block, with any that share its tick. Unticking also lets go of the words taken in it. */
-export function withTick({ proposal, review }: Reviewing, index: number, ticked: boolean): Proposal {
-  const shares = sharesTick(proposal, index);
-  return withBlocks(
-    proposal,
-    proposal.blocks.map((block, at) =>
-      shares(at) ? { ...((block.changes && review.proposed.blocks[at]) ?? block), ticked } : block,
-    ),
-  );
-}
-
-/** Takes or leaves one of a formatter's changes to the words. Taking one ticks its block. */
-export function withChange(
-  { proposal }: Reviewing,
-  index: number,
-  change: number,
-  ticked: boolean,
-): Proposal {
-  return withBlocks(
-    proposal,
-    proposal.blocks.map((block, at) =>
-      at === index ? { ...tickChange(block, change, ticked), ticked: ticked || block.ticked } : block,
-    ),
-  );
-}
-
-/**
- * Renders a block anew from its source. An empty correction brings back what the formatter proposed, which is
- * ticked only if the block was so both before its correction and after.
- */
-export function withCorrection(
-  session: Reviewing,
-  index: number,
-  correction: Correction,
-  options: FormatOptions,
-): Proposal {
-  const { proposal, review } = session;
-  const shares = sharesTick(review.proposed, index);
-  const corrects = Object.values(correction).some((value) => value !== undefined);
-  const { ticked = false, wasTicked = ticked }: Partial<CorrectedBlock> = proposal.blocks[index] ?? {};
-
-  const blocks = review.proposed.blocks.map((proposed, at): CorrectedBlock => {
-    const current = proposal.blocks[at] ?? proposed;
-    if (!shares(at)) return current;
-    if (!corrects) return { ...proposed, ticked: ticked && wasTicked };
-    const alone = { ...proposed, group: undefined };
-    const asTyped = { ...alone, markdown: alone.source, findings: [] };
-    // Beside a corrected line, the others stay as they were shown, which in an unticked block is as typed.
-    const shown = correction.byLine && !wasTicked ? asTyped : alone;
-    if (at === index) return { ...corrected(session, shown, index, correction, options), wasTicked };
-    // Correcting one end of a move undoes the move, so the other end goes back to its source too.
-    return current.group === undefined ? current : asTyped;
-  });
-  return withBlocks(proposal, blocks);
-}
-
-function sharesTick({ blocks }: Proposal, index: number): (other: number) => boolean {
-  const group = blocks[index]?.group;
-  return (other) => other === index || (group !== undefined && blocks[other]?.group === group);
-}
-
-function withBlocks(proposal: Proposal, blocks: readonly Block[]): Proposal {
+export function withBlocks(proposal: Proposal, blocks: readonly Block[]): Proposal {
   const findings = blocks.flatMap((block) => block.findings);
   return { ...proposal, blocks, findings, markdown: joinBlocks(blocks).join('') };
 }
 
-/** A new proposal for the same text, with the ticks and corrections that the writer made on the last. */
-export function carryChoices({ proposal, review }: Reviewing, next: Proposal): Proposal {
-  const chosen = proposal.blocks.filter(
-    (block, index) =>
-      !!block.corrected ||
-      !!block.changes?.some(({ ticked }) => ticked) ||
-      block.ticked !== review.proposed.blocks[index]?.ticked,
+/** Ticks or unticks a block, with any that share its tick. Unticking also lets go of the words taken in it. */
+export function withTick(proposal: Proposal, index: number, ticked: boolean): Proposal {
+  const group = proposal.blocks[index]?.group;
+  return withBlocks(
+    proposal,
+    proposal.blocks.map((block, at) =>
+      at === index || (group !== undefined && block.group === group)
+        ? { ...takeChanges(block, () => false), ticked }
+        : block,
+    ),
   );
-  if (!chosen.length) return next;
+}
 
-  const blocks = next.blocks.map((block) => {
-    const same = chosen.find((old) => sameRange(old, block));
-    // A correction is carried over, except to one end of a move, where words would be lost or doubled.
-    if (same?.corrected && block.group === undefined) return same;
+/** Takes or leaves some of a formatter's changes to the words. Taking one ticks its block. */
+export function withChanges(proposal: Proposal, ids: readonly ChangeId[], taken: boolean): Proposal {
+  const named = new Set(ids.map(String));
+  const blocks = proposal.blocks.map((block, index) => {
+    const next = takeChanges(block, ({ ticked }, at) => (named.has(String([index, at])) ? taken : ticked));
+    return next === block ? block : { ...next, ticked: taken || block.ticked };
+  });
+  return withBlocks(proposal, blocks);
+}
+
+/** The blocks that the writer has ticked, unticked or corrected, or taken words in. */
+export function chosenBlocks({ proposal, review }: Reviewing): Block[] {
+  const proposed = new Set(review.proposed.blocks.map(choiceIn));
+  return proposal.blocks.filter((block) => !proposed.has(choiceIn(block)));
+}
+
+function choiceIn({ source, markdown, ticked }: Block): string {
+  return JSON.stringify([source, markdown, ticked]);
+}
+
+/** A new proposal for the same text, with the choices that the writer made on the last. */
+export function carryChoices(chosen: readonly Block[], next: Proposal): Proposal {
+  if (!chosen.length) return next;
+  const blocks = chosen.reduce(withCorrected, next.blocks).map((block) => {
+    const same = chosen.find(({ from, to }) => from === block.from && to === block.to);
+    if (same === block) return block;
     // Words that were taken singly are taken again, where the same ones are on offer.
-    if (same?.changes && block.changes) {
-      const taken = same.changes.reduce((last, { ticked }, at) => tickChange(last, at, ticked), block);
-      if (taken.markdown === same.markdown) return { ...taken, ticked: same.ticked };
-    }
+    const taken = takeChanges(block, (_, at) => same?.changes?.[at]?.ticked === true);
     // A tick holds only for the same Markdown. An untick holds for any block on the same lines.
-    if (same?.markdown === block.markdown) return { ...block, ticked: same.ticked };
+    if (same?.markdown === taken.markdown) return { ...taken, ticked: same.ticked };
     const refused = chosen.some((old) => !old.ticked && (old === same || overlaps(old, block)));
     return refused ? { ...block, ticked: false } : block;
   });
@@ -103,8 +63,15 @@ export function carryChoices({ proposal, review }: Reviewing, next: Proposal): P
   );
 }
 
-function sameRange(a: Block, b: Block): boolean {
-  return a.from === b.from && a.to === b.to;
+/** A corrected block takes the place of whole ones, but not of one end of a move, which would lose or double words. */
+function withCorrected(blocks: readonly Block[], old: Block): readonly Block[] {
+  if (!old.corrected) return blocks;
+  const first = blocks.findIndex(({ from, source }) => from === old.from && source);
+  const last = blocks.findIndex(({ to }) => to === old.to);
+  const moves = [old, ...blocks.slice(first, last + 1)].some(
+    ({ group, uncertain }) => group !== undefined && !uncertain,
+  );
+  return first < 0 || last < first || moves ? blocks : blocks.toSpliced(first, last - first + 1, old);
 }
 
 function overlaps(a: Block, b: Block): boolean {

@@ -2,7 +2,11 @@ import type { EditorView } from '@codemirror/view';
 
 /** In pixels: what the text and the review's rows need in order to be read. */
 const LEAST_FOR_TEXT = 104;
-const LEAST_FOR_ROWS = 340;
+const LEAST_FOR_ROWS = 440;
+/** What the buttons for a line take from the rows, once they are open. */
+const FOR_CORRECTOR = 150;
+/** What the text, the bar and the host's buttons take of a low screen. */
+const FOR_THE_REST = 300;
 /** Kept free below the editor, for the host's own buttons. */
 const LEFT_FOR_HOST = 72;
 
@@ -25,9 +29,14 @@ export function fitReview({ dom, scrollDOM }: EditorView, panel: HTMLElement, cl
   dataset.beautifyReview = 'open';
 
   const leastText = Math.min(text, LEAST_FOR_TEXT);
-  const leastRows = Math.min(rows.scrollHeight, LEAST_FOR_ROWS, innerHeight / 2 + 20);
+  const leastRows = Math.min(
+    rows.scrollHeight + FOR_CORRECTOR,
+    LEAST_FOR_ROWS,
+    Math.max(innerHeight / 2, innerHeight - FOR_THE_REST),
+  );
   const least = before.height - text + leastText + panel.offsetHeight - rows.clientHeight + leastRows + 2;
-  const isCramped = rows.clientHeight < leastRows || scrollDOM.offsetHeight < leastText;
+  const isCramped =
+    rows.clientHeight < Math.min(leastRows, rows.scrollHeight) || scrollDOM.offsetHeight < leastText;
   const endsOnScreen = before.bottom <= innerHeight;
   const room = endsOnScreen
     ? Math.max(before.height, innerHeight - LEFT_FOR_HOST - before.top)

@@ -1,14 +1,17 @@
 import { ChangeSet, EditorState, type Text } from '@codemirror/state';
 import { Decoration, EditorView, logException, type DecorationSet } from '@codemirror/view';
 import { ReviewView } from '../../review/review-view.js';
-import type { Picks, Remedy, ReviewHost } from '../../review/types.js';
+import { diff, mapPlace } from '../../text/edits.js';
+import { resultOf, type Picks, type Remedy, type ReviewHost } from '../../review/types.js';
 import { plan, summary } from '../apply/plan.js';
+import { undoChoice } from '../commands.js';
 import { config } from '../config.js';
-import { messageOf } from '../propose/answer.js';
-import { formatOptions, propose } from '../propose/propose.js';
+import { asError } from '../propose/answer.js';
+import { propose } from '../propose/propose.js';
 import { requestedLines, type Reviewing } from '../session.js';
 import { currentSession, setSession, type ReviewHandle } from '../state.js';
-import { carryChoices, withChange, withCorrection, withTick } from './choices.js';
+import { carryChoices, chosenBlocks, withChanges, withTick } from './choices.js';
+import { corrected } from './corrections.js';
 import { fitReview } from './fit.js';
 import { focusReview } from './focus.js';
 
@@ -45,12 +48,14 @@ export class OpenReview implements ReviewHandle {
       this.drawn = { review: new ReviewView(this.host()), phrases };
       this.panel.append(this.drawn.review.dom);
     }
-    const { request, review, warning } = session;
+    const { request, review, warning, line, undo } = session;
     const { breaks = true, images, render, renderInto, formatter } = state.facet(config);
     const isSelection = request.to - request.from < request.doc.length;
     this.drawn.review.update({
       review,
       warning: warning && state.phrase(warning),
+      line,
+      canUndo: !!undo,
       blocks: plan(state, session),
       firstLine: request.doc.lineAt(request.from).number,
       lastSelectedLine: isSelection ? request.doc.lineAt(request.to).number : undefined,
@@ -87,28 +92,44 @@ export class OpenReview implements ReviewHandle {
         logException(view.state, error, 'Beautify preview');
       },
       tick: (index, ticked) => {
-        this.revise((session) => ({ proposal: withTick(session, index, ticked) }));
+        this.choose((session) => ({ ...session, proposal: withTick(session.proposal, index, ticked) }));
       },
-      tickChange: (index, change, ticked) => {
-        this.revise((session) => ({ proposal: withChange(session, index, change, ticked) }));
+      take: (changes, taken) => {
+        this.choose((session) => ({ ...session, proposal: withChanges(session.proposal, changes, taken) }));
       },
-      correct: (index, correction) => {
-        const options = formatOptions(view.state);
-        this.revise((session) => ({ proposal: withCorrection(session, index, correction, options) }));
+      select: (line) => {
+        this.show({ line });
       },
+      correct: (correction) => {
+        this.choose((session) => corrected(view.state, session, correction));
+      },
+      undo: () => undoChoice(view, true),
       pick: (picks) => void this.pick(picks),
       // A row that is removed loses focus in the middle of an update, where nothing may be dispatched.
       point: (index) => {
-        queueMicrotask(this.point.bind(this, index));
+        queueMicrotask(() => {
+          if (this.session()?.pointed !== index) this.show({ pointed: index });
+        });
       },
       remedies: this.remedies,
     };
   }
 
-  private point(pointed: number | undefined): void {
+  private show(look: Pick<Reviewing, 'pointed' | 'line'>): void {
     const session = this.session();
-    if (!session || session.pointed === pointed) return;
-    this.view.dispatch({ effects: setSession.of({ ...session, pointed }), filter: false });
+    if (session) this.view.dispatch({ effects: setSession.of({ ...session, ...look }), filter: false });
+  }
+
+  /** Makes a choice that can be undone. The selected line stays selected, wherever it goes in the result. */
+  private choose(change: (session: Reviewing) => Reviewing | undefined): void {
+    const { state } = this.view;
+    const session = this.session();
+    const next = session && change(session);
+    if (!next) return;
+    const result = (of: Reviewing): string => resultOf(plan(state, of));
+    const line =
+      session.line === undefined ? undefined : mapPlace(diff(result(session), result(next)), session.line);
+    this.revise(() => ({ ...next, line, warning: undefined, undo: { session, doc: state.doc } }));
   }
 
   private revise(change: (session: Reviewing) => Partial<Reviewing>, announces = true): void {
@@ -131,21 +152,22 @@ export class OpenReview implements ReviewHandle {
     const { state } = this.view;
     const last = this.session();
     if (!last) return;
-    const isEdited = !!last.request.action && state.doc !== last.request.doc;
+    const isEdited = !!last.review.action && state.doc !== last.request.doc;
     const request = isEdited
       ? { ...last.request, ...requestedLines(state, last), doc: state.doc }
       : last.request;
     this.picks = picks;
     this.picking.abort();
     const { signal } = (this.picking = new AbortController());
-    const review = await propose(state, request, picks, signal).catch(messageOf);
+    const review = await propose(state, request, picks, signal).catch(asError);
     if (signal.aborted || (isEdited && this.view.state.doc !== state.doc)) return;
     // An emptied memo gives the action nothing to run on.
-    if (isEdited && typeof review !== 'string' && !review.action) return;
+    if (isEdited && !(review instanceof Error) && !review.action) return;
     this.revise((session) => {
-      if (typeof review === 'string') return { warning: review };
+      if (review instanceof Error) return { warning: review.message };
       const snapshot = isEdited && { request, drift: ChangeSet.empty(state.doc.length).desc };
-      return { ...snapshot, review, proposal: carryChoices(session, review.proposed), pointed: undefined };
+      const proposal = carryChoices(chosenBlocks(session), review.proposed);
+      return { ...snapshot, review, proposal, pointed: undefined, line: undefined, undo: undefined };
     }, !isEdited);
   }
 }

@@ -20,22 +20,12 @@ export class Bar {
   private readonly buttons = new Map<Offer, HTMLButtonElement>();
   private readonly menu: ActionMenu;
   private readonly main: HTMLButtonElement;
-  private byMouse = false;
 
   constructor(private readonly view: EditorView) {
-    this.menu = new ActionMenu(view);
+    this.menu = new ActionMenu(view, this.dom);
     this.main = decisionButton('main', () => runBeautify(view));
     this.message.dir = 'auto';
     this.dom.append(this.start, this.message, this.offers);
-    // Safari's `click` does not tell a tap from the mouse.
-    this.dom.addEventListener('pointerdown', (event) => (this.byMouse = event.pointerType === 'mouse'));
-    this.dom.addEventListener('click', this.focusText.bind(this), { capture: true });
-  }
-
-  /** After a click the writer can type on. After a tap, that would raise the keyboard over the review. */
-  private focusText({ detail, target }: MouseEvent): void {
-    const pressed = (target as Element).matches('button:not([aria-haspopup])');
-    if (detail && this.byMouse && pressed) this.view.focus();
   }
 
   update(): void {
@@ -51,7 +41,8 @@ export class Bar {
 
     const hasMenu = actions.length > 0 && status !== 'reviewing';
     if (hasMenu) this.menu.update();
-    setChildren(this.start, [hasButton && this.main, hasMenu && this.menu.dom]);
+    else this.menu.close();
+    setChildren(this.start, [hasButton && this.main, hasMenu && this.menu.toggle]);
     setText(this.message, this.currentMessage());
     setChildren(
       this.offers,

@@ -3,28 +3,30 @@ import { button, element, setAttribute } from '../../review/dom.js';
 import { startJob } from '../commands.js';
 import { config } from '../config.js';
 
-/** The menu of the host's actions, beside the button. */
+/** The menu of the host's actions, beside the button. It opens as a line of the bar, so it covers nothing and is never clipped. */
 export class ActionMenu {
-  readonly dom = element('div', 'more');
   private readonly list = element('div', 'menu');
   private items: HTMLElement[] = [];
-  private readonly toggle = button('quiet toggle', '', () => {
+  readonly toggle = button('quiet toggle', '', () => {
     if (this.items.length) this.close();
     else this.open();
   });
 
-  constructor(private readonly view: EditorView) {
+  constructor(
+    private readonly view: EditorView,
+    private readonly bar: HTMLElement,
+  ) {
     this.list.role = 'menu';
     this.toggle.ariaHasPopup = 'menu';
     this.toggle.ariaExpanded = 'false';
-    this.dom.append(this.toggle);
-    this.dom.addEventListener('keydown', this.onKey.bind(this));
-    // Safari gives a pressed button no focus, so the menu would close before the click.
-    this.dom.addEventListener('mousedown', (event) => {
-      event.preventDefault();
+    for (const dom of [this.toggle, this.list] as HTMLElement[])
+      dom.addEventListener('keydown', this.onKey.bind(this));
+    // Closing moves the bar's buttons, so a press on one must not close it before the click.
+    bar.addEventListener('mousedown', (event) => {
+      if (this.items.length) event.preventDefault();
     });
-    this.dom.addEventListener('focusout', ({ relatedTarget }) => {
-      if (!this.dom.contains(relatedTarget as Node | null)) this.close();
+    bar.addEventListener('focusout', ({ relatedTarget }) => {
+      if (![this.toggle, ...this.items].includes(relatedTarget as HTMLElement)) this.close();
     });
   }
 
@@ -38,7 +40,7 @@ export class ActionMenu {
   private open(): void {
     const { view } = this;
     this.items = view.state.facet(config).actions.map((action) => {
-      const item = button('quiet', view.state.phrase(action.label), () => {
+      const item = button('', view.state.phrase(action.label), () => {
         this.close();
         startJob(view, { action });
       });
@@ -47,12 +49,12 @@ export class ActionMenu {
     });
     this.list.ariaLabel = this.toggle.ariaLabel;
     this.list.replaceChildren(...this.items);
-    this.dom.append(this.list);
+    this.bar.append(this.list);
     this.toggle.ariaExpanded = 'true';
     this.items[0]?.focus();
   }
 
-  private close(): void {
+  close(): void {
     if (!this.items.length) return;
     this.items = [];
     if (this.list.contains(this.view.root.activeElement)) this.toggle.focus();

@@ -26,6 +26,12 @@ const ANYWAY: Offer = {
   writes: true,
 };
 
+const ADJUST: Offer = {
+  label: 'Adjust',
+  run: (view) => repeatJob(view, { onDevice: true, adjust: true }),
+  writes: true,
+};
+
 export const ON_DEVICE: Offer = {
   label: 'Use on-device result',
   run: (view) => repeatJob(view, { onDevice: true }),
@@ -45,7 +51,7 @@ export function currentOffers(state: EditorState): readonly Offer[] {
   const session = currentSession(state);
   if (session.status === 'reviewing') return [DISCARD, ACCEPT];
   const { message, skipped } = noticeOf(session);
-  const anyway = skipped ? [ANYWAY] : [];
+  const anyway = skipped ? [...(skipped.unasked ? [ANYWAY] : []), ADJUST] : [];
   if (session.status === 'applied') return [...anyway, REVERT, DISMISS];
   if (session.status === 'idle') return message ? [...anyway, DISMISS] : [];
   if (session.status === 'failed' && session.lasting) return [DISMISS];

@@ -1,13 +1,13 @@
 import type { EditorState } from '@codemirror/state';
 import { runScopeHandlers, type EditorView, type Panel, type ViewUpdate } from '@codemirror/view';
 import { element, setAttribute } from '../../review/dom.js';
-import { discardBeautify } from '../commands.js';
+import { backOut } from '../commands.js';
 import { config } from '../config.js';
 import { PANEL_SCOPE } from '../keymap.js';
 import { IDLE } from '../session.js';
-import { currentSession, runtimeField, type ReviewHandle } from '../state.js';
+import { beautifyStatus, currentSession, runtimeField, type ReviewHandle } from '../state.js';
 import { Bar } from './bar.js';
-import { keepFocus } from './keep-focus.js';
+import { keepFocus, leaveFocusInText } from './keep-focus.js';
 import { ON_DEVICE, RETRY } from './offers.js';
 
 export function wantsPanel(state: EditorState): boolean {
@@ -31,6 +31,7 @@ class BeautifyPanel implements Panel {
     this.bar = new Bar(view);
     this.panel.append(this.bar.dom);
     this.panel.addEventListener('keydown', this.onKey.bind(this));
+    leaveFocusInText(view, this.panel);
     this.draw();
   }
 
@@ -68,9 +69,18 @@ class BeautifyPanel implements Panel {
   /** Editor keymaps do not reach a panel by themselves. */
   private onKey(event: KeyboardEvent): void {
     const { view } = this;
-    if (event.key === 'Escape' ? discardBeautify(view) : runScopeHandlers(view, event, PANEL_SCOPE)) {
+    if (event.key === 'Escape' ? backOut(view) : runKey(view, event)) {
       event.preventDefault();
       event.stopPropagation();
     }
   }
+}
+
+function runKey(view: EditorView, event: KeyboardEvent): boolean {
+  if (runScopeHandlers(view, event, PANEL_SCOPE)) return true;
+  const isHistoryKey = (event.ctrlKey || event.metaKey) && /^[yz]$/i.test(event.key);
+  if (!isHistoryKey || beautifyStatus(view.state) === 'reviewing') return false;
+  // Undo and redo are the host's: a binding of its own, or what the browser does in a textarea.
+  view.focus();
+  return runScopeHandlers(view, event, 'editor');
 }

@@ -46,7 +46,13 @@ export const barTheme = EditorView.baseTheme({
   },
   '.cm-beautify-start, .cm-beautify-offers': { display: 'flex', gap: '6px', '&:empty': { display: 'none' } },
   '.cm-beautify-offers': { flexWrap: 'wrap', justifyContent: 'end', marginInlineStart: 'auto' },
-  '.cm-beautify-message': { flex: '1 1 9em', overflowWrap: 'anywhere', '&:empty': { display: 'none' } },
+  '.cm-beautify-message': {
+    flex: '1 1 9em',
+    maxHeight: '6em',
+    overflowY: 'auto',
+    overflowWrap: 'anywhere',
+    '&:empty': { display: 'none' },
+  },
   '[data-status=failed] .cm-beautify-message': {
     color: 'var(--cmb-warning)',
     '&::before': sign('⚠\uFE0E '),
@@ -103,22 +109,7 @@ export const barTheme = EditorView.baseTheme({
     fontSize: 0,
     '&::before': { ...sign('×'), fontSize: '20px', fontWeight: 400 },
   },
-  '.cm-beautify-more': { position: 'relative', display: 'flex' },
-  // It opens sideways, so that an editor that clips its overflow still shows it.
-  '.cm-beautify-menu': {
-    position: 'absolute',
-    insetInlineStart: 'calc(100% + 4px)',
-    bottom: '-4px',
-    zIndex: 1,
-    display: 'grid',
-    width: 'max-content',
-    padding: '3px',
-    border: '1px solid var(--cmb-line)',
-    borderRadius: 'var(--cmb-radius)',
-    background: 'var(--cmb-background)',
-    boxShadow: '0 2px 10px #0002',
-    '& button': { justifyContent: 'start', color: 'inherit' },
-  },
+  '.cm-beautify-menu': { display: 'flex', flexWrap: 'wrap', gap: '6px', flexBasis: '100%', order: 2 },
   '@media (pointer: coarse), (max-width: 520px)': { '.cm-beautify-panel': { '--cmb-target': '44px' } },
   '@media (prefers-reduced-motion: reduce)': {
     '[data-status=pending] .cm-beautify-main::before': { animation: 'none' },

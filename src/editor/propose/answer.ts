@@ -1,10 +1,10 @@
-import type { EditorView } from '@codemirror/view';
-import type { Proposal } from '../../proposal/types.js';
+import { logException, type EditorView } from '@codemirror/view';
+import type { Block, Proposal } from '../../proposal/types.js';
 import { errorText } from '../../review/summary.js';
 import { needsReview, type Review } from '../../review/types.js';
 import { summary } from '../apply/plan.js';
 import { noteCaret } from '../choose/caret.js';
-import { carryChoices } from '../choose/choices.js';
+import { carryChoices, chosenBlocks } from '../choose/choices.js';
 import { config } from '../config.js';
 import {
   atRest,
@@ -26,15 +26,17 @@ export async function answer(view: EditorView, request: Request, signal: AbortSi
   const waiting = currentSession(view.state);
   const reviewed = waiting.status === 'pending' ? waiting.reviewed : undefined;
   const earlier = reviewed?.request.action === request.action ? reviewed : undefined;
-  const outcome = await propose(view.state, widened, earlier?.review.picks ?? {}, signal).catch(messageOf);
+  const outcome = await propose(view.state, widened, earlier?.review.picks ?? {}, signal).catch(asError);
   const session = currentSession(view.state);
   if (signal.aborted || session.status !== 'pending' || session.request !== request) return;
-  if (typeof outcome === 'string') fail(view, session, say(outcome));
+  const cause = outcome instanceof Error ? outcome.cause : outcome.proposed.error?.cause;
+  if (cause) logException(view.state, cause, 'Beautify');
+  if (outcome instanceof Error) fail(view, session, say(outcome.message));
   else show(view, { ...session, request: widened, reviewed: earlier }, outcome);
 }
 
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
+export function asError(thrown: unknown): Error {
+  return thrown instanceof Error ? thrown : new Error(String(thrown));
 }
 
 function fail(view: EditorView, pending: Pending, message: Message): void {
@@ -43,7 +45,7 @@ function fail(view: EditorView, pending: Pending, message: Message): void {
 
 function show(view: EditorView, pending: Pending, review: Review): void {
   const { blocks, error } = review.proposed;
-  if (blocks.some(needsReview)) open(view, pending, review);
+  if (blocks.some(needsReview) || (pending.request.adjust && !error)) open(view, pending, review);
   else if (error) fail(view, pending, (state) => errorText(error, state.phrase.bind(state)));
   else enter(view, atRest(pending, noChange(view, pending, review.proposed)), 'beautify.skip');
 }
@@ -62,35 +64,28 @@ function open(view: EditorView, { reviewed, ...pending }: Pending, review: Revie
   enter(view, session, 'beautify.review', sentences.filter(Boolean).join(' '));
 }
 
-/** An earlier review, with its blocks where they stand in the text of a later request. */
-function rebased(reviewed: Reviewing, later: Request): Reviewing {
-  const { request, drift, proposal, review } = reviewed;
-  const blocks = proposal.blocks.map((block, index) => {
+/** The blocks that the writer chose in an earlier review, where they stand in the text of a later request. */
+function rebased(reviewed: Reviewing, later: Request): Block[] {
+  const { request, drift } = reviewed;
+  return chosenBlocks(reviewed).flatMap((block) => {
     const from = drift.mapPos(request.from + block.from, 1);
     const to = Math.max(from, drift.mapPos(request.from + block.to, -1));
+    const moved = { ...block, from: from - later.from, to: to - later.from };
     // Of a block that has been edited, only an untick still holds.
-    const proposed = review.proposed.blocks[index] ?? block;
-    const kept =
-      later.doc.sliceString(from, to) === block.source
-        ? block
-        : { ...proposed, ticked: block.ticked && proposed.ticked };
-    return { ...kept, from: from - later.from, to: to - later.from };
+    if (later.doc.sliceString(from, to) === block.source) return moved;
+    return block.ticked ? [] : { ...moved, corrected: false };
   });
-  return { ...reviewed, proposal: { ...proposal, blocks } };
 }
 
 function noChange({ state }: EditorView, pending: Pending, { skipped }: Proposal): Idle {
   const { from, to, doc } = pending.request;
-  if (skipped === 'well-formatted')
-    return {
-      status: 'idle',
-      message: say('This is already well formatted.'),
-      skipped: requestedLines(state, pending),
-    };
   if (skipped === 'empty')
     return { status: 'idle', message: say('The memo is empty. Write something first.') };
+  const unasked = skipped === 'well-formatted';
+  const nothing = to - from < doc.length ? 'Nothing to change in the selection.' : 'Nothing to change.';
   return {
     status: 'idle',
-    message: say(to - from < doc.length ? 'Nothing to change in the selection.' : 'Nothing to change.'),
+    message: say(unasked ? 'This is already well formatted.' : nothing),
+    skipped: { ...requestedLines(state, pending), unasked },
   };
 }

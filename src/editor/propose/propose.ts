@@ -1,14 +1,18 @@
 import type { EditorState } from '@codemirror/state';
-import { ERROR_MESSAGES, formatMemo, loadRewrites } from '../../proposal/index.js';
-import type { Action, ActionChoice, FormatOptions, Proposal } from '../../proposal/types.js';
+import { formatMemo, levelAround, loadRewrites, NotLoaded } from '../../proposal/index.js';
+import type { Action, ActionChoice, Block, FormatOptions, Proposal } from '../../proposal/types.js';
 import { findDefinitions } from '../../review/preview.js';
-import type { Picks, Review } from '../../review/types.js';
+import { isChanged, type Picks, type Review } from '../../review/types.js';
+import { withBlocks } from '../choose/choices.js';
 import { config } from '../config.js';
 import type { Request } from '../session.js';
 
-export function formatOptions(state: EditorState): FormatOptions {
-  const { formatter, timeout, headingLevel, breaks, punctuation, style } = state.facet(config);
-  return { formatter, timeout, headingLevel, breaks, punctuation, style };
+export function formatOptions(state: EditorState, request: Request): FormatOptions {
+  const { formatter, timeout, headingLevel: top, breaks, punctuation, style } = state.facet(config);
+  const { doc, from, to } = request;
+  // A selection takes its level from the headings round it.
+  const around = to - from < doc.length ? levelAround(doc.toString(), request, top ?? 1) : undefined;
+  return { formatter, timeout, headingLevel: around ?? top, breaks, punctuation, style };
 }
 
 /** Runs a request on its snapshot. `picks` are the writer's choices in the review, if any. */
@@ -19,28 +23,37 @@ export async function propose(
   signal: AbortSignal,
 ): Promise<Review> {
   const text = request.doc.sliceString(request.from, request.to);
-  if (request.action && text.trim()) return runAction(request.action, text, picks);
+  const { action } = request;
+  if (action && 'run' in action && text.trim()) return runAction(action, text, picks);
+  const task = action && 'task' in action ? action.task : undefined;
 
-  const options = formatOptions(state);
+  const options = formatOptions(state, request);
   const style = (picks.style as FormatOptions['style']) ?? options.style ?? 'balanced';
   const formatter = request.onDevice ? undefined : options.formatter;
-  const pastes = state.facet(config).richPaste ? request.pastes : [];
+  // Text that is written from a paste's markup would never reach the formatter.
+  const pastes = state.facet(config).richPaste && !task ? request.pastes : [];
   const proposed = await formatWithPastes(
     text,
     { ...request, pastes },
-    { ...options, formatter, style, force: request.force, signal },
+    { ...options, formatter, style, task, force: request.force, signal },
   );
   return {
-    proposed,
+    proposed: request.adjust ? asOffers(proposed) : proposed,
     picks: { style },
     definitions: findDefinitions(proposed.markdown),
     ...contextDetails(proposed),
   };
 }
 
+/** The note as typed, with whatever the formatter would change on offer. */
+function asOffers(proposal: Proposal): Proposal {
+  const offer = (block: Block): Block =>
+    isChanged(block) ? { ...block, ticked: false, uncertain: true } : block;
+  return withBlocks(proposal, proposal.blocks.map(offer));
+}
+
 async function runAction(action: Action, text: string, chosen: Picks): Promise<Review> {
   const rewrites = await loadRewrites();
-  if (!rewrites) throw new Error(ERROR_MESSAGES['not-loaded']);
   const { choices } = action;
   const picks = Object.fromEntries(choices.map(({ name, initial }) => [name, chosen[name] ?? initial]));
   const result = action.run(text, picks);
@@ -77,9 +90,7 @@ async function formatWithPastes(text: string, request: Request, options: FormatO
   const pastes = request.pastes?.filter(
     ({ from, to }) => Math.max(from, request.from) < Math.min(to, request.to),
   );
-  // The plain text can still be formatted if the converter cannot be fetched.
-  const converter = pastes?.length ? await import('./pasted.js').catch(() => undefined) : undefined;
-  return converter && pastes
-    ? converter.formatPasted(text, request.from, pastes, options, formatMemo)
-    : formatMemo(text, options);
+  if (!pastes?.length) return formatMemo(text, options);
+  const { formatPasted } = await import('./pasted.js').catch(NotLoaded.raise);
+  return formatPasted(text, request.from, pastes, options, formatMemo);
 }

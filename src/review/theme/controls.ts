@@ -1,8 +1,6 @@
 import { sign } from '../dom.js';
 
-const PENCIL = 'path("M10.2 1L13 3.8 11.5 5.3 8.7 2.5ZM7.9 3.3L10.7 6.1 4.3 12.5 1 13 1.5 9.7Z")';
-
-/** Ticks, dropdowns and toggles. */
+/** Ticks, dropdowns, toggles, and the buttons that correct a line. */
 export const controlStyles = {
   // The input is the whole touch target, and the box is drawn inside it.
   '.cm-beautify-tick': {
@@ -31,39 +29,79 @@ export const controlStyles = {
       borderWidth: '0 2px 2px 0',
       transform: 'translateY(-1px) rotate(45deg)',
     },
+    '&:indeterminate::after': { width: '8px', height: '2px', background: 'var(--cmb-accent)' },
     '&:disabled': { opacity: 0.4, cursor: 'default' },
   },
-  '.cm-beautify-review .cm-beautify-adjust': {
-    padding: 0,
-    '&::before': {
-      content: '""',
-      width: '14px',
-      height: '14px',
-      background: 'currentColor',
-      clipPath: PENCIL,
+  '.cm-beautify-sheet .cm-beautify-button': {
+    fontSize: '13px',
+    '&[aria-pressed=true], &[aria-expanded=true]': {
+      backgroundColor: 'var(--cmb-tint)',
+      color: 'var(--cmb-accent)',
     },
+    '&[aria-disabled=true]': { opacity: 0.4, cursor: 'default' },
+    '&.cm-beautify-close, &.cm-beautify-sign': { gap: 0, padding: 0, fontSize: 0 },
   },
-  '@media (hover: hover)': {
-    '.cm-beautify-row:not(:hover):not(:focus-within) > .cm-beautify-adjust[aria-expanded=false]': {
-      opacity: 0.4,
-    },
+  '.cm-beautify-corrector': {
+    // Where the page scrolls in the review's place.
+    position: 'sticky',
+    bottom: 0,
+    display: 'grid',
+    gap: '4px',
+    padding: '6px 8px 4px',
+    borderTop: '1px solid var(--cmb-line)',
+    background: 'var(--cmb-background)',
+    boxShadow: '0 -4px 12px -6px #0003',
   },
-  '.cm-beautify-review [aria-pressed=true], .cm-beautify-review [aria-expanded=true]': {
-    backgroundColor: 'var(--cmb-tint)',
-    color: 'var(--cmb-accent)',
+  '.cm-beautify-forms, .cm-beautify-tools, .cm-beautify-splits': {
+    display: 'flex',
+    flexWrap: 'wrap',
+    alignItems: 'center',
+    gap: '4px',
+    '& .cm-beautify-button': { padding: '0 8px' },
   },
-  '.cm-beautify-review .cm-beautify-columns .cm-beautify-diff': {
-    background: 'none',
-    '&:hover': { color: 'var(--cmb-accent)' },
+  '.cm-beautify-forms .cm-beautify-button': {
+    flex: '1 1 calc(100% / var(--cmb-across, 8) - 4px)',
+    '&[aria-pressed=true]': { borderColor: 'var(--cmb-accent)', fontWeight: 700 },
   },
-  '.cm-beautify-review [aria-pressed=true]::before': sign('✓'),
+  '.cm-beautify-tools': { gap: '0 2px', '& .cm-beautify-quiet': { color: 'inherit' } },
+  '.cm-beautify-tools .cm-beautify-undo': { marginInlineStart: 'auto' },
+  '.cm-beautify-tools [aria-pressed=true]::before, .cm-beautify-kinds [aria-pressed=true]::before': sign('✓'),
+  '.cm-beautify-sign::before': { fontSize: '17px' },
+  '.cm-beautify-sign:dir(rtl)::before': { transform: 'scaleX(-1)' },
+  '.cm-beautify-out::before': sign('⇤'),
+  '.cm-beautify-in::before': sign('⇥'),
+  '.cm-beautify-splits': {
+    maxHeight: '9.5em',
+    overflowY: 'auto',
+    '& .cm-beautify-what': { flexBasis: '100%', color: 'var(--cmb-muted)', fontSize: '12px' },
+    '& .cm-beautify-button': { maxWidth: '100%', overflow: 'hidden' },
+  },
+  '.cm-beautify-kinds': {
+    display: 'flex',
+    flexWrap: 'wrap',
+    columnGap: '2px',
+    padding: '6px 8px',
+    borderBottom: '1px solid var(--cmb-line)',
+    '&:empty': { display: 'none' },
+  },
+  '.cm-beautify-kind': {
+    display: 'flex',
+    '& .cm-beautify-opener': { padding: '0 4px', gap: '5px', color: 'inherit' },
+  },
+  '.cm-beautify-count': { color: 'var(--cmb-muted)', '&::after': sign(' ▾') },
+  '.cm-beautify-singles': {
+    display: 'flex',
+    flexWrap: 'wrap',
+    gap: '4px',
+    flexBasis: '100%',
+    fontSize: '13px',
+  },
   '.cm-beautify-field': {
     display: 'inline-flex',
     alignItems: 'center',
     gap: '8px',
     color: 'var(--cmb-muted)',
   },
-  '.cm-beautify-adjuster .cm-beautify-select': { maxWidth: '12em', textOverflow: 'ellipsis' },
   '.cm-beautify-select': {
     minWidth: 'var(--cmb-target)',
     height: 'var(--cmb-target)',
@@ -74,8 +112,5 @@ export const controlStyles = {
     color: 'var(--cmb-text)',
     font: 'inherit',
     fontWeight: 500,
-  },
-  '@media (forced-colors: active)': {
-    '.cm-beautify-review .cm-beautify-adjust::before': { background: 'ButtonText' },
   },
 };

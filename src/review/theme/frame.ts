@@ -17,7 +17,7 @@ export const frameStyles = {
     display: 'flex',
     flexDirection: 'column',
     minHeight: 0,
-    maxHeight: 'var(--beautify-review-height, min(40rem, 70dvh))',
+    maxHeight: 'var(--beautify-review-height, min(40rem, 75dvh))',
     '& .cm-beautify-message': { fontWeight: 500 },
   },
   // The bar needs these only once there has been a review, so they do not load with the page.
@@ -34,12 +34,17 @@ export const frameStyles = {
         padding: '2px',
       },
   },
-  '.cm-beautify-review': {
+  '.cm-beautify-sheet': {
     '--cmb-gutter': 'calc(var(--cmb-target) + 8px)',
     '--cmb-shade': 'color-mix(in srgb, var(--cmb-text) 4%, transparent)',
     '--cmb-alarm': 'color-mix(in srgb, var(--cmb-warning) 8%, transparent)',
     '--cmb-mono': 'ui-monospace, SFMono-Regular, Menlo, Consolas, monospace',
     container: 'cm-beautify / inline-size',
+    display: 'flex',
+    flexDirection: 'column',
+    minHeight: 0,
+  },
+  '.cm-beautify-review': {
     borderTop: '1px solid var(--cmb-line)',
     // All but the bar scrolls, so that on a phone the rows can have the whole height.
     minHeight: 0,
@@ -49,7 +54,21 @@ export const frameStyles = {
     overflowAnchor: 'none',
     scrollbarWidth: 'thin',
   },
-  '.cm-beautify-panel > .cm-beautify-review:focus-visible': { outlineOffset: '-2px' },
+  '.cm-beautify-has-more::after': {
+    ...sign('▾'),
+    position: 'sticky',
+    bottom: 0,
+    display: 'grid',
+    placeItems: 'end center',
+    height: '40px',
+    marginTop: '-40px',
+    background: 'linear-gradient(transparent, var(--cmb-background) 70%)',
+    color: 'var(--cmb-accent)',
+    fontSize: '18px',
+    lineHeight: 1,
+    pointerEvents: 'none',
+  },
+  '.cm-beautify-sheet > .cm-beautify-review:focus-visible': { outlineOffset: '-2px' },
   '.cm-beautify-toolbar, .cm-beautify-notice': {
     display: 'flex',
     flexWrap: 'wrap',
@@ -60,7 +79,15 @@ export const frameStyles = {
     fontSize: '13px',
     '&:empty': { display: 'none' },
   },
-  '.cm-beautify-notice': { columnGap: '6px', '& .cm-beautify-what': { flex: '1 1 16em' } },
+  '.cm-beautify-notice': {
+    columnGap: '6px',
+    '& .cm-beautify-what': {
+      flex: '1 1 16em',
+      maxHeight: '6em',
+      overflowY: 'auto',
+      overflowWrap: 'anywhere',
+    },
+  },
   '.cm-beautify-notice.cm-beautify-alert': { background: 'var(--cmb-alarm)' },
   '.cm-beautify-alert .cm-beautify-what': {
     color: 'var(--cmb-warning)',

@@ -1,7 +1,7 @@
 /** The memo itself: as typed, as a diff, and rendered. Every value is set, as a host's reset may clear them. */
 export const textStyles = {
   '.cm-beautify-text': {
-    font: '12.5px/21px var(--cmb-mono)',
+    font: '12.5px/22px var(--cmb-mono)',
     whiteSpace: 'pre-wrap',
     overflowWrap: 'anywhere',
     unicodeBidi: 'plaintext',
@@ -17,10 +17,18 @@ export const textStyles = {
       textUnderlineOffset: '3px',
     },
   },
+  '.cm-beautify-rendered .cm-beautify-offered, .cm-beautify-rendered .cm-beautify-taken': {
+    borderRadius: '3px',
+    color: 'inherit',
+    // Where something would be put in, or was taken out.
+    '&:empty': { paddingInline: '2px' },
+  },
+  '.cm-beautify-offered': { borderBottom: '2px dotted var(--cmb-warning)', background: 'var(--cmb-alarm)' },
+  '.cm-beautify-taken': { background: '#17b26a38' },
   '.cm-beautify-newline::before': { content: '"↵"', color: 'var(--cmb-muted)' },
   '.cm-beautify-hosted': { overflowX: 'auto' },
   '.cm-beautify-rendered': {
-    lineHeight: '21px',
+    lineHeight: '22px',
     overflowWrap: 'anywhere',
     '& p, & ul, & ol, & blockquote, & pre, & table, & hr, & h1, & h2, & h3, & h4, & h5, & h6': {
       margin: 0,
