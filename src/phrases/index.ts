@@ -1,2 +1,11 @@
+export { ar } from './ar.js';
+export { de } from './de.js';
+export { es } from './es.js';
+export { fr } from './fr.js';
 export { id } from './id.js';
+export { ja } from './ja.js';
+export { ko } from './ko.js';
+export { pt } from './pt.js';
+export { ru } from './ru.js';
 export { zh } from './zh.js';
+export { zhHant } from './zhHant.js';

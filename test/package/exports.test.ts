@@ -19,7 +19,7 @@ const EXPORTS = {
   './core': ['checkIntegrity', 'formatMemo', 'isWellFormatted', 'remoteFormatter'],
   './prompt': ['TransformRequestSchema', 'detectIntent', 'estimateTokens', 'promptAction', 'transformPrompt'],
   './server': ['createHandler', 'limitedFetch', 'llmFormatter'],
-  './phrases': ['id', 'zh'],
+  './phrases': ['ar', 'de', 'es', 'fr', 'id', 'ja', 'ko', 'pt', 'ru', 'zh', 'zhHant'],
   './element': [],
   './textarea': ['attachBeautify'],
   './react': ['useBeautify'],

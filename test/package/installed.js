@@ -82,7 +82,15 @@ async function doMainJob(browser, url) {
 /** Both ways, since Vite bundles a dependency differently for each. */
 export async function checkViteApp(root, browser) {
   const address = { host: '127.0.0.1', port: 0 };
-  const config = { root, configFile: false, logLevel: 'error', server: address, preview: address };
+  const optimizeDeps = { entries: 'index.html' };
+  const config = {
+    root,
+    configFile: false,
+    logLevel: 'error',
+    optimizeDeps,
+    server: address,
+    preview: address,
+  };
   await build(config);
   for (const start of [preview, async (options) => (await createServer(options)).listen()]) {
     const server = await start(config);
