@@ -27,7 +27,7 @@ function labelIn(open, content) {
   if (open.includes('table')) return 'table';
   const container = open.findLast((tag) => ['ul', 'ol', 'blockquote'].includes(tag));
   if (container === 'ul' && /^\[[ x]\]/i.test(content)) return 'tasks';
-  return { ul: 'list', ol: 'steps', blockquote: 'quote' }[container] ?? 'paragraph';
+  return { ul: 'list', ol: 'steps', blockquote: 'quote' }[container] ?? 'text';
 }
 
 /** The right verdict on each typed line, by its id, found by where its letters stand in the right answer. */
@@ -45,10 +45,7 @@ function rightVerdicts({ typed, markdown }) {
     const line = found < 0 ? above : lineAt[found];
     const last = found < 0 ? line : lineAt[found + own.length - 1];
     const isCut = last !== line && line.label !== 'table';
-    verdicts.set(
-      index + 1,
-      found >= 0 && line === above ? 'join' : isCut ? 'cut' : (line?.label ?? 'paragraph'),
-    );
+    verdicts.set(index + 1, found >= 0 && line === above ? 'join' : isCut ? 'cut' : (line?.label ?? 'text'));
     if (found >= 0) position = found + own.length;
     above = last;
   }

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { countTokens } from 'gpt-tokenizer';
 import { describe, expect, test } from 'vitest';
 import { checkIntegrity, formatMemo } from '../../src/core.js';
-import { VERDICTS } from '../../src/server/model/questions.js';
+import { LABELS } from '../../src/server/model/questions.js';
 import { readMemos } from './support/memos.js';
 import { choosing, idsOf, PROTOCOLS } from './support/provider.js';
 import { longMemo, setup as setupWith } from './support/setup.js';
@@ -25,7 +25,7 @@ test.each(PROTOCOLS)('the model’s labels are rendered, over the %s protocol', 
 });
 
 test('the model is shown ids for open lines only, and asked for ids only', async () => {
-  const { format, provider } = await setup({ answer: labelling(() => ({ paragraph: '1', code: '8' })) });
+  const { format, provider } = await setup({ answer: labelling(() => ({ text: '1', code: '8' })) });
   expect((await format(NOTE)).markdown).toContain('\n- cups\n');
   const { prompt, body } = provider.calls.at(-1);
   expect(prompt).toBe(
@@ -34,7 +34,7 @@ test('the model is shown ids for open lines only, and asked for ids only', async
   expect(body.response_format.json_schema.schema).toMatchObject({
     required: ['lines'],
     additionalProperties: false,
-    properties: { lines: { items: { pattern: `^(${VERDICTS.join('|')}) [0-9,-]+$` } } },
+    properties: { lines: { items: { pattern: `^(${LABELS.join('|')}) [0-9,-]+$` } } },
   });
 });
 
@@ -51,10 +51,10 @@ describe('the model overrules', () => {
   };
 
   test.each([
-    ['a fence', COMMANDS, /```/, { paragraph: '1', code: '3-4' }, { paragraph: '1-4' }],
+    ['a fence', COMMANDS, /```/, { text: '1', code: '3-4' }, { text: '1-4' }],
     ['a table', TABLE, /\| name/, { table: '1-3' }, { code: '1-3' }],
-    ['a chat', CHAT, /\*\*Ana/, { chat: '1-3' }, { paragraph: '1-3' }],
-    ['a cut', ENUMERATION, /^2\. write docs$/m, { cut: '1' }, { paragraph: '1' }],
+    ['a chat', CHAT, /\*\*Ana/, { chat: '1-3' }, { text: '1-3' }],
+    ['a cut', ENUMERATION, /^2\. write docs$/m, { cut: '1' }, { text: '1' }],
   ])('%s that the device would make', async (_, memo, guess, agreed, refused) => {
     expect(await onDevice(memo)).toMatch(guess);
     expect(await decided(memo, agreed)).toMatch(guess);
@@ -62,27 +62,27 @@ describe('the model overrules', () => {
   });
 
   test.each([
-    ['Please register\nby Friday\n', { paragraph: '1', join: '2' }, 'Please register by Friday\n'],
-    ['Please register\nby Friday\n', { paragraph: '1-2' }, 'Please register\nby Friday\n'],
-    ['It rained.\nWe left.\n', { paragraph: '1', join: '2' }, 'It rained. We left.\n'],
+    ['Please register\nby Friday\n', { text: '1', join: '2' }, 'Please register by Friday\n'],
+    ['Please register\nby Friday\n', { text: '1-2' }, 'Please register\nby Friday\n'],
+    ['It rained.\nWe left.\n', { text: '1', join: '2' }, 'It rained. We left.\n'],
     [
       'Notes on the\nlong walk\n\nIt rained.\n',
-      { heading: '1', join: '2', paragraph: '4' },
+      { heading: '1', join: '2', text: '4' },
       '# Notes on the long walk\n\nIt rained.\n',
     ],
     [
       '1. Tea\nIt is hot.\n2. Cake\nIt is sweet.\n',
-      { heading: '1,3', paragraph: '2,4' },
+      { heading: '1,3', text: '2,4' },
       '# 1. Tea\n\nIt is hot.\n\n# 2. Cake\n\nIt is sweet.\n',
     ],
     [
       'Try this.\n\n# my things\n- tea\n',
-      { paragraph: '1', code: '3-4' },
+      { text: '1', code: '3-4' },
       'Try this.\n\n```\n# my things\n- tea\n```\n',
     ],
     [
       '# Plan\n\nShops\n\nWe go early.\n\n# End\n\nDone.\n',
-      { heading: '1,3,7', paragraph: '5,9' },
+      { heading: '1,3,7', text: '5,9' },
       expect.stringMatching(/^#+ Shops$/m),
     ],
   ])('the reading of %j with %j', async (memo, verdicts, markdown) => {
@@ -141,6 +141,14 @@ test('a long line is shown by its ends, in whole characters, and written in full
   expect(provider.calls[0].memo).toBe(`1|A${'🙂'.repeat(99)}…${'🙂'.repeat(99)}.`);
 });
 
+test('a long line that may be cut is shown whole', async () => {
+  const { answerTo, provider } = await setup({ answer: () => choosing({ cut: '1' }) });
+  const thought = (thing) => `the ${thing} leaks. ${'It has done so since the spring. '.repeat(12)}`;
+  const line = `So ${thought('roof')}Also, ${thought('shed')}`.trim();
+  expect(await answerTo(line)).toBe(line.replace(' Also', '\n\nAlso'));
+  expect(provider.calls[0].memo).toBe(`1|${line.replace('Also', '✂Also')}`);
+});
+
 describe('a long memo', () => {
   const labels = labelling((call) => ({
     heading: idsOf(call, /^(Walking|Stage)/),
@@ -192,7 +200,7 @@ test('whatever the model decides, the proposal passes the check', async () => {
   await fc.assert(
     fc.asyncProperty(fc.constantFrom(...memos), picks, async (memo, numbers) => {
       provider.answer = (call) => {
-        const choices = VERDICTS;
+        const choices = LABELS;
         const choiceOf = (id) => choices[numbers[id % numbers.length] % choices.length];
         const ids = idsOf(call, /./).split(',');
         return choosing(

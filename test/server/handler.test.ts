@@ -3,7 +3,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { checkIntegrity } from '../../src/core.js';
 import { createHandler } from '../../src/server/index.js';
 import { KEY, never } from './support/provider.js';
-import { MEMO, MEMO_AS_LIST } from './support/setup.js';
+import { MEMO, MEMO_AS_LIST, setup } from './support/setup.js';
 
 const ADDRESS = 'http://localhost:3000/any/path';
 const PAGE = 'http://localhost:5173';
@@ -46,6 +46,13 @@ describe('the reply', () => {
     expect(await replyOf(formatter, { content: '' })).toEqual(same('', 'passthrough'));
     expect(formatter).not.toHaveBeenCalled();
     expect(await replyOf(formatter, { content: tidy, force: true })).toEqual(same(tidy, 'llm'));
+  });
+
+  test('is not the model’s where its markers left nothing to ask one', async () => {
+    const { formatter, provider } = await setup({ mode: 'decide' });
+    const reply = await replyOf(formatter, { content: '• tent\n• stove' });
+    expect(reply).toEqual({ formatted: '- tent\n- stove', changed: true, source: 'passthrough' });
+    expect(provider.calls).toEqual([]);
   });
 
   test('passes the check as a whole, where a kept line would read differently beside a changed one', async () => {

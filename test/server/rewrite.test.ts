@@ -1,3 +1,4 @@
+import { countTokens } from 'gpt-tokenizer';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { formatMemo } from '../../src/core.js';
@@ -91,6 +92,18 @@ describe('a long memo', () => {
     expect(provider.calls.length).toBeGreaterThan(8);
     expect(provider.mostAtOnce).toBe(4);
   });
+
+  test.each(['• a\n', '• 7\n  • 奶\n'])(
+    'of short lines like %j goes in small parts, and is one list',
+    async (item) => {
+      const { answerTo, provider } = await rewriter(({ memo }) => listed(memo));
+      expect(await answerTo(item.repeat(1200))).toBe(listed(item.repeat(1200)));
+      for (const { memo } of provider.calls) {
+        expect(memo).toMatch(/^•/);
+        expect(countTokens(memo)).toBeLessThan(1200);
+      }
+    },
+  );
 
   test('is never split inside a fence, nor after a heading', async () => {
     const { answerTo, provider } = await rewriter();

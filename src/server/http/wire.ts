@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { hasContext } from '../../context/index.js';
+import { fieldsOf } from '../../proposal/errors.js';
 import { DEFAULT_TIMEOUT } from '../../proposal/limits.js';
-import { checkIntegrity, formatError, formatMemo, joinBlocks, tickChange } from '../../proposal/index.js';
-import type { Block, FormatError, FormatOptions } from '../../proposal/types.js';
+import { checkIntegrity, formatError, formatMemo, joinBlocks, unwrapAnswer } from '../../proposal/index.js';
+import type { Answer, Block, FormatError, FormatOptions, Formatter } from '../../proposal/types.js';
 import { splitLines } from '../../text/lines.js';
 
 const LEVEL = 'headingLevel must be a whole number from 1 to 6.';
@@ -37,34 +38,31 @@ export interface Reply {
 
 export async function replyTo(
   { content, force, timeout = Infinity, ...style }: MemoRequest,
-  options: Pick<FormatOptions, 'formatter' | 'timeout' | 'signal'>,
+  { formatter, signal, timeout: limit = DEFAULT_TIMEOUT }: FormatOptions & { formatter: Formatter },
 ): Promise<Reply> {
-  // Compacting pasted files edits them on purpose, which only a review can show. Here they go to the formatter.
+  let answer: Answer = content;
   const proposal = await formatMemo(content, {
     ...style,
-    ...options,
+    signal,
+    formatter: async (text, context) => (answer = await formatter(text, context)),
     // What is finished must be sent while the client still waits for it.
-    timeout: Math.min(timeout, options.timeout ?? DEFAULT_TIMEOUT),
+    timeout: Math.min(timeout, limit),
+    // Compacting pasted files edits them on purpose, which only a review can show. Here they go to the formatter.
     force: force === true || hasContext(content),
   });
   const formatted = passingText(content, proposal.blocks);
-  const proposed = joinBlocks(proposal.blocks.map(asAnswered)).join('');
+  const { markdown = answer, isUnasked } = fieldsOf(answer);
+  const hasFailed = proposal.source === 'passthrough';
+  const proposed = hasFailed ? content : unwrapAnswer(content, String(markdown));
   // What a formatter threw may quote a key or a provider.
   const error = proposal.error?.code === 'formatter' ? formatError('formatter') : proposal.error;
-  const passedThrough = proposal.source === 'passthrough' || (error !== undefined && proposed === content);
   return {
     formatted,
     changed: formatted !== content,
-    source: passedThrough ? 'passthrough' : 'llm',
-    ...(proposed !== formatted && { proposed }),
+    source: hasFailed || isUnasked ? 'passthrough' : 'llm',
+    ...(proposed.trim() !== formatted.trim() && { proposed }),
     ...(error && { error }),
   };
-}
-
-/** The block with the formatter's own words. */
-function asAnswered(block: Block): Block {
-  const ticked: Block = { ...block, ticked: true };
-  return (block.changes ?? []).reduce((each, _, index) => tickChange(each, index, true), ticked);
 }
 
 /**

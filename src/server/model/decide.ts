@@ -8,36 +8,39 @@ import type { Ask, Outcome } from './ask.js';
 import { choicesSchema, readChoices } from './choices.js';
 import { failure } from './failures.js';
 import { eachPart, firstError } from './parts.js';
-import { EXAMPLE, INSTRUCTION, partsOf, VERDICTS, type Part, type Verdict } from './questions.js';
+import { EXAMPLE, INSTRUCTION, partsOf, LABELS, type Part } from './questions.js';
 
-const SCHEMA = choicesSchema(VERDICTS);
+/** The memo's own markers left nothing to ask, so no model was called. */
+interface Unasked {
+  readonly markdown: string;
+  readonly isUnasked: true;
+}
+
+const SCHEMA = choicesSchema(LABELS);
 
 /**
  * The model says what each line is, and the device decides what it leaves out. Only the question is split
  * into parts: the memo is rendered whole, so its heading levels do not depend on its length.
  */
-export async function decide(ask: Ask, text: string, context: FormatContext): Promise<Answer> {
-  const lines = lineQuestions(text);
-  const replies = await eachPart(partsOf(lines), (part) => askAbout(ask, part));
+export async function decide(ask: Ask, text: string, context: FormatContext): Promise<Answer | Unasked> {
+  const replies = await eachPart(partsOf(lineQuestions(text)), (part) => askAbout(ask, part));
   // With no answer to go on, the device's result must not pass for the model's.
   const error = firstError(replies);
   if (error && replies.every((reply) => reply.error)) return { markdown: text, error };
 
-  const verdicts = replies.flatMap(({ value }) => [...(value ?? [])]);
-  const labels = new Map<number, Label>(
-    verdicts.map(([id, said]) => [id, said === 'paragraph' ? 'text' : said]),
-  );
+  const labels = new Map(replies.flatMap(({ value }) => [...(value ?? [])]));
   const drafts = formatStructure(text, context, { labels });
   const markdown = keepFence(text, sureText(text, drafts));
+  if (replies.length === 0) return { markdown, isUnasked: true };
   return error ? { markdown, error } : markdown;
 }
 
-async function askAbout(ask: Ask, { prompt, ids }: Part): Promise<Outcome<Map<number, Verdict>>> {
+async function askAbout(ask: Ask, { prompt, ids }: Part): Promise<Outcome<Map<number, Label>>> {
   // Room for an entry for each line, and for a fence or a few words round the JSON.
   const longest = 10 * ids.length + 60;
   const reply = await ask({ system: INSTRUCTION, example: EXAMPLE, prompt, longest, schema: SCHEMA });
   if (reply.error) return reply;
-  const value = readChoices(reply.value, VERDICTS, ids);
+  const value = readChoices(reply.value, LABELS, ids);
   return value.size > 0 ? { value } : { error: failure('bad-answer') };
 }
 

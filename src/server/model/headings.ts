@@ -1,47 +1,32 @@
-import { formatStructure } from '../../structure/index.js';
-import type { StructureOptions } from '../../structure/types.js';
-import { splitLines } from '../../text/lines.js';
-import type { Draft } from '../../text/types.js';
-
 // A model that sees only a later part of a memo cannot know that the title has been given.
+import { readOutline } from '../../structure/index.js';
+import type { Entry, Outline } from '../../structure/outline.js';
+import { atOnce } from '../../text/work.js';
+
+function headingsOf({ entries }: Outline): (Entry & { level: number })[] {
+  return entries.flatMap((entry) => (entry.form === 'heading' ? { ...entry, level: entry.level ?? 1 } : []));
+}
 
 /**
  * The level of a long memo's sections, as the answer to its first part has them. Where that shows none, the
- * `drafts` that the rules made of the whole memo say whether it has a title.
+ * device's outline of the whole memo says whether it has a title.
  */
-export function sectionLevel(opening: string, drafts: readonly Draft[], options: StructureOptions): number {
-  const [title = 0, ...rest] = blocksOf(opening, options).map(({ level }) => level);
-  const sections = rest.filter((level) => level > 0);
-  if (sections.length > 0) return Math.min(...sections);
-  const isTop = ({ kind, markdown }: Draft): boolean =>
-    kind === 'heading' && levelOf(markdown) <= options.headingLevel;
-  const [first, ...others] = drafts.filter(({ kind }) => kind !== 'other');
-  return title > 0 && first && isTop(first) && !others.some(isTop) ? title + 1 : options.headingLevel;
+export function sectionLevel(opening: string, whole: Outline, top: number): number {
+  const levels = headingsOf(atOnce(readOutline(opening))).map(({ level }) => level);
+  if (levels.length > 1) return Math.min(...levels.slice(1));
+  const [first, ...others] = headingsOf(whole);
+  const hasTitle =
+    first && first.from === whole.entries[0]?.from && others.every(({ level }) => level > first.level);
+  return hasTitle && levels[0] ? levels[0] + 1 : top;
 }
 
 /** Moves the headings that `answer` adds to `source` down together, until none is above `level`. */
-export function lowerHeadings(
-  source: string,
-  answer: string,
-  level: number,
-  options: StructureOptions,
-): string {
-  const typed = new Set(splitLines(source).map(({ text }) => text.trim()));
-  const blocks = blocksOf(answer, options);
-  const added = new Set(blocks.filter((block) => block.level > 0 && !typed.has(block.text.trim())));
-  const shift = Math.max(0, ...Array.from(added, (block) => level - block.level));
-  const lower = (marks: string): string => '#'.repeat(Math.min(marks.length + shift, 6));
-  return blocks.map((block) => (added.has(block) ? block.text.replace(/#+/, lower) : block.text)).join('');
-}
-
-/** The blocks of some Markdown, as written. `level` is 0 for any but a heading. */
-function blocksOf(markdown: string, options: StructureOptions): { text: string; level: number }[] {
-  return formatStructure(markdown, options).map(({ from, to, kind }) => {
-    const text = markdown.slice(from, to);
-    return { text, level: kind === 'heading' ? levelOf(text) : 0 };
-  });
-}
-
-function levelOf(heading: string): number {
-  return /^#{1,6}(?=\s)/.exec(heading.trimStart())?.[0].length ?? 0;
+export function lowerHeadings(source: string, answer: string, level: number): string {
+  const typed = new Set(headingsOf(atOnce(readOutline(source))).map(({ words }) => words));
+  const added = headingsOf(atOnce(readOutline(answer))).filter(({ words }) => !typed.has(words));
+  const shift = Math.max(0, ...added.map((heading) => level - heading.level));
+  const starts = new Set(added.map(({ from }) => from));
+  return answer.replace(/^#+/gm, (marks, at: number) =>
+    starts.has(at) ? '#'.repeat(Math.min(marks.length + shift, 6)) : marks,
+  );
 }

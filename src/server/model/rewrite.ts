@@ -1,16 +1,12 @@
 import { formatMemo, unwrapAnswer } from '../../proposal/index.js';
 import type { Answer, FormatContext } from '../../proposal/types.js';
-import { formatStructure } from '../../structure/index.js';
-import {
-  countBreaks,
-  endsInBlankLine,
-  lineEndingOf,
-  splitLines,
-  trailingSpace,
-  withLineEnding,
-} from '../../text/lines.js';
-import type { Draft } from '../../text/types.js';
+import { findOutline, writeOutline } from '../../structure/index.js';
+import type { Outline } from '../../structure/outline.js';
+import { endsInBlankLine, lineEndingOf, splitLines, withLineEnding } from '../../text/lines.js';
+import { isListMarker, readMarker } from '../../text/markers.js';
+import { runsOf } from '../../text/runs.js';
 import { findVerbatim } from '../../text/verbatim.js';
+import { atOnce } from '../../text/work.js';
 import { delimit, undelimit, type Ask, type Outcome } from './ask.js';
 import { failure } from './failures.js';
 import { lowerHeadings, sectionLevel } from './headings.js';
@@ -19,8 +15,8 @@ import { eachPart, firstError, intoParts } from './parts.js';
 
 /** The model writes the Markdown, part by part. A part that fails stays as typed. */
 export async function rewrite(ask: Ask, text: string, context: FormatContext): Promise<Answer> {
-  const drafts = formatStructure(text, context);
-  const parts = intoParts(unbreakable(text, drafts), String).map((pieces) => pieces.join(''));
+  const outline = atOnce(findOutline(text, context));
+  const parts = intoParts(unbreakable(outline, context), String).map((pieces) => pieces.join(''));
   const last = parts.length - 1;
 
   const outcomes = await eachPart(parts, async (part, index) => {
@@ -31,23 +27,41 @@ export async function rewrite(ask: Ask, text: string, context: FormatContext): P
   const error = firstError(outcomes);
   if (error && outcomes.every((outcome) => outcome.error)) return { markdown: text, error };
 
-  const level = sectionLevel(withoutBlankEnds(outcomes[0]?.value ?? ''), drafts, context);
-  const written = parts.map((part, index) => {
+  const level = sectionLevel(outcomes[0]?.value ?? '', outline, context.headingLevel);
+  const answers = parts.map((part, index) => {
     const answer = outcomes[index]?.value;
-    if (answer === undefined) return part;
-    return inPlace(part, index > 0 ? lowerHeadings(part, answer, level, context) : answer, index === last);
+    return answer !== undefined && index > 0 ? lowerHeadings(part, answer, level) : answer;
   });
-  return error ? { markdown: written.join(''), error } : written.join('');
+  const markdown = parts
+    .map((part, index) => inPlace(part, answers[index] ?? part, answers[index + 1] ?? parts[index + 1]))
+    .join('');
+  return error ? { markdown, error } : markdown;
 }
 
-/** The source of each block, taken together with the next if it is a heading or ends inside a line. */
-function unbreakable(text: string, drafts: readonly Draft[]): string[] {
-  const endsLine = ({ from, to }: Draft): boolean => countBreaks(trailingSpace(text.slice(from, to))) > 0;
-  const ends = drafts.filter(
-    (draft) =>
-      draft.to === text.length || (draft.kind !== 'heading' && draft.kind !== 'other' && endsLine(draft)),
-  );
-  return ends.map(({ to }, index) => text.slice(ends[index - 1]?.to ?? 0, to));
+/**
+ * The memo in pieces that a model must see whole: each block, with any heading above it. Only a list or a run of
+ * lines that is too long for one part is cut, between its outermost entries.
+ */
+function unbreakable(outline: Outline, context: FormatContext): string[] {
+  const { text, entries } = outline;
+  const blocks = new Set(atOnce(writeOutline(outline, context)).map(({ from }) => from));
+  const starts = entries.filter(({ from, form, depth }, index) => {
+    if (index === 0 || entries[index - 1]?.form === 'heading' || !/[\r\n]/.test(text.charAt(from - 1)))
+      return false;
+    return blocks.has(from) || (depth === 0 && !['code', 'table', 'quote'].includes(form));
+  });
+  const pieces = [{ from: 0 }, ...starts].map(({ from }, index) => ({
+    from,
+    text: text.slice(from, starts[index]?.from),
+  }));
+  return runsOf(pieces, (_, { from }) => !blocks.has(from))
+    .flatMap((block) =>
+      intoParts(
+        block.map((piece) => piece.text),
+        String,
+      ),
+    )
+    .map((lines) => lines.join(''));
 }
 
 async function rewritePart(
@@ -71,15 +85,18 @@ function leavesBlockOpen(answer: string): boolean {
   return findVerbatim(`${answer}\n\nNext part`).some(({ closed }) => !closed);
 }
 
-/** The answer between the part's own blank lines and in its line endings, set apart from the next part. */
-function inPlace(part: string, answer: string, isLast: boolean): string {
+/** The answer between the part's own blank lines and in its line endings, set apart from what is `below`. */
+function inPlace(part: string, answer: string, below: string | undefined): string {
   const newline = lineEndingOf(part);
   const body = withoutBlankEnds(part);
   const written = withLineEnding(withoutBlankEnds(answer), newline);
   if (written === body) return part;
   const start = part.indexOf(body);
   const end = part.slice(start + body.length);
-  return part.slice(0, start) + written + (isLast || endsInBlankLine(end) ? end : newline + newline);
+  const isItem = (line = ''): boolean => isListMarker(readMarker(line.trim()));
+  const isOneList = isItem(written.split(newline).at(-1)) && isItem(below?.trim().split(/[\r\n]/)[0]);
+  const needsNoGap = below === undefined || isOneList || endsInBlankLine(end);
+  return part.slice(0, start) + written + (needsNoGap ? end : newline + newline);
 }
 
 /** Keeps the first line's indentation, which may make it code. */

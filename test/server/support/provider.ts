@@ -49,7 +49,7 @@ export function modelAt(baseURL, protocol = 'openai-compatible', apiKey = KEY) {
  */
 export function obliging(call) {
   if (call.asks === 'rewrite') return call.memo.replace(/^• /gm, '- ');
-  return choosing({ quote: idsOf(call, /\.$/), paragraph: idsOf(call, /[^.]$/) });
+  return choosing({ quote: idsOf(call, /\.$/), text: idsOf(call, /[^.]$/) });
 }
 
 /** A reply in decide mode, from the ids that get each choice. */
