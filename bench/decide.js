@@ -27,7 +27,7 @@ function labelIn(open, content) {
   if (open.includes('table')) return 'table';
   const container = open.findLast((tag) => ['ul', 'ol', 'blockquote'].includes(tag));
   if (container === 'ul' && /^\[[ x]\]/i.test(content)) return 'tasks';
-  return { ul: 'list', ol: 'steps', blockquote: 'quote' }[container] ?? 'text';
+  return { ul: 'list', ol: 'list', blockquote: 'quote' }[container] ?? 'text';
 }
 
 /** The right verdict on each typed line, by its id, found by where its letters stand in the right answer. */
@@ -83,7 +83,7 @@ async function rightReplies(note) {
   }
   const formatter = llmFormatter({
     mode: 'decide',
-    model: { specificationVersion: 'v3', supportedUrls: {}, doGenerate },
+    model: { specificationVersion: 'v3', provider: 'bench', supportedUrls: {}, doGenerate },
   });
   const { error } = await formatMemo(note.typed, { formatter, force: true });
   if (error) throw new Error(`Decide mode failed with ${error.code} on: ${note.typed.slice(0, 60)}`);

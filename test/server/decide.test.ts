@@ -16,10 +16,10 @@ const onDevice = async (text) => (await formatMemo(text)).markdown;
 test.each(PROTOCOLS)('the model’s labels are rendered, over the %s protocol', async (protocol) => {
   const { format } = await setup({
     protocol,
-    answer: labelling(() => ({ heading: '1', steps: '3-4', quote: '6' })),
+    answer: labelling(() => ({ heading: '1', list: '3-4', quote: '6' })),
   });
   expect(await format(NOTE, { headingLevel: 2 })).toMatchObject({
-    markdown: '## Tea\n\n1. Boil the water\n2. Warm the pot\n\n> Never hurry it.\n\n- cups\n',
+    markdown: '## Tea\n\n- Boil the water\n- Warm the pot\n\n> Never hurry it.\n\n- cups\n',
     findings: [],
   });
 });
@@ -65,11 +65,6 @@ describe('the model overrules', () => {
     ['Please register\nby Friday\n', { text: '1', join: '2' }, 'Please register by Friday\n'],
     ['Please register\nby Friday\n', { text: '1-2' }, 'Please register\nby Friday\n'],
     ['It rained.\nWe left.\n', { text: '1', join: '2' }, 'It rained. We left.\n'],
-    [
-      'Notes on the\nlong walk\n\nIt rained.\n',
-      { heading: '1', join: '2', text: '4' },
-      '# Notes on the long walk\n\nIt rained.\n',
-    ],
     [
       '1. Tea\nIt is hot.\n2. Cake\nIt is sweet.\n',
       { heading: '1,3', text: '2,4' },

@@ -4,8 +4,8 @@ import { delimit } from './ask.js';
 import { intoParts } from './parts.js';
 import type { Example } from './settings.js';
 
-/** What a model may say of a line. */
-export const LABELS = [...FORMS, 'chat', 'join', 'cut'] as const;
+/** What a model may say of a line. Not `steps`: a typed number stays, and no other may be added. */
+export const LABELS = [...FORMS.filter((form) => form !== 'steps'), 'chat', 'join', 'cut'] as const;
 
 /** One call's question, and the lines that it asks about. */
 export interface Part {
@@ -20,8 +20,7 @@ Give one label to each line that starts with an id. Lines that start with "=" ar
 Give lines that are alike the same label.
 text: prose, a lead-in that ends in a colon, a closing remark, or anything that you are unsure of
 heading: a title, or a label over a section. Never a sentence, a first step or a first item
-list: an item among items, or one of several "key: value" lines
-steps: an item with a typed number
+list: an item or a step, with or without a marker, or one of several "key: value" lines
 tasks: something to be done, under a label that says so
 quote: someone else's words
 code: code, a command, a log or program output
