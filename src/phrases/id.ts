@@ -1,4 +1,4 @@
-/** Indonesian, for `EditorState.phrases`. */
+/** Indonesian, model-translated. */
 export const id: Readonly<Record<string, string>> = {
   en: 'id',
 

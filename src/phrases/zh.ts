@@ -1,4 +1,4 @@
-/** Simplified Chinese, for `EditorState.phrases`. */
+/** Simplified Chinese, model-translated. */
 export const zh: Readonly<Record<string, string>> = {
   en: 'zh',
 

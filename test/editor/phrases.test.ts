@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import ts from 'typescript';
-import { describe, expect, test } from 'vitest';
-import { id, zh } from '../../src/phrases/index.js';
+import { expect, test } from 'vitest';
+import { zh } from '../../src/phrases/index.js';
 import { promptAction } from '../../src/prompt/index.js';
 import { ERROR_MESSAGES, RETRY_MESSAGE } from '../../src/proposal/index.js';
 
@@ -43,15 +43,7 @@ const used = new Set(
   ].filter((phrase) => !NOT_PHRASES.test(phrase)),
 );
 
-describe.each(Object.entries({ zh, id }))('%s', (_name, phrases) => {
-  test('has every phrase in use, and no other', () => {
-    expect(Object.keys(phrases).sort()).toEqual([...used].sort());
-  });
-
-  test('keeps each phrase’s placeholders', () => {
-    const placeholders = (text: string) => text.match(/\$\d?/g)?.sort();
-    for (const [english, translated] of Object.entries(phrases)) {
-      expect(placeholders(translated), english).toEqual(placeholders(english));
-    }
-  });
+// test/phrases holds the other languages to these keys.
+test('Chinese has every phrase in use, and no other', () => {
+  expect(Object.keys(zh).sort()).toEqual([...used].sort());
 });

@@ -12,6 +12,7 @@ const EXPORTS = {
     'beautifyProposal',
     'beautifyStatus',
     'discardBeautify',
+    'polishAction',
     'remoteFormatter',
     'revertBeautify',
     'runBeautify',
@@ -39,7 +40,15 @@ test.each(Object.entries(EXPORTS))(
 );
 
 test('CodeMirror is a peer, and the server’s packages are optional peers', () => {
-  expect(Object.keys(manifest.dependencies)).toEqual(['dompurify', 'marked', 'zod']);
+  expect(Object.keys(manifest.dependencies)).toEqual([
+    '@exodus/bytes',
+    'diff',
+    'dompurify',
+    'ignore',
+    'marked',
+    'write-file-atomic',
+    'zod',
+  ]);
   const required = Object.keys(manifest.peerDependencies).filter(
     (name) => !manifest.peerDependenciesMeta[name]?.optional,
   );
