@@ -1,10 +1,12 @@
 import { formatMemo, unwrapAnswer } from '../../proposal/index.js';
 import type { Answer, FormatContext } from '../../proposal/types.js';
 import { findOutline, writeOutline } from '../../structure/index.js';
-import type { Outline } from '../../structure/outline.js';
+import type { Entry, Outline } from '../../structure/outline.js';
 import { endsInBlankLine, lineEndingOf, splitLines, withLineEnding } from '../../text/lines.js';
 import { isListMarker, readMarker } from '../../text/markers.js';
 import { runsOf } from '../../text/runs.js';
+import { rangesFrom } from '../../text/sentences.js';
+import type { Range } from '../../text/types.js';
 import { findVerbatim } from '../../text/verbatim.js';
 import { atOnce } from '../../text/work.js';
 import { delimit, undelimit, type Ask, type Outcome } from './ask.js';
@@ -17,11 +19,9 @@ import { eachPart, firstError, intoParts } from './parts.js';
 export async function rewrite(ask: Ask, text: string, context: FormatContext): Promise<Answer> {
   const outline = atOnce(findOutline(text, context));
   const parts = intoParts(unbreakable(outline, context), String).map((pieces) => pieces.join(''));
-  const last = parts.length - 1;
-
   const outcomes = await eachPart(parts, async (part, index) => {
-    const outcome = await rewritePart(ask, instruction(context, index > 0), part, context.signal);
-    const spills = !outcome.error && index < last && leavesBlockOpen(outcome.value);
+    const outcome = await rewritePart(ask, part, instruction(context, index > 0));
+    const spills = !outcome.error && index < parts.length - 1 && leavesBlockOpen(outcome.value);
     return spills ? { error: failure('bad-answer') } : outcome;
   });
   const error = firstError(outcomes);
@@ -45,38 +45,25 @@ export async function rewrite(ask: Ask, text: string, context: FormatContext): P
 function unbreakable(outline: Outline, context: FormatContext): string[] {
   const { text, entries } = outline;
   const blocks = new Set(atOnce(writeOutline(outline, context)).map(({ from }) => from));
-  const starts = entries.filter(({ from, form, depth }, index) => {
-    if (index === 0 || entries[index - 1]?.form === 'heading' || !/[\r\n]/.test(text.charAt(from - 1)))
-      return false;
-    return blocks.has(from) || (depth === 0 && !['code', 'table', 'quote'].includes(form));
-  });
-  const pieces = [{ from: 0 }, ...starts].map(({ from }, index) => ({
-    from,
-    text: text.slice(from, starts[index]?.from),
-  }));
+  const mayStart = ({ from, form, depth }: Entry, index: number): boolean =>
+    (entries[index - 1]?.form ?? 'heading') !== 'heading' &&
+    /[\r\n]/.test(text.charAt(from - 1)) &&
+    (blocks.has(from) || (depth === 0 && !['code', 'table', 'quote'].includes(form)));
+  const pieces = rangesFrom([0, ...entries.filter(mayStart).map(({ from }) => from)], text.length);
+  const textOf = ({ from, to }: Range): string => text.slice(from, to);
   return runsOf(pieces, (_, { from }) => !blocks.has(from))
-    .flatMap((block) =>
-      intoParts(
-        block.map((piece) => piece.text),
-        String,
-      ),
-    )
-    .map((lines) => lines.join(''));
+    .flatMap((block) => intoParts(block, textOf))
+    .map((part) => part.map(textOf).join(''));
 }
 
-async function rewritePart(
-  ask: Ask,
-  told: Instruction,
-  part: string,
-  signal: AbortSignal,
-): Promise<Outcome<string>> {
+async function rewritePart(ask: Ask, part: string, told: Instruction): Promise<Outcome<string>> {
   const prompt = delimit(withoutBlankEnds(part));
   // A token is at least a byte, and the rest is for markers.
   const reply = await ask({ ...told, prompt, longest: new Blob([prompt]).size + 100 });
   if (reply.error) return reply;
   const value = undelimit(prompt, unwrapAnswer(part, undelimit(prompt, reply.value)));
   // Judged alone, so that a refusal or nonsense in one part is that part's failure.
-  const { error, source } = await formatMemo(part, { formatter: () => value, force: true, signal });
+  const { error, source } = await formatMemo(part, { formatter: () => value, force: true });
   return error && source === 'passthrough' ? { error } : { value };
 }
 

@@ -137,6 +137,6 @@ test.each(['decide', 'rewrite'])('the token limit cuts off an answer in %s mode'
 });
 
 test('a context that fills during the answer cuts it off', async () => {
-  const formatter = steered({ ignore_eos: true }, 'rewrite', await llamaForTest({ context: 2048 }));
+  const formatter = steered({ ignore_eos: true }, 'rewrite', await llamaForTest({ context: 5120 }));
   expect(await formatMemo(MEMO, { formatter })).toMatchObject({ markdown: MEMO, error: { code: 'cut-off' } });
 });
