@@ -10,97 +10,79 @@ import { escapeText } from './write/escape.js';
 
 /** A guess is offered only where the line shows well as it was typed. */
 function mayOffer({ row, parent }: Node): boolean {
-  return (
-    row.indent < 2 && !row.isJoined && !parent?.row.marker?.length && escapeText(row.words) === row.words
-  );
+  const isInItem = parent !== undefined && parent.family !== 'heading' && parent.family !== 'bare';
+  return row.indent < 2 && !row.isJoined && !row.isFinished && !isInItem && escapeText(row.words) === row.words;
 }
 
 /** The form of a list. Bare lines have none of their own, and take that of the marked line that they follow. */
 function listForm(row: Row, { nodes: [{ row: first }] }: Series): Form {
   const { marker } = row.marker ? row : first;
   if (marker?.box || row.label === 'tasks') return 'tasks';
-  return marker?.type === 'number' || (!marker && first.label === 'steps') ? 'steps' : 'list';
+  return marker?.type === 'number' ? 'steps' : 'list';
 }
 
-function contentOf(
-  node: Node,
-  heading: Heading | undefined,
-  series: Series | undefined,
-  offered: ReadonlySet<Series>,
-): Content {
-  const { from, to, marker, words, text, label, isFinished } = node.row;
+function contentOf(node: Node, heading: Heading | undefined, series: Series | undefined, isOffered: boolean): Content {
+  const { from, to, marker, words, text, label, isFinished, isSaid, isJoined } = node.row;
   const lead = text.slice(0, marker?.length ?? 0);
   const own = { from, to, words, lead, number: marker?.type === 'number' ? marker.value : undefined };
-  if (node.row.isSaid) return { ...own, form: 'quote' };
+  if (isSaid) return { ...own, form: 'quote' };
   if (marker?.type === 'divider') return { ...own, form: 'rule', words: text };
-  if (marker?.type === 'quote')
-    return {
-      ...own,
-      form: 'quote',
-      lead: '',
-      isMarkdown: true,
-      state: node.row.isJoined ? 'sure' : 'finished',
-    };
-  if (marker?.type === 'heading') {
-    const state = marker.form === 'markdown' && node.row.indent < 4 ? 'finished' : undefined;
-    return { ...own, form: 'heading', level: heading?.level, lead: '', state };
-  }
-  if (heading && !heading.isOffered)
-    return { from, to, form: 'heading', level: heading.level, words: lead + words };
+  if (marker?.type === 'quote') return { from, to, words, form: 'quote', isMarkdown: true, state: isJoined ? 'sure' : 'finished' };
   if (isFinished && marker?.form !== 'markdown') return { ...own, form: 'text' };
-  if (series?.verdict === 'items')
-    return { ...own, form: listForm(node.row, series), isDone: marker?.box === '[x] ' };
-  if (heading && mayOffer(node)) return { ...own, form: 'heading', level: heading.level, state: 'offered' };
-  if (series && offered.has(series)) {
-    const number =
-      series.countsFrom === undefined || node !== series.nodes[0] ? undefined : series.countsFrom + 1;
-    return { ...own, form: series.countsFrom === undefined ? 'list' : 'steps', number, state: 'offered' };
+  if (marker?.type === 'heading') return { from, to, words, form: 'heading', state: marker.form === 'markdown' ? 'finished' : 'sure' };
+  if (heading && !heading.isOffered) return { from, to, form: 'heading', words: lead + words };
+  if (series?.verdict === 'items') return { ...own, form: listForm(node.row, series), isDone: marker?.box === '[x] ' };
+  if (series && isOffered) {
+    const number = node === series.nodes[0] ? series.firstNumber : undefined;
+    return { ...own, form: series.firstNumber ? 'steps' : 'list', number, state: 'offered' };
   }
+  if (heading && mayOffer(node)) return { ...own, form: 'heading', state: 'offered' };
   return { ...own, form: label === 'quote' ? 'quote' : 'text' };
+}
+
+/** Word puts a blank line after every item, and that parts nothing. One between groups of items was meant. */
+function isApartFrom(above: Row | undefined, node: Node, form: Entry['form'], series: Series | undefined): boolean {
+  const { row } = node;
+  if (form === 'text' && above && (opensParagraph(above, row) || isTagLine(row.text))) return true;
+  if (!isItem({ form }) || row.marker?.form === 'markdown') return row.gap > 0;
+  const [first, second] = series?.nodes ?? [];
+  return row.gap > 0 && isListMarker(row.marker) && node !== first && !second?.row.gap;
 }
 
 export function entriesOf(
   nodes: readonly Node[],
-  headings: ReadonlyMap<Row, Heading>,
   seriesOf: ReadonlyMap<Node, Series>,
+  headings: ReadonlyMap<Row, Heading>,
+  levels: ReadonlyMap<Row, number>,
 ): Entry[] {
-  const numbers = new Map<unknown, number>();
-  const offered = new Set(
+  const offered = new Set<Series | undefined>(
     [...new Set(seriesOf.values())].filter(
-      ({ verdict, nodes }) =>
-        verdict === 'doubt' && nodes.every((node) => mayOffer(node) && !node.children.length),
+      ({ verdict, nodes: peers }) => verdict === 'doubt' && peers.every((node) => mayOffer(node) && !node.children.length),
     ),
   );
+  const numbers = new Map<unknown, number>();
   /** How many items hold the children of each node. */
   const depths = new Map<Node | undefined, number>();
   return nodes.flatMap((node, i) => {
-    const [{ row, parent }, above] = [node, nodes[i - 1]?.row];
-    const [heading, series] = [headings.get(row), seriesOf.get(node)];
-    const contents = row.settled ?? [contentOf(node, heading, series, offered)];
+    const { row, parent } = node;
+    const [heading, series, level] = [headings.get(row), seriesOf.get(node), levels.get(row)];
+    const contents = row.settled ?? [contentOf(node, heading, series, offered.has(series))];
     const [{ form }] = contents as [Content];
-    const kin = form === 'heading' ? `${heading?.style ?? ''} ${heading?.level ?? 0}` : series;
+    const kin = heading && (form === 'heading' || !series) ? `${form} ${heading.style === 'title'} ${heading.isOffered} ${level ?? 0}` : series;
     if (!numbers.has(kin)) numbers.set(kin, numbers.size);
     const depth = depths.get(parent) ?? 0;
     depths.set(node, depth + Number(isItem({ form })));
-    // Word puts a blank line after every item. One between groups of items was meant.
-    const [first, second] = series?.nodes ?? [];
-    const isSpacedOut =
-      isItem({ form }) &&
-      row.marker?.form !== 'markdown' &&
-      (!isListMarker(row.marker) || row.gap === second?.row.gap || node === first);
-    const opens =
-      form === 'text' && above !== undefined && (opensParagraph(above, row) || isTagLine(row.text));
-    const isApart = (row.gap > 0 && !isSpacedOut) || opens;
+    const isApart = isApartFrom(nodes[i - 1]?.row, node, form, series);
+    const state = row.isFinished || (row.settled && row.marker?.form === 'markdown') ? 'finished' : 'sure';
     return contents.map((content): Entry => ({
       depth,
       isApart,
-      level: heading?.level,
+      level,
       isQuoted: row.isSaid,
       ...content,
+      state: content.state ?? state,
+      // Series that were given are kept apart from ours.
       series: content.series === undefined ? (numbers.get(kin) ?? 0) : -1 - content.series,
-      state:
-        content.state ??
-        (row.isFinished || (row.settled && row.marker?.form === 'markdown') ? 'finished' : 'sure'),
     }));
   });
 }

@@ -1,177 +1,136 @@
-// Which series are headings, and their levels.
+// Which series are headings. Lines that stand alike are voted on together.
 import type { Vocabulary } from '../languages/index.js';
-import { isTagLine } from '../text/inline.js';
+import { isLinkLine, isTagLine } from '../text/inline.js';
 import { widthOf } from '../text/lines.js';
 import { isListMarker } from '../text/markers.js';
-import { groupsOf, meanOf } from '../text/runs.js';
+import { groupsOf, meanOf, type Run } from '../text/runs.js';
 import { endsInColon } from '../text/sentences.js';
-import { isDate } from './model/topics.js';
-import { formOf, isBare, type Row } from './rows.js';
+import { startsWithDate } from './model/topics.js';
+import { formOf, type Row } from './rows.js';
 import { t } from './tune.js';
 
 export interface Heading {
-  /** Peers have the same. */
+  /** Peers have the same. The note's title has `title`, and a line with nothing to tell it by has `bare`. */
   readonly style: string;
+  /** It was a close call. */
   readonly isOffered: boolean;
-  level: number;
 }
 
 interface Candidate {
   readonly row: Row;
   readonly below: Row;
-  readonly style: string;
-  /** Lines that stand alike are voted on together. */
-  readonly look: unknown;
+  /** A count, `date`, or the word in front of a number, as in `Day 2`. */
+  readonly name: unknown;
+  /** It stands between two items of a count, where it is more likely part of the upper one. */
+  readonly isInCount: boolean;
 }
 
 const WIDEST = 100;
-const DEEPEST = 6;
+const WIDEST_LABEL = 24;
+const NUMBERED = /^(?:第.{1,3}[天章节步课周部]|\p{L}{1,12} ?#?\d\d?(?![\d\p{L}.,]\d|\p{L}))/u;
+const NO_HEADING = /。.|[,，、；\\]$|=;?$|^[^\p{L}\d]+$|^[<!]|^\*\*/u;
 
-function mayHead(row: Row, above: Row | undefined): boolean {
-  const { words, marker, indent } = row;
-  if (row.settled || row.isSaid || row.isJoined || widthOf(words) > WIDEST || isTagLine(words)) return false;
+function mayHead({ words, marker, settled, isSaid, isJoined, isFinished, indent }: Row): boolean {
+  if (settled || isSaid || isJoined || (isFinished && (indent || marker))) return false;
   if (marker && (!isListMarker(marker) || marker.box || marker.type === 'bullet')) return false;
-  // What is set in under an item belongs to it.
-  if (above?.marker?.type === 'bullet' && indent > above.indent) return false;
-  return !/。.|[,，、；\\]$|=;?$|^[^\p{L}\d]+$|^[<!]|^\*\*/u.test(words);
+  return widthOf(words) <= WIDEST && !isTagLine(words) && !isLinkLine(words) && !NO_HEADING.test(words);
 }
 
-function candidateOf(row: Row, below: Row, isFirst: boolean, vocabulary: Vocabulary): Candidate {
-  const { marker, count, indent, gap } = row;
-  if (marker) return { row, below, style: `${marker.style} ${marker.type}`, look: count ?? row };
-  const words = row.words.replace(/\s*[:：]$/, '');
-  // `Day 1` and `Day 2` count as surely as `1.` and `2.` do.
-  const name = isDate(words, vocabulary)
-    ? 'date'
-    : /^(?:第|\p{L}{2,12} ?#?(?=\d\d?(?:$|\D)))/u.exec(words)?.[0].toLowerCase();
-  const style = `${name === 'date' ? name : 'bare'} ${indent >> 1}`;
-  const stance = [
-    indent >> 1,
-    isFirst || gap > 0,
-    t('belowGap', 1) && below.gap > 0,
-    t('belowKind', 0) && (below.indent > indent + 1 || !!below.marker),
-  ];
-  return { row, below, style, look: name === 'date' ? style : stance.join() };
+function findCandidates(rows: readonly Row[], vocabulary: Vocabulary): Candidate[] {
+  let [countEnd, bulletIndent] = [0, Infinity];
+  return rows.flatMap((row, i) => {
+    const { marker, count, indent, words, line } = row;
+    // What is set in under a bullet belongs to it.
+    if (indent <= bulletIndent) bulletIndent = marker?.type === 'bullet' ? indent : Infinity;
+    countEnd = Math.max(countEnd, count?.at(-1)?.line ?? 0);
+    const below = rows[i + 1];
+    if (!below || bulletIndent < Infinity || !mayHead(row)) return [];
+    const isPossible = row.votes.heading > 0.02 || endsInColon(words);
+    const name = isPossible && startsWithDate(words, vocabulary) ? 'date' : isPossible ? NUMBERED.exec(words)?.[0].replace(/(?<=^第).*(?=.$)|[ #\d]/g, '').toLowerCase() : undefined;
+    return { row, below, name: marker ? (count ?? row) : name, isInCount: !marker && countEnd > line };
+  });
 }
 
-/** Those of some like lines that are headings, and whether that was a close call. */
-function elect(alike: readonly Candidate[], isTop: boolean): { members: Candidate[]; isOffered: boolean } {
-  const [{ row: first, style }] = alike as [Candidate];
-  const isSeries = first.marker !== undefined || (style.startsWith('date') && alike.length > 1);
-  // A line that ends in a colon leads in as it is, unless its peers are headings.
-  const voters = alike
-    .filter(({ row }) => row.marker || !endsInColon(row.words))
-    .filter(({ row }) => isSeries || row.votes.heading > t('floor', 0.15));
-  const best = Math.max(0, ...voters.slice(0, 1000).map(({ row }) => row.votes.heading));
-  const mean = meanOf(voters, ({ row }) => row.votes.heading);
-  const share = mean + t('best', 0.3) * (best - mean);
-  const needed = first.marker
-    ? t('headCount', 0.5)
-    : isTop
-      ? t('title', 0.5)
-      : voters.length > 1
-        ? t('head', 0.5)
-        : t('headOne', 0.6);
-  const hasPeers = t('colons', 1) && voters.some(({ row }) => row.line > 1);
-  const labels = alike.filter(
-    ({ row }) =>
-      !row.marker &&
-      endsInColon(row.words) &&
-      (isSeries || (hasPeers && widthOf(row.words) < t('colonW', 24))),
-  );
-  if (share >= needed) return { members: [...voters, ...labels], isOffered: false };
-  return { members: share >= needed - 0.2 && !first.marker ? voters : [], isOffered: true };
+function isLeadIn({ row }: Candidate): boolean {
+  return !row.marker && !row.label && endsInColon(row.words);
+}
+
+/** A named series is headings whole or not at all. Each of its lines must then have something of its own under it. */
+function electNamed(series: Run<Candidate>): boolean {
+  const [{ row }] = series;
+  if (series.length < (row.count?.length ?? 0)) return false;
+  const voters = series.filter((each) => !isLeadIn(each));
+  const share = meanOf(voters, (each) => each.row.votes.heading);
+  const lines = new Set(series.map((each) => each.row));
+  const areOverOthers = meanOf(series, ({ below }) => !lines.has(below)) > 0.6;
+  if (row.marker) return share > t('headCount', 0.5);
+  return areOverOthers && (voters.length ? share > t('headNamed', 0.25) : !!t('namedColons', 1));
+}
+
+function stanceOf({ row, below }: Candidate, first: Row | undefined): string {
+  const isOverMore = below.indent > row.indent + 1 || isListMarker(below.marker);
+  return [row.indent >> 1, row === first || row.gap > 0, t('belowGap', 1) && below.gap > 0, t('belowKind', 1) && isOverMore, t('caps', 1) && /^[^\p{Ll}\p{Lo}]+$/u.test(row.words)].join();
+}
+
+/** How far the vote for each of some like lines is over the bar, once the others have had their say. */
+function marginsOf(alike: Run<Candidate>, first: Row | undefined): number[] {
+  const voters = alike.filter((each) => !isLeadIn(each) && each.row.votes.heading > t('floor', 0.1));
+  const total = voters.reduce((sum, { row }) => sum + row.votes.heading, 0);
+  const sections = voters.filter(({ row }) => row !== first);
+  const share = meanOf(sections, ({ row }) => row.votes.heading);
+  const isSeries = sections.length > 0 && share > t('colonShare', 0.7);
+  return alike.map((candidate) => {
+    const { row, isInCount } = candidate;
+    const own = row.votes.heading;
+    if (row.label) return own - 0.5 - Number(!own);
+    // A line that ends in a colon leads in as it is, unless its peers are headings.
+    if (isLeadIn(candidate)) return isSeries && widthOf(row.words) < t('colonW', WIDEST_LABEL) ? 1 : -1;
+    if (own <= t('floor', 0.1)) return -1;
+    const bar = row === first ? t('title', 0.55) : t('headOne', 0.7);
+    if (voters.length < 2) return own - bar - (isInCount ? t('inCount', 0.2) : 0);
+    const pooled = own + t('pool', 0.75) * (total / voters.length - own);
+    return Math.max(pooled - t('head', 0.55), own - (row === first ? bar : t('headSure', 0.9))) - (isInCount ? t('inCount', 0.2) : 0);
+  });
 }
 
 /** The first line is the title, unless it is one of a series, like "Fruit" over its list before "Dairy" over its. */
-function isTitle(first: Candidate, others: readonly Candidate[]): boolean {
-  const peer = others.find(({ style }) => style === first.style);
+function isTitle(first: Candidate, peer: Candidate | undefined): boolean {
   if (!peer || peer.row === first.below) return true;
-  if (!first.style.startsWith('bare')) return false;
-  const shapeOf = ({ below, row }: Candidate): string =>
-    [
-      below.gap > 0,
-      below.indent > row.indent,
-      below.marker?.type,
-      below.votes.item > 0.5,
-      /[:：]/.test(below.text),
-    ].join();
-  const leadsItems =
-    isListMarker(first.below.marker) || first.below.votes.item > 0.5 || first.below.indent > first.row.indent;
-  return shapeOf(first) !== shapeOf(peer) || (!leadsItems && !!t('proseTitle', 1));
+  const [words = [], others = []] = [first, peer].map(({ row }) => row.words.toLowerCase().match(/\p{sc=Han}{2}|\p{L}{3,}/gu) ?? []);
+  if (words[0] !== undefined && words[0] === others[0]) return false;
+  const leadsItems = ({ below, row }: Candidate): boolean => isListMarker(below.marker) || below.votes.item > 0.5 || below.indent > row.indent;
+  const shapeOf = (each: Candidate): string => [each.below.gap > 0, leadsItems(each), !each.below.marker && /[:：]/.test(each.below.text)].join();
+  return shapeOf(first) !== shapeOf(peer) || (!leadsItems(first) && first.below.gap > 0);
 }
 
-/** Gives each heading its level: that of its peers, or else one below the heading that is open above it. */
-function setLevels(rows: readonly Row[], headings: ReadonlyMap<Row, Heading>, top: number): void {
-  const own = [...headings.keys()].filter(({ marker }) => marker?.type === 'heading' && marker.value > 0);
-  let open: (Heading & { indent: number })[] = [];
-  for (const row of rows) {
-    const heading = headings.get(row);
-    if (!heading) continue;
-    const [{ style }, { indent }] = [heading, row];
-    const peer = open.findIndex((other) => other.style === style);
-    let kept = open
-      .slice(0, peer < 0 ? undefined : peer)
-      .filter((other) => other.indent <= indent + 1 || other.style === 'title');
-    if (heading.level) {
-      // What follows the writer's own heading is its peer, or a section of their title.
-      const isOwnTitle =
-        row === rows[0] && !own.some((other) => other !== row && other.marker?.value === heading.level);
-      kept = open.filter(({ level }) => level < heading.level);
-      open = [...kept, { ...heading, indent, style: isOwnTitle ? 'title' : 'bare 0' }];
-      continue;
-    }
-    if (style === 'over' && peer < 0) kept = kept.filter((other) => !other.style.startsWith('bare'));
-    heading.level = open[peer]?.level ?? Math.min(DEEPEST, Math.max(top, (kept.at(-1)?.level ?? 0) + 1));
-    if (!heading.isOffered) open = [...kept, { ...heading, indent }];
-  }
-}
-
-export function findHeadings(rows: readonly Row[], vocabulary: Vocabulary, top: number): Map<Row, Heading> {
-  const headings = new Map<Row, Heading>();
-  const candidates = rows.flatMap((row, i) => {
-    const { marker } = row;
-    const below = rows[i + 1];
-    if (formOf(row) === 'heading' || marker?.type === 'heading')
-      headings.set(row, {
-        style: marker?.style ?? 'title',
-        isOffered: false,
-        level: row.settled?.[0]?.level ?? marker?.value ?? 0,
-      });
-    return below && !row.isFinished && mayHead(row, rows[i - 1])
-      ? candidateOf(row, below, !i, vocabulary)
-      : [];
-  });
-  const elected: Candidate[] = [];
-  for (const alike of groupsOf(candidates, ({ look }) => look)) {
-    // A count is never split.
-    if (alike.length < (alike[0].row.count?.length ?? 0)) continue;
-    const { members, isOffered } = elect(
-      alike,
-      alike[0].row === rows[0] && alike.slice(1).every(({ row }) => row.votes.heading <= t('floor', 0.15)),
-    );
-    for (const member of members) {
-      headings.set(member.row, { style: member.style, isOffered, level: 0 });
-      if (!isOffered) elected.push(member);
-    }
-  }
-  elected.sort((one, other) => one.row.line - other.row.line);
-  const restyle = (row: Row, style: string): unknown =>
-    headings.set(row, { style, isOffered: false, level: 0 });
-  for (const [i, candidate] of elected.entries()) {
-    const { row, below, style } = candidate;
-    if (row === rows[0] && isTitle(candidate, elected.slice(1))) restyle(row, 'title');
-    else if (isBare(row) && elected[i + 1]?.row === below && elected[i + 1]?.style === style)
-      restyle(row, 'over');
-  }
+export function findHeadings(rows: readonly Row[], vocabulary: Vocabulary): Map<Row, Heading> {
   const [first] = rows;
-  const firstStyle = first?.settled && headings.get(first);
-  if (
-    firstStyle &&
-    !firstStyle.level &&
-    [...headings.values()].filter(({ style }) => style === firstStyle.style).length === 1
-  )
-    restyle(first, 'title');
-  setLevels(rows, headings, top);
+  const headings = new Map<Row, Heading>();
+  const candidates = findCandidates(rows, vocabulary);
+  for (const series of groupsOf(candidates, ({ name }) => name)) {
+    const [{ row, name }] = series;
+    const style = row.marker ? `${row.marker.style} ` : `${String(name)} ${row.indent >> 1}`;
+    if ((row.marker || series.length > 1) && electNamed(series))
+      for (const each of series) headings.set(each.row, { style, isOffered: false });
+  }
+  const unnamed = candidates.filter(({ row }) => !row.marker && !headings.has(row));
+  const elected: Candidate[] = [];
+  for (const alike of groupsOf(unnamed, (each) => stanceOf(each, first)))
+    for (const [i, margin] of marginsOf(alike, first).entries()) {
+      const candidate = alike[i] as Candidate;
+      if (margin > -0.25) headings.set(candidate.row, { style: `bare ${candidate.row.indent >> 1}`, isOffered: margin <= 0 });
+      if (margin > 0) elected.push(candidate);
+    }
+  elected.sort((one, other) => one.row.line - other.row.line);
+  // Headings straight over other headings are a level of their own, where that happens more than once.
+  const overs = elected.filter(({ row, below }, i) => row !== first && elected[i + 1]?.row === below && below.indent === row.indent);
+  if (overs.length > 1) for (const { row } of overs) headings.set(row, { style: 'over', isOffered: false });
+  const [top, next] = elected;
+  if (top && top.row === first && isTitle(top, next)) headings.set(first, { style: 'title', isOffered: false });
+
+  const typed = rows.filter((row) => formOf(row) === 'heading' || row.marker?.type === 'heading');
+  const styleOf = ({ marker, settled }: Row): string => `${marker?.style ?? ''}${marker?.value ?? settled?.[0]?.level ?? ''}`;
+  for (const alike of groupsOf(typed, styleOf))
+    for (const row of alike) headings.set(row, { style: row === first && alike.length < 2 ? 'title' : styleOf(row), isOffered: false });
   return headings;
 }

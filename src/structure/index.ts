@@ -5,6 +5,7 @@ import { withCuts } from './cuts/index.js';
 import { withEmphasis } from './emphasis.js';
 import { entriesOf } from './entries.js';
 import { findHeadings } from './headings.js';
+import { findLevels } from './levels.js';
 import { castVotes } from './model/index.js';
 import { readNote } from './note.js';
 import type { Entry, Outline } from './outline.js';
@@ -24,7 +25,7 @@ export type * from './types.js';
 function* arrange(note: Note, headingLevel: number): Work<Entry[]> {
   const rows = withSentences(withCode(note), note.vocabulary);
   yield;
-  const headings = findHeadings(rows, note.vocabulary, headingLevel);
+  const headings = findHeadings(rows, note.vocabulary);
   const kinOf = (row: Row): string | undefined => {
     const heading = headings.get(row);
     return heading && !heading.isOffered ? heading.style : undefined;
@@ -34,7 +35,7 @@ function* arrange(note: Note, headingLevel: number): Work<Entry[]> {
   yield;
   const series = findSeries(nodes, kinOf);
   yield;
-  return entriesOf(nodes, headings, series);
+  return entriesOf(nodes, series, headings, findLevels(rows, headings, headingLevel));
 }
 
 /** The outline that the writer seems to have meant. */

@@ -1,6 +1,7 @@
 // A mark goes only when its series shows that it is a marker: its peers have the same one, or it counts on.
 import type { Vocabulary } from '../languages/index.js';
 import { startsCommand } from '../text/commands.js';
+import { CODE_INDENT } from '../text/fences.js';
 import { COMPARISON, readBareNumber, readMarker, readTightNumber, type Marker } from '../text/markers.js';
 import { groupsOf, lastOf, meanOf, runsOf, type Run } from '../text/runs.js';
 import { endsInColon, endsSentence } from '../text/sentences.js';
@@ -45,10 +46,8 @@ function wordsOf({ row, marker }: Claim): string {
 function misfitOf({ row, above, marker }: Claim, count: Run<Claim>): number {
   const last = lastOf(count);
   const distance = Math.max(0, Math.abs(row.indent - last.row.indent) - 1);
-  // "i." and "v." are read as Roman numerals, though they may follow "h." and "u.".
-  const value =
-    /^a/i.test(last.marker.style) && /^[ivx]\W/i.test(row.text) ? parseInt(row.text, 36) - 9 : marker.value;
-  const isSameStyle = marker.style === last.marker.style || value !== marker.value;
+  const { value } = marker;
+  const isSameStyle = marker.style === last.marker.style;
   if (value === last.marker.value + 1) {
     if (isSameStyle) return distance;
     return marker.type === 'number' &&
@@ -63,11 +62,19 @@ function misfitOf({ row, above, marker }: Claim, count: Run<Claim>): number {
   return isSameStyle && !distance && skips && (isNext || value < last.marker.value + 3) ? 100 : Infinity;
 }
 
+/** "i." and "v." are read as Roman numerals, though they may follow "h." and "u.". */
+function asLetter(claim: Claim, open: readonly Run<Claim>[]): Claim {
+  const value = /^[ivx]\W/i.test(claim.row.text) ? parseInt(claim.row.text.charAt(0), 36) - 9 : 0;
+  const before = open.map(lastOf).find(({ marker }) => marker.type === 'letter' && marker.value === value - 1);
+  return before ? { ...claim, marker: { ...before.marker, value } } : claim;
+}
+
 /** A count belongs to the open series that it continues at the nearest indentation. */
 function findCounts(claims: readonly Claim[]): Run<Claim>[] {
   const counts: Run<Claim>[] = [];
   let open: Run<Claim>[] = [];
-  for (const claim of claims) {
+  for (const typed of claims) {
+    const claim = asLetter(typed, open);
     const misfits = open.map((count) => misfitOf(claim, count));
     const best = misfits.lastIndexOf(Math.min(Number.MAX_VALUE, ...misfits));
     if (open[best]?.push(claim)) open.length = best + 1;
@@ -181,7 +188,9 @@ export function* proveMarkers(rows: readonly Row[], vocabulary: Vocabulary): Wor
   const ofType = (...types: Marker['type'][]): Claim[] =>
     claims.filter(({ marker }) => types.includes(marker.type));
 
-  for (const claim of ofType('heading', 'quote', 'divider')) mark(claim, 'marker');
+  // Markdown reads no heading that is set in so far.
+  for (const claim of ofType('heading', 'quote', 'divider'))
+    if (claim.marker.type !== 'heading' || claim.row.indent < CODE_INDENT) mark(claim, 'marker');
   for (const count of findCounts(ofType('number', 'letter'))) {
     const [verdict, own] = [judgeCount(count, vocabulary), count.map(({ row }) => row)];
     for (const claim of count) {

@@ -5,10 +5,12 @@ import { hasInlineMarkdown } from '../text/inline.js';
 import { isListMarker } from '../text/markers.js';
 import { runsOf } from '../text/runs.js';
 import { endsSentence } from '../text/sentences.js';
+import { t } from './tune.js';
 import { formOf, isAnchor, isBare, type Row } from './rows.js';
 
 /** Beside Markdown, a guess is a sign only when it is this likely. */
 const SURE = 0.85;
+const LIKELY = 0.6;
 const SPACED_BOLD = /(?:^|[^\w\s*] )\*\* \p{L}[^*=+]+\*\*/u;
 
 function isMarkdownItem(row: Row | undefined): boolean {
@@ -19,7 +21,7 @@ function isMarkdownItem(row: Row | undefined): boolean {
 function isTyping(row: Row, above: Row | undefined, isInList: boolean): boolean {
   const { marker, settled, gap, indent, votes, label } = row;
   if (settled) return settled[0]?.state !== 'finished' && marker?.form !== 'markdown';
-  if (label && label !== 'text' && label !== 'join' && !marker) return true;
+  if (label && label !== 'text' && (!marker || label === 'code' || (label === 'heading' && row.count))) return true;
   if (marker && marker.form !== 'markdown')
     return votes.code < 0.5 && (marker.length > 0 || marker.style === '一、');
   if (!above || gap || !isBare(above) || isInList) return SPACED_BOLD.test(row.text);
@@ -27,22 +29,23 @@ function isTyping(row: Row, above: Row | undefined, isInList: boolean): boolean 
   return indent >= above.indent + (marker ? CODE_INDENT : 2) && above.indent < CODE_INDENT;
 }
 
-function isSureGuess(row: Row): boolean {
+function isGuess(row: Row, least: number): boolean {
   const { heading, item, code } = row.votes;
   // Indented code is Markdown.
   return (
     isBare(row) &&
-    heading + item + (row.indent < CODE_INDENT ? code : 0) > SURE &&
+    heading + item + (row.indent < CODE_INDENT ? code : 0) > least &&
     !hasInlineMarkdown(row.text)
   );
 }
 
-/** Where the block of lines round a sign starts, or the label over that. Items in Markdown are no part of it. */
-function startOf(rows: readonly Row[], sign: number): number {
-  let start = sign;
+/** Where the typing starts in a stretch that has a sign of it. Items in Markdown above the sign are no part of it. */
+function startOf(rows: readonly Row[], sign: number, hasAnchors: boolean): number {
+  const guess = rows.findIndex((row) => isGuess(row, LIKELY));
+  let start = guess < 0 ? sign : Math.min(guess, sign);
   const isTyped = (row: Row | undefined): boolean => !!row && !isMarkdownItem(row) && !isAnchor(row);
-  while (!rows[start]?.gap && isTyped(rows[start - 1])) start--;
-  return start - Number(isTyped(rows[start - 1]) && (rows[start - 1]?.votes.heading ?? 0) > 0.5);
+  while ((!hasAnchors || !rows[start]?.gap) && isTyped(rows[start - 1])) start--;
+  return start;
 }
 
 export function markFinished(rows: readonly Row[]): void {
@@ -62,7 +65,7 @@ export function markFinished(rows: readonly Row[]): void {
     isTyped ||= isTyping(row, above, isInList);
     const mayGuess = isTyped || i > lastLaidOut || isMarkdownItem(above);
     const isRemark = isBare(row) && !row.gap && !row.indent && isMarkdownItem(above) && !hasAnchors;
-    if (isLoose || isRemark || isTyping(row, above, isInList) || (mayGuess && isSureGuess(row)))
+    if (isLoose || isRemark || isTyping(row, above, isInList) || (mayGuess && isGuess(row, t('sure', 0.85))))
       signs.add(row);
     isInList ||= isListMarker(row.marker);
   }
@@ -71,8 +74,7 @@ export function markFinished(rows: readonly Row[]): void {
   if (!isMarkdown) return;
   for (const stretch of runsOf(rows, (_above, row) => !isAnchor(row))) {
     const sign = stretch.findIndex((row) => signs.has(row));
-    let start = sign < 0 ? stretch.length : startOf(stretch, sign);
-    if (!hasAnchors && sign >= 0) start = stretch.slice(0, start).findLastIndex(isMarkdownItem) + 1;
+    const start = sign < 0 ? stretch.length : startOf(stretch, sign, hasAnchors);
     for (const row of stretch.slice(0, start)) row.isFinished = true;
   }
 }

@@ -12,8 +12,8 @@ export interface Series {
   readonly nodes: Run<Node>;
   /** Whether its lines are items. */
   verdict: 'items' | 'doubt' | 'text';
-  /** The number of the finished step above it. Nobody typed the numbers that follow, so they are offered. */
-  countsFrom?: number;
+  /** Set where it counts on from finished steps. Nobody typed those numbers, so they are offered. */
+  firstNumber?: number;
 }
 
 /** A label's votes for a heading, once it is none, are no votes against its being an item over its children. */
@@ -39,19 +39,21 @@ function gainOf(node: Node): number {
   if (row.label) return row.votes.item ? Infinity : -Infinity;
   if ((isTagLine(row.text) && row.text.startsWith('#')) || /^o\s/.test(row.text)) return -Infinity;
   const leadsIn = endsInColon(row.words) && children.length > 0 && !isSetIn(node);
+  const isOverSetIn = children.some((child) => isBare(child.row) && isSetIn(child));
   return (
-    itemShare(node) - t('item', 0.45) - (leadsIn ? t('lead', 0.2) : 0) + (isSetIn(node) ? t('setIn', 0.1) : 0)
+    itemShare(node) - t('item', 0.45) - (leadsIn ? t('lead', 0.2) : 0) + (isSetIn(node) ? t('setIn', 0.1) : 0) + (isOverSetIn ? t('overSetIn', 0.1) : 0) - (children.length ? 0 : t('headHarm', 0.3) * row.votes.heading)
   );
 }
 
 /** What it costs to treat a line otherwise than the sibling above it. */
-function costOf(above: Node | undefined, { row, children }: Node): number {
+function costOf(above: Node | undefined, node: Node): number {
+  const { row, children } = node;
   if (!above) return 0;
   const areParents = children.length > 0 && above.children.length > 0;
   const tie = row.gap
     ? t('gapBase', 0.05) + t('gapPeer', 0.4) * row.votes.peer ** t('pow', 1)
     : t('base', 0.05) + t('peer', 0.8) * row.votes.peer ** t('pow', 1);
-  return tie + (areParents ? t('parents', 0.3) : 0);
+  return tie + (areParents ? t('parents', 0.3) : 0) + (isSetIn(node) ? t('setInTie', 0.5) : 0) + (row.gap && above.row.gap && !children.length ? t('spaced', 0.15) : 0);
 }
 
 /** Sentences under the names of things are another list, as a recipe's steps are under its ingredients. */
@@ -147,7 +149,7 @@ export function findSeries(
       isListMarker(last.row.marker) &&
       last.parent === parent;
     if (isAddition && last.row.count)
-      Object.assign(series, { verdict: 'doubt', countsFrom: last.row.marker.value });
+      Object.assign(series, { verdict: 'doubt', firstNumber: (last.row.marker?.value ?? 0) + 1 });
     else if (isAddition && above) for (const node of series.nodes) seriesOf.set(node, above);
     else if (isLone(series)) series.verdict = 'text';
   }

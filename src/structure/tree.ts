@@ -8,12 +8,26 @@ export interface Node {
   readonly row: Row;
   readonly parent: Node | undefined;
   readonly children: Node[];
-  /** The node above whose marked series this one goes on. */
+  /** The item that it comes next after, in a list with markers. */
   readonly peer: Node | undefined;
+  /** Items of one list have the same. */
+  readonly family: string;
+}
+
+/** What is known where a row is placed. */
+interface Place {
+  readonly row: Row;
+  /** The nodes that may still hold it, outermost first. */
+  readonly open: readonly Node[];
+  /** Whether an item's list has another item below the row. */
+  readonly goesOn: (item: Node) => boolean;
+  /** What has stood inside an item at its own indentation. It then does so inside a last item too. */
+  readonly habits: Set<string>;
 }
 
 /** How many rows below an item the next of its list is looked for. */
 const REACH = 30;
+/** Word and Google Docs give these to inner lists. */
 const INNER_BULLETS = `o${HOLLOW_BULLETS}${SQUARE_BULLETS}`;
 
 /** One column is a slip, or the padding of " 9." over "10.". */
@@ -24,126 +38,83 @@ function isLevel(one: Row, other: Row): boolean {
 function familyOf(row: Row): string {
   const { marker } = row;
   if (!isListMarker(marker)) return formOf(row) ?? 'bare';
-  return marker.type === 'bullet' && (marker.form === 'markdown' || marker.box || !marker.length)
-    ? '-'
-    : marker.style;
+  const isPlain = marker.type === 'bullet' && (marker.form === 'markdown' || marker.box || !marker.length);
+  return isPlain ? '-' : marker.style.replace(/^(?:—>|→)$/, '->');
 }
 
-class Tree {
-  readonly nodes: Node[] = [];
-  private open: Node[] = [];
-  /** The families that have stood inside each other at one indentation, which they then do after a last item too. */
-  private readonly habits = new Set<string>();
-
-  constructor(
-    private readonly rows: readonly Row[],
-    private readonly isHeading: (row: Row) => boolean,
-  ) {}
-
-  add(row: Row, index: number): void {
-    const isBreak =
-      this.isHeading(row) ||
-      row.marker?.type === 'divider' ||
-      (row.settled?.[0]?.state !== undefined && row.indent < 2);
-    if (isBreak) this.open = [];
-    const peer = this.peerOf(row, index);
-    if (peer) this.open.length = this.open.indexOf(peer);
-    else while (this.open.length && !this.holds(this.open.at(-1) as Node, row, index)) this.open.pop();
-    const node: Node = { row, parent: this.open.at(-1), children: [], peer };
-    node.parent?.children.push(node);
-    this.nodes.push(node);
-    if (this.isHeading(row) || (!row.settled && !row.isSaid && (!row.marker || isListMarker(row.marker))))
-      this.open.push(node);
+/** The open item that the row comes next after. */
+function peerOf({ row, open, goesOn }: Place): Node | undefined {
+  const top = open.at(-1);
+  if (row.count) return open.findLast((node) => node.row.count === row.count && node.family !== 'heading');
+  if (!top) return;
+  const leadsIn = endsInColon(top.row.words);
+  if (row.marker?.type !== 'bullet') {
+    // A bare line among bullets may only lack its own.
+    const isAmongBullets = (top.peer ?? top).row.marker?.type === 'bullet' || (top.peer && isBare(top.row));
+    const isItem = isBare(row) && !row.isFinished && !row.gap && row.votes.item > t('adopt', 0.6);
+    return isAmongBullets && isItem && top.row.indent === row.indent && !leadsIn && !endsInColon(row.words) ? top : undefined;
   }
+  const family = familyOf(row);
+  const alike = open.filter((node) => node.family === family && isLevel(node.row, row));
+  const peer = alike.findLast((node) => node.row.indent === row.indent) ?? (row.indent > top.row.indent && leadsIn ? undefined : alike.at(-1));
+  // A count that goes on below holds the bullets between its items.
+  const inner = peer ? open.slice(open.indexOf(peer) + 1) : [];
+  return inner.some((node) => node.row.count && isLevel(node.row, row) && goesOn(node)) ? undefined : peer;
+}
 
-  /** The open item that the row comes next after, in one list. */
-  private peerOf(row: Row, index: number): Node | undefined {
-    const top = this.open.at(-1);
-    if (row.count) {
-      const counted = this.open.findLast((node) => node.row.count === row.count && !this.isHeading(node.row));
-      if (counted) return counted;
-    }
-    if (!top || row.marker?.type !== 'bullet') {
-      // A bare line among bullets may only lack its own.
-      const isAmongBullets =
-        top &&
-        (top.row.marker?.type === 'bullet' || (top.peer && isBare(top.row))) &&
-        top.row.indent === row.indent;
-      const isItem = isBare(row) && !row.isFinished && !row.gap && row.votes.item > t('adopt', 0.6);
-      return isAmongBullets && isItem && !endsInColon(top.row.words) ? top : undefined;
-    }
-    if (row.indent > top.row.indent && endsInColon(top.row.words)) return;
-    const level = this.open.findLast(
-      (node) =>
-        isLevel(node.row, row) &&
-        familyOf((node.peer && isBare(node.row) ? node.peer : node).row) === familyOf(row),
-    );
-    // A count that goes on below holds the bullets between its items.
-    const inner = this.open.slice(this.open.indexOf(level as Node) + 1);
-    return inner.some((node) => node.row.count && isLevel(node.row, row) && this.goesOn(node, index))
-      ? undefined
-      : level;
-  }
+/** A bare line holds the list or the code straight under it. A lead-in also holds the bare lines down to a gap. */
+function labelHolds({ row: label, children }: Node, row: Row): boolean {
+  const leadsIn = endsInColon(label.words);
+  const [first] = children;
+  if (!isBare(row)) return first ? !row.gap && leadsIn : !row.gap || leadsIn;
+  const goesOn = !first || (!row.gap && isBare(children.at(-1)?.row) && isLevel(first.row, label));
+  return leadsIn && goesOn && !endsInColon(row.words) && (label.votes.item < t('capture', 0.4) || row.indent > label.indent);
+}
 
-  /** Whether an item's list has another item below the row at `index`. */
-  private goesOn({ row: item }: Node, index: number): boolean {
-    if (item.count) return (item.count.at(-1)?.line ?? 0) > (this.rows[index]?.line ?? 0);
-    for (const row of this.rows.slice(index, index + REACH)) {
-      if (
-        this.isHeading(row) ||
-        row.indent < item.indent - 1 ||
-        (row.gap && !row.marker && isLevel(row, item))
-      )
-        return false;
-      if (isLevel(row, item) && familyOf(row) === familyOf(item)) return true;
-    }
-    return false;
-  }
+/** Whether an item holds a row that has its own indentation. */
+function itemHolds(item: Node, { row, goesOn, habits }: Place): boolean {
+  const { marker, count, words } = item.row;
+  const family = familyOf(row);
+  const habit = `${item.family} ${family} ${row.gap > 0}`;
+  const mayBeLabel = isBare(row) && (endsInColon(row.words) || row.votes.heading > t('label', 0.15));
+  if ((count || !(row.gap || mayBeLabel)) && goesOn(item)) return !!habits.add(habit);
+  if (isBare(row) && (row.gap || (mayBeLabel && !count))) return false;
+  if (habits.has(habit) || (endsInColon(words) && !item.children.length)) return true;
+  if (row.gap || marker?.box) return false;
+  if (!count) return INNER_BULLETS.includes(family) || (family.length > item.family.length && family.startsWith(marker?.style ?? '-'));
+  return family === 'code' || row.marker?.type === 'bullet' || (row.marker?.value === 1 && family !== item.family && isListMarker(row.marker));
+}
 
-  private holds(node: Node, row: Row, index: number): boolean {
-    const { row: parent } = node;
-    if (this.isHeading(parent)) return true;
-    const leadsIn = endsInColon(parent.words);
-    if (row.indent > parent.indent + 1 || (row.indent > parent.indent && (leadsIn || !!row.marker)))
-      return true;
-    const isFirst = !node.children.length;
-    if (!isLevel(row, parent))
-      return !!parent.count && !row.gap && !!t('outdented', 0) && this.goesOn(node, index);
-    if (row.isFinished && parent.marker) return false;
-    if (!parent.marker) {
-      if (!isBare(row)) return isFirst ? !row.gap || leadsIn : !row.gap && leadsIn;
-      const holdsBare =
-        isFirst ||
-        (!row.gap && isBare(node.children.at(-1)?.row) && node.children[0]?.row.indent === row.indent);
-      return leadsIn && holdsBare && !endsInColon(row.words);
-    }
-    const habit = `${familyOf(parent)} ${familyOf(row)} ${row.gap > 0}`;
-    const mayBeLabel =
-      isBare(row) &&
-      !parent.count &&
-      (endsInColon(row.words) || row.votes.heading > t('label', 0.15) || row.gap > 0);
-    if (this.goesOn(node, index) && !mayBeLabel && !(row.gap && !parent.count)) {
-      this.habits.add(habit);
-      return true;
-    }
-    if (this.habits.has(habit) && !mayBeLabel && !(row.gap && isBare(row))) return true;
-    if (row.gap || parent.marker.box) return isFirst && leadsIn && !isBare(row);
-    if (leadsIn && !mayBeLabel) return true;
-    if (!isListMarker(row.marker)) return formOf(row) === 'code' && !!parent.count;
-    return parent.count
-      ? row.marker.type === 'bullet' || (row.marker.value === 1 && familyOf(row) !== familyOf(parent))
-      : INNER_BULLETS.includes(row.marker.style) ||
-          row.marker.style.startsWith(parent.marker.style.repeat(2)) ||
-          (row.marker.style.length > parent.marker.style.length &&
-            row.marker.style.startsWith(parent.marker.style));
-  }
+function holds(node: Node, place: Place): boolean {
+  const [{ row: parent }, { row }] = [node, place];
+  if (node.family === 'heading' || row.indent > parent.indent + (row.marker ? 0 : 1)) return true;
+  if (!isLevel(row, parent) || (row.indent < parent.indent && node.parent?.row.indent === row.indent && node.parent.family !== 'heading')) return false;
+  if (!parent.marker) return labelHolds(node, row);
+  return !row.isFinished && (row.indent > parent.indent || itemHolds(node, place));
 }
 
 /** A node for each row, in order. A heading holds all down to the next, whatever their levels. */
 export function nest(rows: readonly Row[], isHeading: (row: Row) => boolean): Node[] {
-  const tree = new Tree(rows, isHeading);
-  rows.forEach((row, index) => {
-    tree.add(row, index);
+  const habits = new Set<string>();
+  const open: Node[] = [];
+  return rows.map((row, index) => {
+    const goesOn = (item: Node): boolean => {
+      if (item.row.count) return (item.row.count.at(-1)?.line ?? 0) > row.line;
+      const end = rows.slice(index, index + REACH).find(
+        (other) => isHeading(other) || other.indent < item.row.indent - 1 || (isLevel(other, item.row) && (familyOf(other) === item.family || (other.gap > 0 && !other.marker))),
+      );
+      return end !== undefined && isLevel(end, item.row) && familyOf(end) === item.family;
+    };
+    const place = { row, open, goesOn, habits };
+    // A block that keeps its bytes cannot be set in under an item.
+    if (isHeading(row) || row.marker?.type === 'divider' || (row.settled?.[0]?.state && row.indent < 2)) open.length = 0;
+    const peer = peerOf(place);
+    if (peer) open.length = open.lastIndexOf(peer);
+    else while (open.length && !holds(open.at(-1) as Node, place)) open.pop();
+    const family = isHeading(row) ? 'heading' : (peer?.family ?? familyOf(row));
+    const node: Node = { row, parent: open.at(-1), children: [], peer, family };
+    node.parent?.children.push(node);
+    if (isHeading(row) || (!row.settled && !row.isSaid && (!row.marker || isListMarker(row.marker)))) open.push(node);
+    return node;
   });
-  return tree.nodes;
 }

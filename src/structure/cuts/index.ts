@@ -2,6 +2,7 @@
 import type { Vocabulary } from '../../languages/index.js';
 import { hasInlineMarkdown } from '../../text/inline.js';
 import { readMarker } from '../../text/markers.js';
+import { groupsOf } from '../../text/runs.js';
 import { mapEach, type Work } from '../../text/work.js';
 import { isItem, type Entry } from '../outline.js';
 import type { Note, Row } from '../rows.js';
@@ -46,6 +47,7 @@ function entriesOf(entry: Entry, { raw, text }: Row, { pieces, isGuess }: Cut, s
 
 export function* withCuts(entries: readonly Entry[], { rows, vocabulary }: Note): Work<Entry[]> {
   const rowAt = new Map(rows.map((row) => [row.from, row]));
+  const sizes = new Map(groupsOf(entries, ({ series }) => series).map((peers) => [peers[0].series, peers.length]));
   const cut = yield* mapEach(entries, (entry, i) => {
     const row = rowAt.get(entry.from);
     const isOpen = row?.to === entry.to && !row.settled && !row.isSaid && entry.state !== 'finished';
@@ -65,7 +67,7 @@ export function* withCuts(entries: readonly Entry[], { rows, vocabulary }: Note)
           ? above.words
           : undefined,
       peers: [above, below].flatMap((other) => (other && isPeer(other) ? other.words : [])),
-      isItem: isItem(entry) && entry.state === 'sure' && (isPeer(above) || isPeer(below)),
+      isItem: isItem(entry) && entry.state === 'sure' && (sizes.get(entry.series) ?? 0) > 1,
       nextNumber: below?.number,
     };
     const found = cutLine(row.text, vocabulary, setting);

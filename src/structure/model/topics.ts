@@ -6,7 +6,7 @@ const NUMBER = /[\d一二三四五六七八九十]/;
 const POSTCODE = /\b[a-z]{1,2}\d\d? \d[a-z]{2}\b|\d{3}-\d{4}|\b\d{5}\b/i;
 
 /** A date or a weekday, with little else. */
-export function isDate(text: string, { months, weekdays }: Vocabulary): boolean {
+function isDate(text: string, { months, weekdays }: Vocabulary): boolean {
   if (text.length > 30) return false;
   const hasDigits = /\d/.test(text);
   const rest = text.replace(/\d+(?:st|nd|rd|th|er)?|[,.]| de /g, ' ').trim();
@@ -17,6 +17,14 @@ export function isDate(text: string, { months, weekdays }: Vocabulary): boolean 
     weekdays.is(rest) ||
     (weekdays.starts(rest) && months.ends(rest))
   );
+}
+
+/** Whether a line starts with a date or a weekday, as a journal's entries do. */
+export function startsWithDate(text: string, vocabulary: Vocabulary): boolean {
+  const start = text.slice(0, 24).replace(/\s*[:：]$/, '');
+  const named = start.replace(/^\d\d?(?:st|nd|rd|th|er|\.)? (?:de )?/, '');
+  const isNamed = vocabulary.months.starts(named) && (named !== start || /^\S+ \d/.test(named));
+  return isNamed || vocabulary.weekdays.starts(start) || /^\d{1,4}([-/.])\d\d?\1\d\d|^\d+[年月월]/.test(start) || isDate(start, vocabulary);
 }
 
 /** What a short line is about, where its words say so: a day, a section, a closing remark, a greeting or an address. */

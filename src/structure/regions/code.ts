@@ -1,14 +1,16 @@
 // Where code starts and ends. A region is whole or not there.
 import { codeCueOf, isDrawn, looksLikeCode } from '../../text/commands.js';
-import { isTagLine } from '../../text/inline.js';
+import { isLinkLine, isTagLine } from '../../text/inline.js';
 import { withLf } from '../../text/lines.js';
-import { lastOf, runsOf, type Run } from '../../text/runs.js';
-import type { Note, Row } from '../rows.js';
+import { lastOf, meanOf, runsOf, type Run } from '../../text/runs.js';
+import { endsInColon } from '../../text/sentences.js';
+import { commandOf } from '../emphasis.js';
+import { isBare, NO_VOTES, type Note, type Row } from '../rows.js';
 import { bestSplit } from '../split.js';
 import { t } from '../tune.js';
 
 /** Prose that is fenced is worse than code that is not. */
-const LIKELY = () => t('code', 0.55);
+const PROSE = /^[^#/'"]*(?:[\u3040-\u9fff]{3}|(?:(?<!\S)\p{L}+[,:]? ){4})/u;
 const LABELLED_TAGS = /^\p{L}[\p{L} ]{0,20}[:：](?:\s*[#@]\p{L}[^\s#@]*)+$/u;
 const COMMENT = /^(?:#[ !]|\/\/|\/\*|-- )/;
 const GOES_ON = /[\\{([]$|(?:&&|\|)$/;
@@ -37,7 +39,7 @@ function costsOf(rows: readonly Row[]): number[] {
     if (row.indent <= margin) margin = Infinity;
     const opens =
       row.indent > above.indent &&
-      above.votes.code > 0.2 &&
+      above.votes.code > t('opens', 0.3) &&
       (/[:{([]$/.test(above.text) || looksLikeCode(above.text));
     if (opens && !row.gap) margin = Math.min(margin, above.indent);
     if (margin < Infinity) return TIED;
@@ -55,8 +57,11 @@ function costsOf(rows: readonly Row[]): number[] {
 function gainOf(row: Row, above: Row | undefined, below: Row | undefined): number {
   if (!mayBeCode(row, below)) return -Infinity;
   if (isDrawn(row.text) && [above, below].some((other) => other && isDrawn(other.text))) return TIED;
-  const cue = codeCueOf(row.text, row.indent) && !row.label ? t('cue', 0.1) : 0;
-  return row.label ? (row.votes.code - 0.5) * 4 * TIED : row.votes.code + cue - LIKELY();
+  if (row.label) return (row.votes.code - 0.5) * 4 * TIED;
+  if (codeCueOf(row.text, row.indent)) return row.votes.code - t('codeCue', 0.4);
+  // Words alone, a label or an item that counts need more.
+  const isProse = PROSE.test(row.text) || isLinkLine(row.text) || (row.count?.length ?? 0) > 1 || endsInColon(row.text);
+  return row.votes.code - (isProse && !COMMENT.test(row.text) ? t('codeProse', 0.95) : t('code', 0.65));
 }
 
 /** With no code beside it, `# line` is Markdown's heading, `> line` its quote and `- line` its item. */
@@ -67,7 +72,12 @@ function isMarkdown(run: Run<Row>): boolean {
 }
 
 /** The rows, with one for each region of code. */
-export function withCode({ text, rows }: Note): Row[] {
+export function withCode({ text, rows, vocabulary }: Note): Row[] {
+  // Commands that are each explained on their own line are items, which show them in backticks.
+  const isExplained = (row: Row): boolean => isBare(row) && !row.label && commandOf(row.text, vocabulary) !== '';
+  for (const run of runsOf(rows, (above, row) => !row.gap && row.votes.code + row.votes.item > 0.1 && isExplained(row) && isExplained(above)))
+    if (run.length > 1 && meanOf(run, (row) => looksLikeCode(commandOf(row.text, vocabulary))) >= 0.5)
+      for (const row of run) row.votes = { ...NO_VOTES, text: 0, item: 1, peer: 1 };
   const gains = rows.map((row, i) => gainOf(row, rows[i - 1], rows[i + 1]));
   const isCode = bestSplit(
     gains,

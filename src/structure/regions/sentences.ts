@@ -1,8 +1,10 @@
 // Which lines are one wrapped sentence. It is joined whole or not at all.
 import type { Vocabulary } from '../../languages/index.js';
 import { looksLikeCode } from '../../text/commands.js';
+import { isLinkLine } from '../../text/inline.js';
+import { widthOf } from '../../text/lines.js';
 import { lastOf, runsOf, type Run } from '../../text/runs.js';
-import { endsSentence } from '../../text/sentences.js';
+import { endsInColon, endsSentence } from '../../text/sentences.js';
 import { mayJoin, type Row } from '../rows.js';
 import { bestSplit } from '../split.js';
 import { t } from '../tune.js';
@@ -10,6 +12,10 @@ import { t } from '../tune.js';
 /** Chinese, Japanese, Thai, Lao, Burmese and Khmer put no space between words. */
 const UNSPACED = /[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u2e80-\u9fff\uff00-\uffef]/;
 const LONGEST_URL = 300;
+/** In columns. */
+const WIDEST = 130;
+/** A marker that its series did not prove may be one all the same. */
+const MAY_BE_MARKED = /^\d{0,2}[a-z][)）]|^\d\d?[)）、]/;
 const SOFT_HYPHEN = '\u00ad';
 
 /** Syllables of English and Indonesian that are no words, and that nobody sets off with a hyphen. */
@@ -68,12 +74,14 @@ function isInterrupted(
 function gainOf(above: Row | undefined, row: Row, below: Row | undefined, vocabulary: Vocabulary): number {
   if (!mayJoin(above, row) || row.isFinished || above.label === 'heading') return -Infinity;
   if (row.label) return row.label === 'join' ? Infinity : -Infinity;
-  return breaksWord(above, row)
-    ? Infinity
-    : row.votes.join -
-        (row.votes.join > t('intFloor', 0.05) && isInterrupted(above, row, below, vocabulary)
-          ? 0
-          : t('join', 0.6));
+  if (breaksWord(above, row)) return Infinity;
+  if (row.votes.join < t('intFloor', 0.05) || MAY_BE_MARKED.test(row.text)) return -Infinity;
+  if (isInterrupted(above, row, below, vocabulary)) return row.votes.join;
+  // A line that reads as finished, or is far wider than any page, needs more to be taken for wrapped.
+  const isClosed = endsSentence(above.text) || endsInColon(above.text) || /[)）】]$/.test(above.text) || isLinkLine(above.text);
+  const isFresh = /^[\p{Lu}(（]/u.test(row.text) || widthOf(above.text) > WIDEST || row.indent < above.indent - 1;
+  const doubts = (isClosed ? t('closed', 0.2) : 0) + (isFresh ? t('fresh', 0.1) : 0) + (UNSPACED.test(row.text.charAt(0)) ? t('unspaced', 0.2) : 0);
+  return row.votes.join - Math.min(t('joinMax', 0.9), t('join', 0.5) + doubts);
 }
 
 /** The rows, with one for each wrapped sentence. */
