@@ -61,7 +61,7 @@ export default defineConfig(
   typescript.configs.recommended,
   { ignores: ['src/**'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   {
-    files: ['src/**'],
+    files: ['src/**', 'training/*.ts'],
     extends: [typescript.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {

@@ -1,9 +1,8 @@
 // Holds the built formatter to its bars, on the scoring data in the folder that is the first argument.
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { basename, join, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { main, run } from '../scripts/run.js';
-import { foldOf, HELD_OUT, readPairs } from '../training/pairs.js';
 
 const F1_BARS = { memos: 0.9, typed: 0.9, wrapped: 0.88, copied: 0.8, mixed: 0.9 };
 /** On unseen writers the aim is an F1 of 0.78. Until it is met, its bar holds what has been reached. */
@@ -26,16 +25,6 @@ const AT_MOST = [
 /** The scorer wants these written with the model's preamble or sign-off, which `formatMemo` rightly takes off. */
 const WITH_CHATTER = ['wrapper-with-remark', 'sign-off', 'chinese-sign-off'];
 
-/** Writes pairs as the scorer reads them. */
-function writePairs(folder, pairs) {
-  mkdirSync(folder);
-  for (const { name, text, ideal } of pairs) {
-    writeFileSync(join(folder, `${basename(name, '.txt')}.txt`), text);
-    writeFileSync(join(folder, `${basename(name, '.txt')}.md`), ideal);
-  }
-  return folder;
-}
-
 await main(() => {
   if (!process.argv[2]) throw new Error('Usage: node .ci/check-quality.js FOLDER');
   const folder = resolve(process.argv[2]);
@@ -45,7 +34,9 @@ await main(() => {
 
   scorer('inputs.mjs');
   scorer('answers.mjs');
-  for (const name of ['notes', 'lines', 'pasted']) scorer('inputs.mjs', [join(folder, `cases/${name}.json`)]);
+  scorer('answers.mjs', [join(folder, 'cases/meanings.json')]);
+  for (const name of ['notes', 'lines', 'pasted', 'outline', 'marks', 'models', 'languages'])
+    scorer('inputs.mjs', [join(folder, `cases/${name}.json`)]);
 
   const scratch = mkdtempSync(join(tmpdir(), 'beautify-quality-'));
   let scores;
@@ -56,12 +47,8 @@ await main(() => {
     scorer('answers.mjs', [file]);
 
     const real = join(folder, 'real');
-    const unseen = readPairs(real).filter((pair) => foldOf(pair) === HELD_OUT);
-    const sets = [
-      real,
-      writePairs(join(scratch, 'unseen-writers'), unseen),
-      writePairs(join(scratch, 'unseen-phone'), readPairs('training/data/phone-held-out.jsonl')),
-    ];
+    run(process.execPath, ['training/run.js', 'held-out', real, scratch]);
+    const sets = [real, join(scratch, 'unseen-writers'), join(scratch, 'unseen-phone')];
     scores = { ...scoresOf('pairs.mjs', sets), ...scoresOf('score.mjs', []) };
   } finally {
     rmSync(scratch, { recursive: true });

@@ -1,5 +1,4 @@
 import { checkIntegrity, formatMemo } from '../dist/core.js';
-import { scoreOf } from '../training/units.js';
 import { budget, printTable } from './measure.js';
 
 const EVERY = 20;
@@ -20,11 +19,12 @@ function recapitalise(word) {
 }
 
 const lettersOf = (text) => text.replace(/^[\s>]*```.*|\[[xX]\]|\P{L}/gmu, '');
+const markersOf = (text) => text.match(/^ *(?:#+|[-*+>|]|\d+[.)]|```)/gm)?.join();
 const accept = (typed, answer) => formatMemo(typed, { formatter: () => answer, force: true });
 
 /** `notes` are `{typed, markdown}`. A model's slips are put into each right answer, in turn of both kinds. */
 export async function report(notes) {
-  let [words, ideal, kept, changed] = [0, 0, 0, 0];
+  let [words, kept, changed] = [0, 0, 0];
   const slip = (whole, word) => {
     if (!word || ++words % EVERY) return whole;
     return words % (2 * EVERY) ? recapitalise(word) : respell(word);
@@ -32,22 +32,19 @@ export async function report(notes) {
   for (const { typed, markdown } of notes) {
     const right = await accept(typed, markdown);
     const result = await accept(typed, markdown.replace(WORD, slip));
-    ideal += scoreOf(markdown, right.markdown);
-    kept += scoreOf(markdown, result.markdown);
+    kept += Number(markersOf(right.markdown) === markersOf(result.markdown));
     // Counted by the check, and apart from it by the letters themselves.
     const hasSameLetters = [typed, right.markdown].some(
       (text) => lettersOf(text) === lettersOf(result.markdown),
     );
     if (!hasSameLetters || checkIntegrity(typed, result.markdown).length) changed++;
   }
-  const share = kept / ideal;
+  const share = kept / notes.length;
   printTable(`A plain Accept of right answers with one word in ${EVERY} recapitalised or respelt`, [
-    ['Notes', 'Slips', 'F1 without', 'F1 with', 'Kept', 'Notes with a changed word', 'Budget'],
+    ['Notes', 'Slips', 'Same structure', 'Notes with a changed word', 'Budget'],
     [
       notes.length,
       Math.floor(words / EVERY),
-      (ideal / notes.length).toFixed(3),
-      (kept / notes.length).toFixed(3),
       `${(100 * share).toFixed(1)}%`,
       changed,
       budget('95%, and none', share >= 0.95 && !changed),

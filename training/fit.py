@@ -14,8 +14,9 @@ from batches import ROWS_PER_BATCH, UNKNOWN, Batch, Example, batches_of, draw_ep
 from network import ROLES, Network
 
 SEED = 2026
-EPOCHS = 26
-RATE = 0.006
+NETWORKS = 2
+EPOCHS = 9
+RATE = 0.01
 DECAY = 0.1
 PEER_WEIGHT = 0.5
 TYPICAL_LENGTH = 18
@@ -50,12 +51,12 @@ def fit(examples: list[Example], sizes: list[int]) -> Network:
     return network.eval()
 
 
-def report(network: Network, examples: list[Example]) -> None:
+def report(networks: list[Network], examples: list[Example]) -> None:
     batches = batches_of(examples)
-    guesses = torch.cat([network(batch)[:, :ROLES].argmax(1) for batch in batches])
+    guesses = torch.cat([torch.stack([each(batch)[:, :ROLES].softmax(1) for each in networks]).sum(0).argmax(1) for batch in batches])
     truth = torch.cat([batch.roles for batch in batches])
     right = (guesses == truth)[truth != UNKNOWN]
-    print(f"The network labels {right.float().mean():.1%} of {len(right)} unseen lines rightly.")
+    print(f"The networks label {right.float().mean():.1%} of {len(right)} unseen lines rightly.")
 
 
 def main() -> None:
@@ -70,13 +71,14 @@ def main() -> None:
 
     examples = list(read_examples(args.examples))
     sizes = (torch.cat([example.rows.shapes for example in examples]).max(0).values + 1).tolist()
-    network = fit([example for example in examples if example.fold not in args.without], sizes)
+    seen = [example for example in examples if example.fold not in args.without]
+    networks = [fit(seen, sizes) for _ in range(NETWORKS)]
     with torch.no_grad():
-        packed = network.pack()
+        packed = [network.pack() for network in networks]
         if args.without:
-            report(network, [example for example in examples if example.fold in args.without and example.is_original])
-        scores = network(examples[0].rows).tolist()
-    args.weights.write_text(json.dumps({"network": packed, "scores": scores}), encoding="utf-8")
+            report(networks, [example for example in examples if example.fold in args.without and example.is_original])
+        scores = [network(examples[0].rows).tolist() for network in networks]
+    args.weights.write_text(json.dumps({"networks": packed, "scores": scores}), encoding="utf-8")
 
 
 if __name__ == "__main__":

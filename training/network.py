@@ -8,8 +8,8 @@ from batches import Batch
 from packing import pack
 
 ROLES = 5
-WORDS, WORD_SIZE = 8191, 12
-ROW_SIZE, STATE_SIZE, MIX_SIZE = 64, 40, 64
+WORDS, WORD_SIZE = 4093, 10
+ROW_SIZE, STATE_SIZE, MIX_SIZE = 36, 20, 32
 
 # The shares that training hides, so that nothing is leaned on alone. Real notes are few, and soon known by heart.
 HIDDEN_WORDS, HIDDEN_WORDINGS = 0.4, 0.2

@@ -14,8 +14,8 @@ const PROOF = 'test/fixtures/trainer-scores.json';
 const EXAMPLES = 'node_modules/.cache/training/examples.jsonl';
 const WEIGHTS = 'node_modules/.cache/training/weights.json';
 /** Each repository of public Markdown gives this many excerpts, however large it is, and an epoch draws some. */
-const EXCERPTS = 600;
-const EXCERPT_RATE = 0.3;
+const EXCERPTS = 450;
+const EXCERPT_RATE = 0.25;
 const PROOF_NOTE = 'Moving day\n\nVan: 9:00\nbook the lift\n1) read the\nmeters\n  带钥匙\n\ngit push --tags';
 
 const { values, positionals } = parseArgs({
@@ -37,7 +37,7 @@ function fromRealNotes(folder: string): Example[] {
   return readPairs(folder)
     .filter((pair) => foldOf(pair) !== HELD_OUT)
     .flatMap((pair) =>
-      examplesOfPair(pair, pick, { rate: 1.3, variants: 10 }).map((example) => ({
+      examplesOfPair(pair, pick, { rate: 3, variants: 12 }).map((example) => ({
         ...example,
         fold: foldOf(pair),
       })),
@@ -56,10 +56,10 @@ function fromDocuments(file: string): Example[] {
 const examples: Example[] = [
   { lines: PROOF_NOTE.split('\n').map((raw) => ({ raw })), rate: 0 },
   ...fromRealNotes(realFolder),
-  ...fromPairs('training/data/desk.jsonl', 0.3, 3),
-  ...fromPairs('training/data/phone.jsonl', 1.5, 2),
-  ...fromPairs('training/data/languages.jsonl', 1.5, 2),
-  ...['tuning', 'close-calls', 'layouts'].flatMap((set) => fromPairs(`test/fixtures/memos/${set}`, 0.8, 1)),
+  ...fromPairs('training/data/desk.jsonl', 0.2, 3),
+  ...fromPairs('training/data/phone.jsonl', 1, 2),
+  ...fromPairs('training/data/languages.jsonl', 1, 2),
+  ...['tuning', 'close-calls', 'layouts'].flatMap((set) => fromPairs(`test/fixtures/memos/${set}`, 0.5, 1)),
   ...readNotes('test/fixtures/notes').flatMap(({ ideal }) => examplesOfNote(ideal, pick)),
   ...(linesFile ? fromDocuments(linesFile) : []),
 ];
@@ -71,11 +71,11 @@ writeFileSync(
 const args = ['training/fit.py', EXAMPLES, WEIGHTS, '--without', ...(values.without ?? [])];
 const { status } = spawnSync(process.env.PYTHON ?? 'python3', args, { stdio: 'inherit' });
 if (status !== 0) throw new Error('Training failed. It needs Python with training/requirements.txt.');
-const { network, scores } = JSON.parse(readFileSync(WEIGHTS, 'utf8')) as Record<string, unknown>;
+const { networks, scores } = JSON.parse(readFileSync(WEIGHTS, 'utf8')) as Record<string, unknown>;
 const source = `// Written by \`npm run train\`. Do not edit.
 import type { PackedNetwork } from './network.js';
 
-export const NETWORK: PackedNetwork = ${JSON.stringify(network)};
+export const NETWORKS: readonly PackedNetwork[] = ${JSON.stringify(networks)};
 `;
 writeFileSync(TARGET, await format(source, { ...(await resolveConfig(TARGET)), filepath: TARGET }));
 writeFileSync(PROOF, `${JSON.stringify({ note: PROOF_NOTE, scores })}\n`);

@@ -11,7 +11,9 @@ import { escapeText } from './write/escape.js';
 /** A guess is offered only where the line shows well as it was typed. */
 function mayOffer({ row, parent }: Node): boolean {
   const isInItem = parent !== undefined && parent.family !== 'heading' && parent.family !== 'bare';
-  return row.indent < 2 && !row.isJoined && !row.isFinished && !isInItem && escapeText(row.words) === row.words;
+  return (
+    row.indent < 2 && !row.isJoined && !row.isFinished && !isInItem && escapeText(row.words) === row.words
+  );
 }
 
 /** The form of a list. Bare lines have none of their own, and take that of the marked line that they follow. */
@@ -21,17 +23,25 @@ function listForm(row: Row, { nodes: [{ row: first }] }: Series): Form {
   return marker?.type === 'number' ? 'steps' : 'list';
 }
 
-function contentOf(node: Node, heading: Heading | undefined, series: Series | undefined, isOffered: boolean): Content {
+function contentOf(
+  node: Node,
+  heading: Heading | undefined,
+  series: Series | undefined,
+  isOffered: boolean,
+): Content {
   const { from, to, marker, words, text, label, isFinished, isSaid, isJoined } = node.row;
   const lead = text.slice(0, marker?.length ?? 0);
   const own = { from, to, words, lead, number: marker?.type === 'number' ? marker.value : undefined };
   if (isSaid) return { ...own, form: 'quote' };
   if (marker?.type === 'divider') return { ...own, form: 'rule', words: text };
-  if (marker?.type === 'quote') return { from, to, words, form: 'quote', isMarkdown: true, state: isJoined ? 'sure' : 'finished' };
+  if (marker?.type === 'quote')
+    return { from, to, words, form: 'quote', isMarkdown: true, state: isJoined ? 'sure' : 'finished' };
   if (isFinished && marker?.form !== 'markdown') return { ...own, form: 'text' };
-  if (marker?.type === 'heading') return { from, to, words, form: 'heading', state: marker.form === 'markdown' ? 'finished' : 'sure' };
+  if (marker?.type === 'heading')
+    return { from, to, words, form: 'heading', state: marker.form === 'markdown' ? 'finished' : 'sure' };
   if (heading && !heading.isOffered) return { from, to, form: 'heading', words: lead + words };
-  if (series?.verdict === 'items') return { ...own, form: listForm(node.row, series), isDone: marker?.box === '[x] ' };
+  if (series?.verdict === 'items')
+    return { ...own, form: listForm(node.row, series), isDone: marker?.box === '[x] ' };
   if (series && isOffered) {
     const number = node === series.nodes[0] ? series.firstNumber : undefined;
     return { ...own, form: series.firstNumber ? 'steps' : 'list', number, state: 'offered' };
@@ -41,7 +51,12 @@ function contentOf(node: Node, heading: Heading | undefined, series: Series | un
 }
 
 /** Word puts a blank line after every item, and that parts nothing. One between groups of items was meant. */
-function isApartFrom(above: Row | undefined, node: Node, form: Entry['form'], series: Series | undefined): boolean {
+function isApartFrom(
+  above: Row | undefined,
+  node: Node,
+  form: Entry['form'],
+  series: Series | undefined,
+): boolean {
   const { row } = node;
   if (form === 'text' && above && (opensParagraph(above, row) || isTagLine(row.text))) return true;
   if (!isItem({ form }) || row.marker?.form === 'markdown') return row.gap > 0;
@@ -57,7 +72,8 @@ export function entriesOf(
 ): Entry[] {
   const offered = new Set<Series | undefined>(
     [...new Set(seriesOf.values())].filter(
-      ({ verdict, nodes: peers }) => verdict === 'doubt' && peers.every((node) => mayOffer(node) && !node.children.length),
+      ({ verdict, nodes: peers }) =>
+        verdict === 'doubt' && peers.every((node) => mayOffer(node) && !node.children.length),
     ),
   );
   const numbers = new Map<unknown, number>();
@@ -68,7 +84,10 @@ export function entriesOf(
     const [heading, series, level] = [headings.get(row), seriesOf.get(node), levels.get(row)];
     const contents = row.settled ?? [contentOf(node, heading, series, offered.has(series))];
     const [{ form }] = contents as [Content];
-    const kin = heading && (form === 'heading' || !series) ? `${form} ${heading.style === 'title'} ${heading.isOffered} ${level ?? 0}` : series;
+    const kin =
+      heading && (form === 'heading' || !series)
+        ? `${form} ${heading.style === 'title'} ${heading.isOffered} ${level ?? 0}`
+        : series;
     if (!numbers.has(kin)) numbers.set(kin, numbers.size);
     const depth = depths.get(parent) ?? 0;
     depths.set(node, depth + Number(isItem({ form })));

@@ -46,7 +46,14 @@ function findCandidates(rows: readonly Row[], vocabulary: Vocabulary): Candidate
     const below = rows[i + 1];
     if (!below || bulletIndent < Infinity || !mayHead(row)) return [];
     const isPossible = row.votes.heading > 0.02 || endsInColon(words);
-    const name = isPossible && startsWithDate(words, vocabulary) ? 'date' : isPossible ? NUMBERED.exec(words)?.[0].replace(/(?<=^第).*(?=.$)|[ #\d]/g, '').toLowerCase() : undefined;
+    const name =
+      isPossible && startsWithDate(words, vocabulary)
+        ? 'date'
+        : isPossible
+          ? NUMBERED.exec(words)?.[0]
+              .replace(/(?<=^第).*(?=.$)|[ #\d]/g, '')
+              .toLowerCase()
+          : undefined;
     return { row, below, name: marker ? (count ?? row) : name, isInCount: !marker && countEnd > line };
   });
 }
@@ -69,7 +76,13 @@ function electNamed(series: Run<Candidate>): boolean {
 
 function stanceOf({ row, below }: Candidate, first: Row | undefined): string {
   const isOverMore = below.indent > row.indent + 1 || isListMarker(below.marker);
-  return [row.indent >> 1, row === first || row.gap > 0, t('belowGap', 1) && below.gap > 0, t('belowKind', 1) && isOverMore, t('caps', 1) && /^[^\p{Ll}\p{Lo}]+$/u.test(row.words)].join();
+  return [
+    row.indent >> 1,
+    row === first || row.gap > 0,
+    t('belowGap', 1) && below.gap > 0,
+    t('belowKind', 1) && isOverMore,
+    t('caps', 1) && /^[^\p{Ll}\p{Lo}]+$/u.test(row.words),
+  ].join();
 }
 
 /** How far the vote for each of some like lines is over the bar, once the others have had their say. */
@@ -89,17 +102,24 @@ function marginsOf(alike: Run<Candidate>, first: Row | undefined): number[] {
     const bar = row === first ? t('title', 0.55) : t('headOne', 0.7);
     if (voters.length < 2) return own - bar - (isInCount ? t('inCount', 0.2) : 0);
     const pooled = own + t('pool', 0.75) * (total / voters.length - own);
-    return Math.max(pooled - t('head', 0.55), own - (row === first ? bar : t('headSure', 0.9))) - (isInCount ? t('inCount', 0.2) : 0);
+    return (
+      Math.max(pooled - t('head', 0.55), own - (row === first ? bar : t('headSure', 0.9))) -
+      (isInCount ? t('inCount', 0.2) : 0)
+    );
   });
 }
 
 /** The first line is the title, unless it is one of a series, like "Fruit" over its list before "Dairy" over its. */
 function isTitle(first: Candidate, peer: Candidate | undefined): boolean {
   if (!peer || peer.row === first.below) return true;
-  const [words = [], others = []] = [first, peer].map(({ row }) => row.words.toLowerCase().match(/\p{sc=Han}{2}|\p{L}{3,}/gu) ?? []);
+  const [words = [], others = []] = [first, peer].map(
+    ({ row }) => row.words.toLowerCase().match(/\p{sc=Han}{2}|\p{L}{3,}/gu) ?? [],
+  );
   if (words[0] !== undefined && words[0] === others[0]) return false;
-  const leadsItems = ({ below, row }: Candidate): boolean => isListMarker(below.marker) || below.votes.item > 0.5 || below.indent > row.indent;
-  const shapeOf = (each: Candidate): string => [each.below.gap > 0, leadsItems(each), !each.below.marker && /[:：]/.test(each.below.text)].join();
+  const leadsItems = ({ below, row }: Candidate): boolean =>
+    isListMarker(below.marker) || below.votes.item > 0.5 || below.indent > row.indent;
+  const shapeOf = (each: Candidate): string =>
+    [each.below.gap > 0, leadsItems(each), !each.below.marker && /[:：]/.test(each.below.text)].join();
   return shapeOf(first) !== shapeOf(peer) || (!leadsItems(first) && first.below.gap > 0);
 }
 
@@ -118,19 +138,28 @@ export function findHeadings(rows: readonly Row[], vocabulary: Vocabulary): Map<
   for (const alike of groupsOf(unnamed, (each) => stanceOf(each, first)))
     for (const [i, margin] of marginsOf(alike, first).entries()) {
       const candidate = alike[i] as Candidate;
-      if (margin > -0.25) headings.set(candidate.row, { style: `bare ${candidate.row.indent >> 1}`, isOffered: margin <= 0 });
+      if (margin > -0.25)
+        headings.set(candidate.row, { style: `bare ${candidate.row.indent >> 1}`, isOffered: margin <= 0 });
       if (margin > 0) elected.push(candidate);
     }
   elected.sort((one, other) => one.row.line - other.row.line);
   // Headings straight over other headings are a level of their own, where that happens more than once.
-  const overs = elected.filter(({ row, below }, i) => row !== first && elected[i + 1]?.row === below && below.indent === row.indent);
+  const overs = elected.filter(
+    ({ row, below }, i) => row !== first && elected[i + 1]?.row === below && below.indent === row.indent,
+  );
   if (overs.length > 1) for (const { row } of overs) headings.set(row, { style: 'over', isOffered: false });
   const [top, next] = elected;
-  if (top && top.row === first && isTitle(top, next)) headings.set(first, { style: 'title', isOffered: false });
+  if (top && top.row === first && isTitle(top, next))
+    headings.set(first, { style: 'title', isOffered: false });
 
   const typed = rows.filter((row) => formOf(row) === 'heading' || row.marker?.type === 'heading');
-  const styleOf = ({ marker, settled }: Row): string => `${marker?.style ?? ''}${marker?.value ?? settled?.[0]?.level ?? ''}`;
+  const styleOf = ({ marker, settled }: Row): string =>
+    `${marker?.style ?? ''}${marker?.value ?? settled?.[0]?.level ?? ''}`;
   for (const alike of groupsOf(typed, styleOf))
-    for (const row of alike) headings.set(row, { style: row === first && alike.length < 2 ? 'title' : styleOf(row), isOffered: false });
+    for (const row of alike)
+      headings.set(row, {
+        style: row === first && alike.length < 2 ? 'title' : styleOf(row),
+        isOffered: false,
+      });
   return headings;
 }

@@ -44,7 +44,8 @@ export function* findOutline(text: string, options: StructureOptions, hints?: Hi
   yield* castVotes(note);
   markFinished(note.rows);
   const entries = yield* withCuts(yield* arrange(note, options.headingLevel), note);
-  return { text, entries: withEmphasis(withTasks(entries, note.vocabulary), note.vocabulary) };
+  const { vocabulary } = note;
+  return { text, vocabulary, entries: withEmphasis(withTasks(entries, vocabulary), vocabulary) };
 }
 
 /** The outline that a text shows as it stands. Nothing is guessed but which of its plain lines are peers. */

@@ -11,7 +11,11 @@ const DEEPEST = 6;
 const PLAIN = 'bare 0';
 
 /** Each heading's level: its own in Markdown, that of its peers, or else one below its parent's. `top` is the highest. */
-export function findLevels(rows: readonly Row[], headings: ReadonlyMap<Row, Heading>, top: number): Map<Row, number> {
+export function findLevels(
+  rows: readonly Row[],
+  headings: ReadonlyMap<Row, Heading>,
+  top: number,
+): Map<Row, number> {
   const levels = new Map<Row, number>();
   let open: Open[] = [];
   for (const row of rows) {
@@ -23,12 +27,20 @@ export function findLevels(rows: readonly Row[], headings: ReadonlyMap<Row, Head
     const parents = open.filter((other, i) => {
       if (own) return other.level < own;
       if (peer >= 0) return i < peer;
-      return other.style === 'title' || (other.indent <= indent + 1 && !(style === 'over' && other.style === PLAIN));
+      return (
+        other.style === 'title' ||
+        (other.indent <= indent + 1 && !(style === 'over' && other.style === PLAIN))
+      );
     });
-    const level = own || (open[peer]?.level ?? Math.min(DEEPEST, Math.max(top, (parents.at(-1)?.level ?? 0) + 1)));
+    const level =
+      own || (open[peer]?.level ?? Math.min(DEEPEST, Math.max(top, (parents.at(-1)?.level ?? 0) + 1)));
     levels.set(row, level);
     // A label that is typed under the writer's own heading is its peer, or a section of their title.
-    if (!isOffered && (own || !row.isFinished)) open = [...parents.filter((other) => !own || other.style !== PLAIN), { style: own && style !== 'title' ? PLAIN : style, level, indent }];
+    if (!isOffered && (own || !row.isFinished))
+      open = [
+        ...parents.filter((other) => !own || other.style !== PLAIN),
+        { style: own && style !== 'title' ? PLAIN : style, level, indent },
+      ];
   }
   return levels;
 }

@@ -65,7 +65,9 @@ function misfitOf({ row, above, marker }: Claim, count: Run<Claim>): number {
 /** "i." and "v." are read as Roman numerals, though they may follow "h." and "u.". */
 function asLetter(claim: Claim, open: readonly Run<Claim>[]): Claim {
   const value = /^[ivx]\W/i.test(claim.row.text) ? parseInt(claim.row.text.charAt(0), 36) - 9 : 0;
-  const before = open.map(lastOf).find(({ marker }) => marker.type === 'letter' && marker.value === value - 1);
+  const before = open
+    .map(lastOf)
+    .find(({ marker }) => marker.type === 'letter' && marker.value === value - 1);
   return before ? { ...claim, marker: { ...before.marker, value } } : claim;
 }
 

@@ -1,3 +1,4 @@
+import type { Vocabulary } from '../languages/index.js';
 import type { BlockKind, Range } from '../text/types.js';
 
 /** What a line can be made. `list` has bullets and `steps` has numbers. */
@@ -50,6 +51,8 @@ export interface Outline {
   readonly text: string;
   /** In order. Only white space lies between their ranges. */
   readonly entries: readonly Entry[];
+  /** That of the text, where it has been found already. */
+  readonly vocabulary?: Vocabulary;
 }
 
 export function isItem({ form }: Pick<Entry, 'form'>): boolean {

@@ -21,7 +21,8 @@ function isMarkdownItem(row: Row | undefined): boolean {
 function isTyping(row: Row, above: Row | undefined, isInList: boolean): boolean {
   const { marker, settled, gap, indent, votes, label } = row;
   if (settled) return settled[0]?.state !== 'finished' && marker?.form !== 'markdown';
-  if (label && label !== 'text' && (!marker || label === 'code' || (label === 'heading' && row.count))) return true;
+  if (label && label !== 'text' && (!marker || label === 'code' || (label === 'heading' && row.count)))
+    return true;
   if (marker && marker.form !== 'markdown')
     return votes.code < 0.5 && (marker.length > 0 || marker.style === '一、');
   if (!above || gap || !isBare(above) || isInList) return SPACED_BOLD.test(row.text);

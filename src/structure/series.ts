@@ -41,7 +41,12 @@ function gainOf(node: Node): number {
   const leadsIn = endsInColon(row.words) && children.length > 0 && !isSetIn(node);
   const isOverSetIn = children.some((child) => isBare(child.row) && isSetIn(child));
   return (
-    itemShare(node) - t('item', 0.45) - (leadsIn ? t('lead', 0.2) : 0) + (isSetIn(node) ? t('setIn', 0.1) : 0) + (isOverSetIn ? t('overSetIn', 0.1) : 0) - (children.length ? 0 : t('headHarm', 0.3) * row.votes.heading)
+    itemShare(node) -
+    t('item', 0.45) -
+    (leadsIn ? t('lead', 0.2) : 0) +
+    (isSetIn(node) ? t('setIn', 0.1) : 0) +
+    (isOverSetIn ? t('overSetIn', 0.1) : 0) -
+    (children.length ? 0 : t('headHarm', 0.3) * row.votes.heading)
   );
 }
 
@@ -53,7 +58,12 @@ function costOf(above: Node | undefined, node: Node): number {
   const tie = row.gap
     ? t('gapBase', 0.05) + t('gapPeer', 0.4) * row.votes.peer ** t('pow', 1)
     : t('base', 0.05) + t('peer', 0.8) * row.votes.peer ** t('pow', 1);
-  return tie + (areParents ? t('parents', 0.3) : 0) + (isSetIn(node) ? t('setInTie', 0.5) : 0) + (row.gap && above.row.gap && !children.length ? t('spaced', 0.15) : 0);
+  return (
+    tie +
+    (areParents ? t('parents', 0.3) : 0) +
+    (isSetIn(node) ? t('setInTie', 0.5) : 0) +
+    (row.gap && above.row.gap && !children.length ? t('spaced', 0.15) : 0)
+  );
 }
 
 /** Sentences under the names of things are another list, as a recipe's steps are under its ingredients. */

@@ -52,11 +52,15 @@ function peerOf({ row, open, goesOn }: Place): Node | undefined {
     // A bare line among bullets may only lack its own.
     const isAmongBullets = (top.peer ?? top).row.marker?.type === 'bullet' || (top.peer && isBare(top.row));
     const isItem = isBare(row) && !row.isFinished && !row.gap && row.votes.item > t('adopt', 0.6);
-    return isAmongBullets && isItem && top.row.indent === row.indent && !leadsIn && !endsInColon(row.words) ? top : undefined;
+    return isAmongBullets && isItem && top.row.indent === row.indent && !leadsIn && !endsInColon(row.words)
+      ? top
+      : undefined;
   }
   const family = familyOf(row);
   const alike = open.filter((node) => node.family === family && isLevel(node.row, row));
-  const peer = alike.findLast((node) => node.row.indent === row.indent) ?? (row.indent > top.row.indent && leadsIn ? undefined : alike.at(-1));
+  const peer =
+    alike.findLast((node) => node.row.indent === row.indent) ??
+    (row.indent > top.row.indent && leadsIn ? undefined : alike.at(-1));
   // A count that goes on below holds the bullets between its items.
   const inner = peer ? open.slice(open.indexOf(peer) + 1) : [];
   return inner.some((node) => node.row.count && isLevel(node.row, row) && goesOn(node)) ? undefined : peer;
@@ -68,7 +72,12 @@ function labelHolds({ row: label, children }: Node, row: Row): boolean {
   const [first] = children;
   if (!isBare(row)) return first ? !row.gap && leadsIn : !row.gap || leadsIn;
   const goesOn = !first || (!row.gap && isBare(children.at(-1)?.row) && isLevel(first.row, label));
-  return leadsIn && goesOn && !endsInColon(row.words) && (label.votes.item < t('capture', 0.4) || row.indent > label.indent);
+  return (
+    leadsIn &&
+    goesOn &&
+    !endsInColon(row.words) &&
+    (label.votes.item < t('capture', 0.4) || row.indent > label.indent)
+  );
 }
 
 /** Whether an item holds a row that has its own indentation. */
@@ -81,14 +90,26 @@ function itemHolds(item: Node, { row, goesOn, habits }: Place): boolean {
   if (isBare(row) && (row.gap || (mayBeLabel && !count))) return false;
   if (habits.has(habit) || (endsInColon(words) && !item.children.length)) return true;
   if (row.gap || marker?.box) return false;
-  if (!count) return INNER_BULLETS.includes(family) || (family.length > item.family.length && family.startsWith(marker?.style ?? '-'));
-  return family === 'code' || row.marker?.type === 'bullet' || (row.marker?.value === 1 && family !== item.family && isListMarker(row.marker));
+  if (!count)
+    return (
+      INNER_BULLETS.includes(family) ||
+      (family.length > item.family.length && family.startsWith(marker?.style ?? '-'))
+    );
+  return (
+    family === 'code' ||
+    row.marker?.type === 'bullet' ||
+    (row.marker?.value === 1 && family !== item.family && isListMarker(row.marker))
+  );
 }
 
 function holds(node: Node, place: Place): boolean {
   const [{ row: parent }, { row }] = [node, place];
   if (node.family === 'heading' || row.indent > parent.indent + (row.marker ? 0 : 1)) return true;
-  if (!isLevel(row, parent) || (row.indent < parent.indent && node.parent?.row.indent === row.indent && node.parent.family !== 'heading')) return false;
+  if (
+    !isLevel(row, parent) ||
+    (row.indent < parent.indent && node.parent?.row.indent === row.indent && node.parent.family !== 'heading')
+  )
+    return false;
   if (!parent.marker) return labelHolds(node, row);
   return !row.isFinished && (row.indent > parent.indent || itemHolds(node, place));
 }
@@ -100,21 +121,29 @@ export function nest(rows: readonly Row[], isHeading: (row: Row) => boolean): No
   return rows.map((row, index) => {
     const goesOn = (item: Node): boolean => {
       if (item.row.count) return (item.row.count.at(-1)?.line ?? 0) > row.line;
-      const end = rows.slice(index, index + REACH).find(
-        (other) => isHeading(other) || other.indent < item.row.indent - 1 || (isLevel(other, item.row) && (familyOf(other) === item.family || (other.gap > 0 && !other.marker))),
-      );
+      const end = rows
+        .slice(index, index + REACH)
+        .find(
+          (other) =>
+            isHeading(other) ||
+            other.indent < item.row.indent - 1 ||
+            (isLevel(other, item.row) &&
+              (familyOf(other) === item.family || (other.gap > 0 && !other.marker))),
+        );
       return end !== undefined && isLevel(end, item.row) && familyOf(end) === item.family;
     };
     const place = { row, open, goesOn, habits };
     // A block that keeps its bytes cannot be set in under an item.
-    if (isHeading(row) || row.marker?.type === 'divider' || (row.settled?.[0]?.state && row.indent < 2)) open.length = 0;
+    if (isHeading(row) || row.marker?.type === 'divider' || (row.settled?.[0]?.state && row.indent < 2))
+      open.length = 0;
     const peer = peerOf(place);
     if (peer) open.length = open.lastIndexOf(peer);
     else while (open.length && !holds(open.at(-1) as Node, place)) open.pop();
     const family = isHeading(row) ? 'heading' : (peer?.family ?? familyOf(row));
     const node: Node = { row, parent: open.at(-1), children: [], peer, family };
     node.parent?.children.push(node);
-    if (isHeading(row) || (!row.settled && !row.isSaid && (!row.marker || isListMarker(row.marker)))) open.push(node);
+    if (isHeading(row) || (!row.settled && !row.isSaid && (!row.marker || isListMarker(row.marker))))
+      open.push(node);
     return node;
   });
 }

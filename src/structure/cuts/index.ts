@@ -47,7 +47,9 @@ function entriesOf(entry: Entry, { raw, text }: Row, { pieces, isGuess }: Cut, s
 
 export function* withCuts(entries: readonly Entry[], { rows, vocabulary }: Note): Work<Entry[]> {
   const rowAt = new Map(rows.map((row) => [row.from, row]));
-  const sizes = new Map(groupsOf(entries, ({ series }) => series).map((peers) => [peers[0].series, peers.length]));
+  const sizes = new Map(
+    groupsOf(entries, ({ series }) => series).map((peers) => [peers[0].series, peers.length]),
+  );
   const cut = yield* mapEach(entries, (entry, i) => {
     const row = rowAt.get(entry.from);
     const isOpen = row?.to === entry.to && !row.settled && !row.isSaid && entry.state !== 'finished';

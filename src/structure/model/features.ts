@@ -1,7 +1,8 @@
 import type { Vocabulary } from '../../languages/index.js';
 import { codeCueOf } from '../../text/commands.js';
 import { hasInlineMarkdown, isTagLine } from '../../text/inline.js';
-import { meanOf, runsOf } from '../../text/runs.js';
+import { isListMarker } from '../../text/markers.js';
+import { groupsOf, meanOf, runsOf } from '../../text/runs.js';
 import { endsInColon, endsSentence } from '../../text/sentences.js';
 import { mapEach, type Work } from '../../text/work.js';
 import { formOf, isAnchor, mayJoin, type Note, type Row } from '../rows.js';
@@ -129,6 +130,7 @@ function runFeatures(run: readonly Seen[]): number[][] {
   return run.map(({ width }, place) => [
     ...shared,
     Math.min(place, 2),
+    Math.min(run.length - 1 - place, 3),
     bucket(width / (mean || 1), [0.35, 0.6, 0.9, 1.2, 1.7]),
   ]);
 }
@@ -165,6 +167,32 @@ function breakFeatures(seen: readonly Seen[]): number[][] {
   });
 }
 
+/** The writer's habits, the same for every row: how much they mark, indent, space out and write code. */
+function noteFeatures(seen: readonly Seen[]): number[] {
+  const share = (test: (own: Seen) => unknown, limits: number[]): number =>
+    bucket(
+      meanOf(seen, (own) => !!test(own)),
+      limits,
+    );
+  return [
+    bucket(seen.length, [4, 8, 16, 30]),
+    share(({ row }) => isListMarker(row.marker), [0.01, 0.25, 0.55]),
+    share(({ row }) => row.indent > 1, [0.01, 0.3]),
+    share(({ row }) => row.gap, [0.01, 0.2, 0.45, 0.8]),
+    share(({ cue }) => cue, [0.01, 0.2]),
+    share(({ width }) => width > 130, [0.01]),
+  ];
+}
+
+/** For each row, whether its first word, and its last, is that of another which stands as it does. */
+function echoFeatures(seen: readonly Seen[]): number[][] {
+  const echoes = [0, -1].map((end) => {
+    const alike = groupsOf(seen, ({ row, tokens }) => `${row.indent} ${row.gap > 0} ${tokens.at(end) ?? ''}`);
+    return new Set(alike.filter(({ length }) => length > 1).flat());
+  });
+  return seen.map((own) => [combined(...echoes.map((echo) => echo.has(own)))]);
+}
+
 function lookOf(own: Seen, below: Seen | undefined): string {
   const { marker, indent, gap, line, text } = own.row;
   const next = below?.row;
@@ -199,6 +227,7 @@ export function* samplesOf({ rows, vocabulary }: Note): Work<Sample[]> {
   const ofBreaks = breakFeatures(seen);
   const [firstMarkdown, lastMarkdown] = [rows.findIndex(isAnchor), rows.findLastIndex(isAnchor)];
   const looks = new Map<string, number>();
+  const [ofNote, ofEchoes] = [noteFeatures(seen), echoFeatures(seen)];
   let countEnd = 0;
   return yield* mapEach(seen, (own, i) => {
     const [{ row }, below] = [own, seen[i + 1]];
@@ -212,6 +241,8 @@ export function* samplesOf({ rows, vocabulary }: Note): Work<Sample[]> {
       ofBreaks[i] ?? [],
       combined(firstMarkdown >= 0 && firstMarkdown < i, lastMarkdown > i),
       Number(countEnd > row.line),
+      ofNote,
+      ofEchoes[i] ?? [],
     );
     return { shape, tokens: own.tokens, look: looks.get(look) ?? 0 };
   });

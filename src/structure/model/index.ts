@@ -1,9 +1,10 @@
 import { mapEach, type Work } from '../../text/work.js';
 import { NO_VOTES, type Note, type Votes } from '../rows.js';
 import type { Label } from '../types.js';
+import { t } from '../tune.js';
 import { samplesOf } from './features.js';
 import { score, sigmoid, unpackNetwork, type Network } from './network.js';
-import { NETWORK } from './weights.js';
+import { NETWORKS } from './weights.js';
 
 /** In the order of the network's scores. */
 export const ROLES = ['text', 'heading', 'item', 'code', 'join'] as const;
@@ -18,21 +19,34 @@ const ROLE_OF: Partial<Record<Label, Role>> = {
   join: 'join',
 };
 
-let network: Network | undefined;
+let networks: Network[] | undefined;
 
-function votesOf(scores: readonly number[]): Votes {
-  const odds = ROLES.map((_role, index) => Math.exp(scores[index] ?? 0));
-  const total = odds.reduce((sum, each) => sum + each);
-  const [text = 0, heading = 0, item = 0, code = 0, join = 0] = odds.map((each) => each / total);
-  return { text, heading, item, code, join, peer: sigmoid(scores[ROLES.length] ?? 0) };
+/** From each network's scores for one row. Where they disagree, their mean is a doubt. */
+function votesOf(opinions: readonly (readonly number[])[]): Votes {
+  const means = [0, 0, 0, 0, 0, 0];
+  for (const scores of opinions) {
+    const odds = ROLES.map((_role, index) => Math.exp((scores[index] ?? 0) / t('temp', 1)));
+    const total = odds.reduce((sum, each) => sum + each);
+    const chances = [...odds.map((each) => each / total), sigmoid(scores[ROLES.length] ?? 0)];
+    chances.forEach((chance, index) => ((means[index] as number) += chance / opinions.length));
+  }
+  const [text = 0, heading = 0, item = 0, code = 0, join = 0, peer = 0] = means;
+  return { text, heading, item, code, join, peer };
+}
+
+function* scoresOf(note: Note): Work<number[][][]> {
+  const samples = yield* samplesOf(note);
+  const scores: number[][][] = [];
+  for (const network of (networks ??= NETWORKS.map(unpackNetwork)))
+    scores.push(yield* score(network, samples));
+  return scores;
 }
 
 /** Gives each row its votes: a model's where it has a label, and else the labeller's. */
 export function* castVotes(note: Note): Work<void> {
-  network ??= unpackNetwork(NETWORK);
-  const scores = yield* score(network, yield* samplesOf(note));
+  const scores = yield* scoresOf(note);
   yield* mapEach(note.rows, (row, i) => {
     if (row.label) row.votes = { ...NO_VOTES, text: 0, [ROLE_OF[row.label] ?? 'text']: 1 };
-    else if (!row.settled) row.votes = votesOf(scores[i] ?? []);
+    else if (!row.settled) row.votes = votesOf(scores.map((own) => own[i] ?? []));
   });
 }

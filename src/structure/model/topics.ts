@@ -24,7 +24,12 @@ export function startsWithDate(text: string, vocabulary: Vocabulary): boolean {
   const start = text.slice(0, 24).replace(/\s*[:：]$/, '');
   const named = start.replace(/^\d\d?(?:st|nd|rd|th|er|\.)? (?:de )?/, '');
   const isNamed = vocabulary.months.starts(named) && (named !== start || /^\S+ \d/.test(named));
-  return isNamed || vocabulary.weekdays.starts(start) || /^\d{1,4}([-/.])\d\d?\1\d\d|^\d+[年月월]/.test(start) || isDate(start, vocabulary);
+  return (
+    isNamed ||
+    vocabulary.weekdays.starts(start) ||
+    /^\d{1,4}([-/.])\d\d?\1\d\d|^\d+[年月월]/.test(start) ||
+    isDate(start, vocabulary)
+  );
 }
 
 /** What a short line is about, where its words say so: a day, a section, a closing remark, a greeting or an address. */

@@ -60,7 +60,8 @@ function gainOf(row: Row, above: Row | undefined, below: Row | undefined): numbe
   if (row.label) return (row.votes.code - 0.5) * 4 * TIED;
   if (codeCueOf(row.text, row.indent)) return row.votes.code - t('codeCue', 0.4);
   // Words alone, a label or an item that counts need more.
-  const isProse = PROSE.test(row.text) || isLinkLine(row.text) || (row.count?.length ?? 0) > 1 || endsInColon(row.text);
+  const isProse =
+    PROSE.test(row.text) || isLinkLine(row.text) || (row.count?.length ?? 0) > 1 || endsInColon(row.text);
   return row.votes.code - (isProse && !COMMENT.test(row.text) ? t('codeProse', 0.95) : t('code', 0.65));
 }
 
@@ -74,8 +75,13 @@ function isMarkdown(run: Run<Row>): boolean {
 /** The rows, with one for each region of code. */
 export function withCode({ text, rows, vocabulary }: Note): Row[] {
   // Commands that are each explained on their own line are items, which show them in backticks.
-  const isExplained = (row: Row): boolean => isBare(row) && !row.label && commandOf(row.text, vocabulary) !== '';
-  for (const run of runsOf(rows, (above, row) => !row.gap && row.votes.code + row.votes.item > 0.1 && isExplained(row) && isExplained(above)))
+  const isExplained = (row: Row): boolean =>
+    isBare(row) && !row.label && commandOf(row.text, vocabulary) !== '';
+  for (const run of runsOf(
+    rows,
+    (above, row) =>
+      !row.gap && row.votes.code + row.votes.item > 0.1 && isExplained(row) && isExplained(above),
+  ))
     if (run.length > 1 && meanOf(run, (row) => looksLikeCode(commandOf(row.text, vocabulary))) >= 0.5)
       for (const row of run) row.votes = { ...NO_VOTES, text: 0, item: 1, peer: 1 };
   const gains = rows.map((row, i) => gainOf(row, rows[i - 1], rows[i + 1]));

@@ -78,9 +78,17 @@ function gainOf(above: Row | undefined, row: Row, below: Row | undefined, vocabu
   if (row.votes.join < t('intFloor', 0.05) || MAY_BE_MARKED.test(row.text)) return -Infinity;
   if (isInterrupted(above, row, below, vocabulary)) return row.votes.join;
   // A line that reads as finished, or is far wider than any page, needs more to be taken for wrapped.
-  const isClosed = endsSentence(above.text) || endsInColon(above.text) || /[)）】]$/.test(above.text) || isLinkLine(above.text);
-  const isFresh = /^[\p{Lu}(（]/u.test(row.text) || widthOf(above.text) > WIDEST || row.indent < above.indent - 1;
-  const doubts = (isClosed ? t('closed', 0.2) : 0) + (isFresh ? t('fresh', 0.1) : 0) + (UNSPACED.test(row.text.charAt(0)) ? t('unspaced', 0.2) : 0);
+  const isClosed =
+    endsSentence(above.text) ||
+    endsInColon(above.text) ||
+    /[)）】]$/.test(above.text) ||
+    isLinkLine(above.text);
+  const isFresh =
+    /^[\p{Lu}(（]/u.test(row.text) || widthOf(above.text) > WIDEST || row.indent < above.indent - 1;
+  const doubts =
+    (isClosed ? t('closed', 0.2) : 0) +
+    (isFresh ? t('fresh', 0.1) : 0) +
+    (UNSPACED.test(row.text.charAt(0)) ? t('unspaced', 0.2) : 0);
   return row.votes.join - Math.min(t('joinMax', 0.9), t('join', 0.5) + doubts);
 }
 

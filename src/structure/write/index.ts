@@ -36,12 +36,15 @@ function unite(pieces: Run<Draft>): Draft {
 }
 
 /** Drafts that tile the outline's text. A block that is finished, or comes out as it was typed, keeps its bytes. */
-export function* writeOutline({ text, entries }: Outline, options: StructureOptions): Work<Draft[]> {
+export function* writeOutline(
+  { text, entries, vocabulary = vocabularyOf(text) }: Outline,
+  options: StructureOptions,
+): Work<Draft[]> {
   const blocks = runsOf(entries, continues);
   if (!blocks.length)
     return text ? [{ from: 0, to: text.length, markdown: text, kind: 'other', uncertain: false }] : [];
   const eol = lineEndingOf(text);
-  const writing: Writing = { ...options, text, vocabulary: vocabularyOf(text) };
+  const writing: Writing = { ...options, text, vocabulary };
   let above = '';
   /** Undefined where a block stays as it is. */
   const bodies = yield* mapEach(blocks, (block, i) => {
