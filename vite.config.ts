@@ -20,8 +20,12 @@ export default defineConfig({
     },
     rolldownOptions: {
       external: /^[^./\0]/,
-      // The learned weights have a size budget of their own.
-      output: { codeSplitting: { groups: [{ name: 'weights', test: /[\\/]weights\.ts$/ }] } },
+      output: {
+        // A host's bundler adds a hash of its own.
+        chunkFileNames: '[name]-chunk.js',
+        // The learned weights have a size budget of their own.
+        codeSplitting: { groups: [{ name: 'weights', test: /[\\/]weights\.ts$/ }] },
+      },
     },
   },
   test: { include: ['test/**/*.test.ts'], testTimeout: 30_000, chaiConfig: { truncateThreshold: 240 } },

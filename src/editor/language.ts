@@ -1,45 +1,37 @@
-import { EditorState, Prec, StateEffect, StateField, type Extension } from '@codemirror/state';
-import { ViewPlugin } from '@codemirror/view';
-import { LanguageFollower, type Phrases } from '../phrases/follow.js';
+import { Compartment, EditorState, Prec, type Extension } from '@codemirror/state';
+import { ViewPlugin, type EditorView } from '@codemirror/view';
+import { ENGLISH, followLanguage, type Phrases } from '../phrases/follow.js';
 import { beautifyStatus } from './state.js';
 
 const BUSY_POLL_MS = 100;
 
-const setPhrases = StateEffect.define<Phrases | null>();
+const slot = new Compartment();
 
-export const phrasesField = StateField.define<Phrases | null>({
-  create: () => null,
-  update: (phrases, tr) =>
-    tr.effects.reduce((last, effect) => (effect.is(setPhrases) ? effect.value : last), phrases),
-});
+/** This makes CodeMirror build the view again, which ends a composition or a request. */
+export function showPhrases(view: EditorView, phrases: Phrases): void {
+  if (!view.state.facet(EditorState.phrases).includes(phrases))
+    view.dispatch({ effects: slot.reconfigure(EditorState.phrases.of(phrases)), filter: false });
+}
 
 const languagePlugin = ViewPlugin.define((view) => {
   let timer: ReturnType<typeof setTimeout> | undefined;
-  const use = (phrases: Phrases | null = null): void => {
+  function showWhenFree(phrases: Phrases): void {
     clearTimeout(timer);
-    if (phrases === view.state.field(phrasesField)) return;
-    // New phrases make CodeMirror build the view again, which would end a composition or a request.
-    const isBusy = view.composing || beautifyStatus(view.state) === 'pending';
-    if (isBusy) timer = setTimeout(use, BUSY_POLL_MS, phrases);
-    else view.dispatch({ effects: setPhrases.of(phrases), filter: false });
-  };
-  const follower = new LanguageFollower(view.dom, use);
+    if (view.composing || beautifyStatus(view.state) === 'pending')
+      timer = setTimeout(showWhenFree, BUSY_POLL_MS, phrases);
+    else showPhrases(view, phrases);
+  }
+  const { check, stop } = followLanguage(view.dom, showWhenFree);
   return {
     update({ focusChanged }) {
-      follower.check(focusChanged);
+      check(focusChanged);
     },
     destroy() {
-      follower.stop();
+      stop();
       clearTimeout(timer);
     },
   };
 });
 
 /** The labels of the editor's `lang`, below any phrases of the host's own. */
-export const language: Extension = [
-  phrasesField,
-  Prec.lowest(
-    EditorState.phrases.computeN([phrasesField], (state) => [state.field(phrasesField) ?? []].flat()),
-  ),
-  languagePlugin,
-];
+export const language: Extension = [Prec.lowest(slot.of(EditorState.phrases.of(ENGLISH))), languagePlugin];

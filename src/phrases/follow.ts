@@ -3,10 +3,13 @@
 /** Translations, by English phrase. */
 export type Phrases = Readonly<Record<string, string>>;
 
+/** It needs none, and stands in for any language that we lack. */
+export const ENGLISH: Phrases = {};
+
 /** Every other file here is a language, and exports its phrases under its own name. */
 const FILES = import.meta.glob<Record<string, Phrases>>(['./*.ts', '!./index.ts']);
 /** Even a second `import()` may take until after the next paint. */
-const loaded = Object.create(null) as Record<string, Phrases | undefined>;
+const loaded: Record<string, Phrases> = {};
 
 /** The `lang` that an element has or inherits, through any shadow roots. */
 export function langOf(element: Element): string {
@@ -14,37 +17,37 @@ export function langOf(element: Element): string {
   return element.closest('[lang]')?.getAttribute('lang') ?? (host?.nodeType ? langOf(host) : '');
 }
 
-/** Fetches the phrases for a language tag. English has none, and stands in for a language that we lack. */
-export async function phrasesFor(tag: string): Promise<Phrases | undefined> {
+export async function phrasesFor(tag: string): Promise<Phrases> {
   const name = /^zh[-_](hant|tw|hk|mo)/i.test(tag) ? 'zhHant' : tag.toLowerCase().replace(/[-_].*/, '');
-  return (loaded[name] ??= (await FILES[`./${name}.ts`]?.())?.[name]);
+  const file = `./${name}.ts`;
+  return (loaded[file] ??= (await FILES[file]?.())?.[name] ?? ENGLISH);
+}
+
+export interface Follower {
+  /** For when the element may have moved. `retry` fetches again what could not be fetched. */
+  readonly check: (retry?: boolean) => void;
+  readonly stop: () => void;
 }
 
 /** Keeps up with the language of an element, and hands over its phrases once they have loaded. */
-export class LanguageFollower {
-  readonly #observer = new MutationObserver(this.check.bind(this, false));
-  #tag: string | undefined;
-
-  constructor(
-    private readonly element: Element,
-    private readonly use: (phrases: Phrases | undefined) => void,
-  ) {
-    this.#observer.observe(element.ownerDocument, { subtree: true, attributeFilter: ['lang'] });
-    this.check();
-  }
-
-  /** To be called when the element may have moved, and with `retry` when a failed fetch is worth another try. */
-  check(retry = false): void {
-    const tag = langOf(this.element);
-    if (tag === this.#tag && !retry) return;
-    this.#tag = tag;
+export function followLanguage(element: Element, use: (phrases: Phrases) => void): Follower {
+  let wanted: string | undefined;
+  function check(retry = false): void {
+    const tag = langOf(element);
+    if (tag === wanted && !retry) return;
+    wanted = tag;
     phrasesFor(tag).then((phrases) => {
-      if (tag === this.#tag) this.use(phrases);
+      if (tag === wanted) use(phrases);
     }, console.error);
   }
-
-  stop(): void {
-    this.#observer.disconnect();
-    this.#tag = undefined;
-  }
+  const observer = new MutationObserver(check.bind(null, false));
+  observer.observe(element.ownerDocument, { subtree: true, attributeFilter: ['lang'] });
+  check();
+  return {
+    check,
+    stop() {
+      observer.disconnect();
+      wanted = undefined;
+    },
+  };
 }

@@ -46,7 +46,7 @@ export function attachBeautify(textarea: HTMLTextAreaElement, config: TextareaCo
       const { Mirror } = await import('./mirror.js');
       await standIn.released;
       if (mirror || signal.aborted) return;
-      mirror = new Mirror(attachment, standIn.phrases ?? null);
+      mirror = new Mirror(attachment, standIn.phrases);
       standIn.remove();
       wanted?.();
     } catch (error) {

@@ -9,7 +9,7 @@ import {
 import { runScopeHandlers, type EditorView } from '@codemirror/view';
 import { acceptBeautify, discardBeautify, runBeautify } from '../editor/commands.js';
 import { beautify } from '../editor/index.js';
-import { phrasesField } from '../editor/language.js';
+import { showPhrases } from '../editor/language.js';
 import { rememberPaste } from '../editor/pastes.js';
 import { headStart } from '../editor/requests.js';
 import { IDLE, type Session } from '../editor/session.js';
@@ -49,7 +49,7 @@ export class Mirror {
   /** `shown` are the phrases of the bar that it takes over from. */
   constructor(
     private readonly attachment: Attachment,
-    shown: Phrases | null,
+    shown: Phrases,
   ) {
     const { textarea, config, root, signal } = attachment;
     const { phrases = {}, ...options } = config;
@@ -60,7 +60,6 @@ export class Mirror {
       extensions: [
         beautify(withSlots(options, root.host)),
         EditorState.phrases.of(phrases),
-        phrasesField.init(() => shown),
         lock.of([]),
         panelOnly,
       ],
@@ -68,6 +67,7 @@ export class Mirror {
         for (const tr of transactions) this.apply(tr);
       },
     });
+    showPhrases(this.view, shown);
     this.listen();
     this.catchUp();
     headStart(this.view);

@@ -1,5 +1,5 @@
 import { shortcutNames } from '../editor/shortcut.js';
-import { LanguageFollower, type Phrases } from '../phrases/follow.js';
+import { ENGLISH, followLanguage, type Follower } from '../phrases/follow.js';
 import type { Attachment } from './types.js';
 import { isLocked, watchLock } from './watch.js';
 
@@ -25,13 +25,13 @@ export type Control = 'main' | 'toggle';
 export class StandIn {
   /** Settles when no button is held down. To replace one between press and release would swallow its click. */
   released = Promise.resolve();
-  phrases: Phrases | undefined;
+  phrases = ENGLISH;
   readonly #dom = document.createElement('div');
   readonly #sheet = new CSSStyleSheet();
   readonly #message = document.createElement('span');
   readonly #attachment: Attachment;
   readonly #buttons: HTMLButtonElement[];
-  readonly #language: LanguageFollower;
+  readonly #language: Follower;
   #said = '';
 
   constructor(attachment: Attachment, press: (control: Control, event: MouseEvent) => void) {
@@ -48,11 +48,11 @@ export class StandIn {
       button.onpointerdown = this.#hold.bind(this);
       return button;
     });
-    this.#language = new LanguageFollower(root.host, (phrases) => {
+    this.#language = followLanguage(root.host, (phrases) => {
       this.phrases = phrases;
       this.#draw();
     });
-    signal.addEventListener('abort', this.#language.stop.bind(this.#language));
+    signal.addEventListener('abort', this.#language.stop);
     const followLock = (): void => {
       for (const button of this.#buttons) button.disabled = isLocked(textarea);
     };
@@ -88,8 +88,7 @@ export class StandIn {
 
   #draw(): void {
     const { config, root } = this.#attachment;
-    const phrase = (english: string): string =>
-      config.phrases?.[english] ?? this.phrases?.[english] ?? english;
+    const phrase = (english: string): string => config.phrases?.[english] ?? this.phrases[english] ?? english;
     for (const button of this.#buttons) {
       if (button.className === 'main') button.textContent = phrase('Beautify');
       else button.ariaLabel = phrase('More actions');

@@ -56,7 +56,7 @@ test.each([
   ['index', undefined],
   ['constructor', undefined],
 ])('lang=%j has the labels of %s', async (tag, expected) => {
-  expect((await phrasesFor(tag))?.en).toBe(expected);
+  expect((await phrasesFor(tag)).en).toBe(expected);
 });
 
 function lists(counts: number[], ...translations: Record<string, string>[]) {
