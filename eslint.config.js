@@ -17,7 +17,7 @@ const MAY_IMPORT = {
   host: ['editor'],
   element: ['text', 'editor', 'host'],
   react: ['editor'],
-  textarea: ['review', 'editor', 'host', 'phrases'],
+  textarea: ['text', 'editor', 'host', 'phrases'],
   prompt: ['languages', 'text', 'context'],
   phrases: [],
   server: ['languages', 'text', 'structure', 'context', 'proposal'],
