@@ -21,7 +21,9 @@ export function keepFocus(view: EditorView, panel: HTMLElement): void {
     // Firefox and Safari name an element as focused for a while after it has stopped being focusable.
     const stranded = focusedIn(panel) === panel && !panel.hasAttribute('tabindex');
     if (!stranded && activeElement && activeElement !== body) return;
-    if (!enterReview(panel)) view.focus();
+    // During a wait it stays in the bar, or a tap on Adjust or Retry would raise a phone's keyboard.
+    if (panel.dataset.status === 'pending') panel.querySelector('button')?.focus();
+    else if (!enterReview(panel)) view.focus();
   });
 }
 
