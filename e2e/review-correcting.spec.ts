@@ -20,9 +20,9 @@ test.describe('on a phone', () => {
   for (const [name, doc, series, expected] of [
     [
       'a recipe with no labels',
-      'Pancakes\n2 eggs\n200 g flour\n300 ml milk\npinch of salt\nwhisk everything until it is smooth\nlet the batter rest for ten minutes\nfry in a little butter on both sides',
-      { Pancakes: 'Heading', '200 g flour': 'List', 'let the batter': 'Steps' },
-      '# Pancakes\n\n- 2 eggs\n- 200 g flour\n- 300 ml milk\n- pinch of salt\n\n1. whisk everything until it is smooth\n2. let the batter rest for ten minutes\n3. fry in a little butter on both sides',
+      'Pancakes\n2 eggs\n200 g flour\n300 ml milk\npinch of salt\nWhisk everything until it is smooth.\nLet the batter rest for ten minutes.\nFry in a little butter on both sides.',
+      { Pancakes: 'Heading', '200 g flour': 'List', 'Let the batter': 'Steps' },
+      '# Pancakes\n\n- 2 eggs\n- 200 g flour\n- 300 ml milk\n- pinch of salt\n\n1. Whisk everything until it is smooth.\n2. Let the batter rest for ten minutes.\n3. Fry in a little butter on both sides.',
     ],
     [
       'a Chinese meeting note with no blank lines',

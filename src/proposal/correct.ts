@@ -1,6 +1,7 @@
 import { checkBlock } from '../check/block.js';
-import { correctEntries, levelBetween, select, type Correction } from '../structure/correct.js';
-import { readOutline, writeOutline } from '../structure/index.js';
+import { correctEntries, freeSeries, levelBetween, select, type Correction } from '../structure/correct.js';
+import { findOutline, readOutline, writeOutline } from '../structure/index.js';
+import type { Entry, Outline } from '../structure/outline.js';
 import { firstMissing } from '../text/collections.js';
 import { diff, mapPlace } from '../text/edits.js';
 import { countBreaks } from '../text/lines.js';
@@ -13,9 +14,8 @@ import { structureOptions } from './options.js';
 import type { Block, FormatOptions, WordChange } from './types.js';
 
 /** Some neighbouring blocks, by their indices, with what they show and what is to take its place. */
-interface Stretch extends Range {
+interface Stretch extends Range, Pick<Block, 'markdown' | 'kind'> {
   readonly shown: string;
-  readonly drafts: readonly Draft[];
 }
 
 /**
@@ -35,7 +35,7 @@ export function correctBlocks(
   const text = pieces.join('');
   const source = blocks.map((block) => block.source).join('');
   const settings = structureOptions(options);
-  const selected = select(atOnce(readOutline(text)), at, correction.scope);
+  const selected = select(shownOutline(text, source), at, correction.scope);
   const entries =
     selected && correctEntries(selected, correction, { ...settings, typed: typedIn(source, text) });
   if (!entries) return;
@@ -52,6 +52,29 @@ export function correctBlocks(
     retie(next, members, block);
   }
   return next;
+}
+
+/**
+ * The outline that a result shows. Lines that it leaves plain are peers if the device would have made them so in
+ * the `source`, which does not change as the writer corrects the lines round them.
+ */
+export function shownOutline(text: string, source: string): Outline {
+  const { entries } = atOnce(readOutline(text));
+  const guesses = atOnce(findOutline(source, structureOptions({}))).entries;
+  const [edits, free] = [diff(text, source), freeSeries(entries)];
+  const renamed = new Map<number, number>();
+  let next = 0;
+  const withPeers = (entry: Entry): Entry => {
+    if (entry.form !== 'text') return entry;
+    const at = mapPlace(edits, entry.to - entry.words.length);
+    while ((guesses[next + 1]?.from ?? Infinity) <= at) next++;
+    const guess = guesses[next];
+    if (!guess || guess.form === 'text') return entry;
+    const series = renamed.get(guess.series) ?? free + renamed.size;
+    renamed.set(guess.series, series);
+    return { ...entry, series };
+  };
+  return { text, entries: entries.map(withPeers) };
 }
 
 /** The level for the headings of a range of `text`, if there are any round it. */
@@ -126,22 +149,19 @@ function changedStretches(pieces: readonly string[], drafts: readonly Draft[]): 
     for (let draft = drafts[next]; draft && isAtEnd(draft); draft = drafts[++next]);
     if ((drafts[next]?.from ?? end) < end && text.slice(drafts[next]?.from, end).trim()) return;
     const [shown, own] = [text.slice(start, end), drafts.slice(taken, next)];
-    // Blank lines between blocks are for `joinBlocks` to add.
-    if (own.length && textOf(own).trim() !== shown.trim())
-      stretches.push({ from, to: index + 1, shown, drafts: own });
+    const written = own.map(({ markdown }) => markdown).join('');
+    // Blank lines that stand at the top of the next piece stay there.
+    const lent = text.slice(end, own.at(-1)?.to);
+    const markdown = lent && written.endsWith(lent) ? written.slice(0, -lent.length) : written;
+    if (own[0] && markdown.trim() !== shown.trim()) stretches.push({ from, to: index + 1, shown, markdown, kind: own[0].kind });
     [from, start, taken] = [index + 1, end, next];
   });
   return stretches;
 }
 
-function textOf(drafts: readonly Draft[]): string {
-  return drafts.map(({ markdown }) => markdown).join('');
-}
-
 /** One block in the place of several. What the writer has let through stays, and so does what is still on offer. */
-function rewritten(members: readonly Block[], { shown, drafts }: Stretch, text: string): Block {
+function rewritten(members: readonly Block[], { shown, markdown, kind }: Stretch, text: string): Block {
   const [from = 0, to = 0] = [members[0]?.from, members.at(-1)?.to];
-  const markdown = textOf(drafts);
   const ticked = members.filter((block) => block.ticked && block.findings.length);
   const reference = members.map((block) => (ticked.includes(block) ? block.markdown : block.source)).join('');
   const place = { line: 1 + countBreaks(text.slice(0, from)), midLine: from > 0 && text[from - 1] !== '\n' };
@@ -160,7 +180,7 @@ function rewritten(members: readonly Block[], { shown, drafts }: Stretch, text: 
     to,
     source: text.slice(from, to),
     markdown,
-    kind: drafts[0]?.kind ?? 'other',
+    kind,
     ticked: expected || !own.length,
     uncertain: false,
     findings: [...kept, ...own],

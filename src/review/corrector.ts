@@ -1,9 +1,8 @@
 import { Lexer } from 'marked';
+import { shownOutline } from '../proposal/index.js';
 import { correctEntries, isWords, select, type Scope } from '../structure/correct.js';
-import { readOutline } from '../structure/index.js';
 import { FORMS, type Form, type Outline } from '../structure/outline.js';
 import { splitWords } from '../text/words.js';
-import { atOnce } from '../text/work.js';
 import { button, element, setChildren } from './dom.js';
 import type { Selection } from './lines.js';
 import { resultOf, type Correction, type ReviewHost, type ReviewModel } from './types.js';
@@ -86,7 +85,7 @@ export class Corrector {
     const text = line === undefined ? this.outline.text : resultOf(blocks);
     const isRewritten = text !== this.outline.text;
     if (!isRewritten && line === this.line && canUndo === this.canUndo) return;
-    if (isRewritten) this.outline = atOnce(readOutline(text));
+    if (isRewritten) this.outline = shownOutline(text, blocks.map(({ block }) => block.source).join(''));
     // A scope holds for one line, through its corrections.
     if (this.line === undefined || (!isRewritten && line !== this.line)) this.scope = 'series';
     this.line = line;

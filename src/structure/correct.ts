@@ -1,7 +1,7 @@
 // The writer's corrections: edits of the outline of a text that is Markdown already.
 import { readFence } from '../text/fences.js';
 import { splitLines } from '../text/lines.js';
-import { readMarker } from '../text/markers.js';
+import { readMarker, type Marker } from '../text/markers.js';
 import type { Range } from '../text/types.js';
 import { CJK } from '../text/words.js';
 import { isItem, type Entry, type Form, type Outline } from './outline.js';
@@ -85,7 +85,8 @@ export function levelBetween(above: readonly Entry[], below: readonly Entry[], t
   return Math.min(DEEPEST_HEADING, Math.max(top, isTitle || above.at(-1)?.level ? last + 1 : last));
 }
 
-function freeSeries(entries: readonly Entry[]): number {
+/** A number from which no entry has its series. */
+export function freeSeries(entries: readonly Entry[]): number {
   return entries.reduce((most, { series }) => Math.max(most, series), 0) + 1;
 }
 
@@ -131,7 +132,9 @@ function withForm(
   const first = entries.indexOf(targets[0] ?? entry);
   const level = levelBetween(entries.slice(0, first), entries.slice(first + 1), headingLevel);
   const series = freeSeries(entries);
-  const words = targets.map((one) => wordsAs(form, one, typed?.(one)));
+  // A mark goes only when its series shows that it is a marker.
+  const isMarked = targets.length > 1 && targets.every(({ lead }) => lead);
+  const words = targets.map((one) => wordsAs(form, isMarked ? one : withDoubtfulLead(one), typed?.(one)));
   const separator = SEPARATORS.find(
     (one) => 2 * words.filter((row) => one.test(row.words)).length > words.length,
   );
@@ -148,7 +151,7 @@ function withForm(
       };
       return [
         one,
-        touch(one, { ...own, ...looks, form, series, depth, isDone: one.isDone && form === 'tasks' }),
+        touch(one, { ...own, ...looks, form, series, depth, isDone: form === 'tasks' && (one.isDone ?? markerOf(one)?.box === '[x] ') }),
       ];
     }),
   );
@@ -167,6 +170,15 @@ function withForm(
     next.filter((one) => one.words || one.series !== series),
     series,
   );
+}
+
+function markerOf({ lead, words }: Entry): Marker | undefined {
+  return lead ? readMarker(lead + words) : undefined;
+}
+
+function withDoubtfulLead(entry: Entry): Entry {
+  const isDoubtful = entry.form === 'text' && markerOf(entry)?.form === 'doubtful';
+  return isDoubtful ? { ...entry, ...UNMARKED, words: (entry.lead ?? '') + entry.words } : entry;
 }
 
 /** An entry's words for a new form, with any count that the writer typed, unless that would stand beside a bullet. */

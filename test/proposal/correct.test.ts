@@ -26,6 +26,8 @@ describe.each([
       ['• milk\n• eggs', '- milk\n- eggs', ['eggs', 'quote'], '> milk\n> eggs'],
       ['1) wash\n2) dry', '1. wash\n2. dry', ['dry', 'list'], '- wash\n- dry'],
       ['1) wash\n2) dry', '1. wash\n2. dry', ['dry', 'heading'], '# 1) wash\n\n# 2) dry'],
+      ['☐ pay\n☑ call', '☐ pay\n☑ call', ['pay', 'tasks'], '- [ ] pay\n- [x] call'],
+      ['o gato dorme', 'o gato dorme', ['gato', 'list'], '- o gato dorme'],
       ['wash\ndry', '1. wash\n2. dry', ['dry', 'text'], 'wash\ndry'],
       ['☐ pay\n☑ call', '- [ ] pay\n- [x] call', ['pay', 'list'], '- pay\n- call'],
       ['hot tea\neggs', '- **hot** tea\n- eggs', ['eggs', 'steps'], '1. **hot** tea\n2. eggs'],
