@@ -133,6 +133,10 @@ function saysTheSame(before: string, after: string): boolean {
   return letters(old) === letters(now) && firstMissing(Array.from(old), now) < 0;
 }
 
+function wordsIn(text: string): string {
+  return text.replace(/[^\p{L}\p{N}]/gu, '');
+}
+
 function withoutMarkers(_match: string, line = ''): string {
   const length = readMarker(line)?.length;
   return length ? withoutMarkers('', line.slice(length)) : line.replace(/^\d+\\[.)]/, '');
@@ -153,7 +157,8 @@ function changedStretches(pieces: readonly string[], drafts: readonly Draft[]): 
     // Blank lines that stand at the top of the next piece stay there.
     const lent = text.slice(end, own.at(-1)?.to);
     const markdown = lent && written.endsWith(lent) ? written.slice(0, -lent.length) : written;
-    if (own[0] && markdown.trim() !== shown.trim()) stretches.push({ from, to: index + 1, shown, markdown, kind: own[0].kind });
+    if (own[0] && markdown.trim() !== shown.trim())
+      stretches.push({ from, to: index + 1, shown, markdown, kind: own[0].kind });
     [from, start, taken] = [index + 1, end, next];
   });
   return stretches;
@@ -165,9 +170,12 @@ function rewritten(members: readonly Block[], { shown, markdown, kind }: Stretch
   const ticked = members.filter((block) => block.ticked && block.findings.length);
   const reference = members.map((block) => (ticked.includes(block) ? block.markdown : block.source)).join('');
   const place = { line: 1 + countBreaks(text.slice(0, from)), midLine: from > 0 && text[from - 1] !== '\n' };
-  // Markers, cuts and nesting are the writer's to choose. Anything more is a fault, and holds the block back.
+  // Markers, cuts and nesting are the writer's to choose, and a number that goes is noted. Anything
+  // more is a fault, and holds the block back.
   const expected = saysTheSame(shown, markdown);
-  const own = checkBlock(reference, markdown, place).map((finding) => ({ ...finding, expected }));
+  const own = checkBlock(reference, markdown, place)
+    .filter(({ before, after }) => !expected || wordsIn(before) !== wordsIn(after))
+    .map((finding) => ({ ...finding, expected }));
   const isWhole = !expected || ticked.some((block) => !block.changes && changesWords(block));
   const changes = isWhole ? undefined : changesIn(markdown, ticked, reference, members);
   const kept = ticked.flatMap((block) =>

@@ -151,7 +151,14 @@ function withForm(
       };
       return [
         one,
-        touch(one, { ...own, ...looks, form, series, depth, isDone: form === 'tasks' && (one.isDone ?? markerOf(one)?.box === '[x] ') }),
+        touch(one, {
+          ...own,
+          ...looks,
+          form,
+          series,
+          depth,
+          isDone: form === 'tasks' && (one.isDone ?? markerOf(one)?.box === '[x] '),
+        }),
       ];
     }),
   );
@@ -184,23 +191,16 @@ function withDoubtfulLead(entry: Entry): Entry {
 /** An entry's words for a new form, with any count that the writer typed, unless that would stand beside a bullet. */
 function wordsAs(form: Form, entry: Entry, typed?: string): Pick<Entry, 'words' | 'number' | 'lead'> {
   const { words, lead = '', number } = entry;
-  const isBlock = (one: Entry['form']): boolean => one === 'code' || one === 'table';
   if (form === 'code') return { ...UNMARKED, words: typed ?? words };
-  if (typed && (entry.form === 'table' || (form === 'table' && entry.form === 'text')))
-    return {
-      ...UNMARKED,
-      words: typed
-        .trim()
-        .replace(/^\||\|$/g, '')
-        .trim(),
-    };
-  if (isItem({ form }))
-    return { ...UNMARKED, words: words.trim(), number: form === 'steps' ? number : undefined };
-  const line = typed?.trimStart() ?? '';
-  const marker = readMarker(line);
-  const count = marker?.type === 'number' && number !== undefined ? line.slice(0, marker.length) : '';
-  const kept = entry.form === 'text' && (number !== undefined || form !== 'heading') ? lead : count;
-  return { ...UNMARKED, words: (isBlock(entry.form) ? '' : kept) + words.trim() };
+  const line = typed?.trim().replace(/^\| *| *\|$/g, '');
+  if (line && entry.form === 'table') return { ...UNMARKED, words: line };
+  // A number that a formatter or an earlier correction has added may go.
+  const marker = line === undefined ? markerOf(entry) : readMarker(line);
+  const count = marker?.type === 'number' ? (line ?? lead).slice(0, marker.length) : '';
+  const counts = form === 'steps' || (form === 'tasks' && count !== '');
+  if (isItem({ form })) return { ...UNMARKED, words: words.trim(), number: counts ? number : undefined };
+  const front = entry.form === 'text' && form !== 'heading' ? lead : number === undefined ? '' : count;
+  return { ...UNMARKED, words: front + words.trim() };
 }
 
 /** The peer before or after the entry at `index`, past whatever lies deeper. */

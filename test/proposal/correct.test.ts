@@ -28,6 +28,7 @@ describe.each([
       ['1) wash\n2) dry', '1. wash\n2. dry', ['dry', 'heading'], '# 1) wash\n\n# 2) dry'],
       ['☐ pay\n☑ call', '☐ pay\n☑ call', ['pay', 'tasks'], '- [ ] pay\n- [x] call'],
       ['o gato dorme', 'o gato dorme', ['gato', 'list'], '- o gato dorme'],
+      ['1) wash\n2) dry', '1. wash\n2. dry', ['dry', 'tasks'], '1. [ ] wash\n2. [ ] dry'],
       ['wash\ndry', '1. wash\n2. dry', ['dry', 'text'], 'wash\ndry'],
       ['☐ pay\n☑ call', '- [ ] pay\n- [x] call', ['pay', 'list'], '- pay\n- call'],
       ['hot tea\neggs', '- **hot** tea\n- eggs', ['eggs', 'steps'], '1. **hot** tea\n2. eggs'],
