@@ -30,18 +30,20 @@ export function keepFocus(view: EditorView, panel: HTMLElement): void {
 /** After a click in the panel the writer can type on. A tap leaves a phone's keyboard up or down, as it was. */
 export function leaveFocusInText(view: EditorView, panel: HTMLElement): void {
   // Safari's `click` does not tell a tap from the mouse.
-  let byMouse = false;
-  panel.addEventListener('pointerdown', (event) => (byMouse = event.pointerType === 'mouse'));
-  panel.addEventListener('keydown', () => (byMouse = false));
-  const isIn = ({ target }: Event, selector: string): boolean => !!(target as Element).closest(selector);
+  let clicked: Element | undefined;
+  panel.addEventListener('pointerdown', ({ pointerType, target }) => {
+    clicked = pointerType === 'mouse' ? (target as Element) : undefined;
+  });
+  panel.addEventListener('keydown', () => (clicked = undefined));
   panel.addEventListener('mousedown', (event) => {
-    if (isIn(event, '.cm-beautify-sheet') && !isIn(event, 'select')) event.preventDefault();
+    const target = event.target as Element;
+    if (target.closest('.cm-beautify-sheet') && !target.closest('select')) event.preventDefault();
   });
   const focusText = (event: Event): void => {
     // A list that has just dropped down needs the focus until the writer has chosen.
-    const isOver =
-      event instanceof MouseEvent ? event.detail && !isIn(event, 'select, [aria-haspopup]') : true;
-    if (byMouse && isOver && isIn(event, 'button, .cm-beautify-sheet')) view.focus();
+    const isOpen = clicked?.closest('select, [aria-haspopup]');
+    const isOver = event instanceof MouseEvent ? event.detail && !isOpen : isOpen === event.target;
+    if (isOver && clicked?.closest('button, .cm-beautify-sheet')) view.focus();
   };
   for (const type of ['click', 'change']) panel.addEventListener(type, focusText, { capture: true });
 }
