@@ -55,6 +55,17 @@ test.describe('on a phone', () => {
     });
   }
 
+  test('the buttons do not cover their line where the review runs off the screen', async ({ box, page }) => {
+    await box.openReview(LIST);
+    const line = box.review.getByRole('listitem').first();
+    const { y } = await line.boundingBox();
+    await page.addStyleTag({ content: `body { padding-top: ${700 - y}px; overflow-anchor: none }` });
+    await box.page.touchscreen.tap(...(await box.pointAt('passport')));
+    const [words, buttons] = [await line.boundingBox(), await page.getByRole('toolbar').boundingBox()];
+    expect(words.y + words.height).toBeLessThanOrEqual(buttons.y);
+    await expect(box.tool('Steps')).toBeInViewport();
+  });
+
   test('a tap leaves focus in the text, where it was', async ({ box }) => {
     await box.open();
     await box.content.press('Shift+Alt+F');

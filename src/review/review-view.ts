@@ -80,9 +80,20 @@ export class ReviewView {
     this.dom.classList.toggle('cm-beautify-fixed', !!model.review.action);
     setChildren(this.dom, [this.scroller, isOpen && this.corrector.dom]);
     if (isOpen && model.line !== last?.line) {
-      this.scroller.querySelector(SELECTED)?.scrollIntoView({ block: 'nearest' });
+      this.revealLine();
       if (isOnLine) queueMicrotask(this.corrector.focus.bind(this.corrector));
     }
+  }
+
+  private revealLine(): void {
+    const line = this.scroller.querySelector<HTMLElement>(SELECTED);
+    if (!line) return;
+    line.scrollIntoView({ block: 'nearest' });
+    // Where the review runs off the screen, the buttons stick to the screen's edge and lie over it.
+    const { top, height } = this.corrector.dom.getBoundingClientRect();
+    if (line.getBoundingClientRect().bottom <= top) return;
+    line.style.scrollMarginBottom = `${height + line.offsetHeight}px`;
+    line.scrollIntoView({ block: 'nearest' });
   }
 
   private drawList(): void {
