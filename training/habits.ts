@@ -9,6 +9,7 @@ type Habit = (lines: readonly Labelled[], pick: Pick) => Labelled[];
 const BULLET = /^(\s*)[-*•·] +/;
 const LONGEST_EXCERPT = 36;
 const COMMANDS = readFileSync('training/data/commands.txt', 'utf8').trim().split('\n');
+const SNIPPETS = readFileSync('training/data/snippets.txt', 'utf8').trim().split('\n@@@\n');
 /** Where a sentence is plainly unfinished. */
 const MID_SENTENCE =
   /(?<=\S+ \S+) (?=(?:by|to|of|for|with|before|until|sebelum|untuk|dengan|yang|pada) )|(?<=\S+ (?:the|a|of|and|your|dan|yang|di)) (?=\w)|(?<=.{3}(?:之前|以后|[在把和]))(?=\p{sc=Han}{3})|(?<=[a-z]-)(?=[a-z]{3})/u;
@@ -48,6 +49,20 @@ function addCommands(lines: readonly Labelled[], pick: Pick): Labelled[] {
     role: 'code',
   }));
   return [...lines.slice(0, at), { raw: '' }, ...commands, ...lines.slice(at)];
+}
+
+/** A piece of a program or a configuration, alone or below some of the note. */
+function addSnippet(lines: readonly Labelled[], pick: Pick): Labelled[] {
+  const code = (pickFrom(SNIPPETS, pick) ?? '').split('\n').map((raw): Labelled => ({ raw, role: 'code' }));
+  const gaps = [...lines.keys()].filter((i) => !lines[i]?.raw.trim());
+  const above = lines.slice(0, pick(0, lines.length, ...gaps.slice(0, 2)));
+  return [...above, ...(above.length ? pick([], [{ raw: '' }]) : []), ...code];
+}
+
+/** A command under each of some short lines, which say what it is for. */
+function interleaveCommands(lines: readonly Labelled[], pick: Pick): Labelled[] {
+  const remarks = lines.filter(({ raw, role }) => role === 'item' && /^\p{L}+ .{5,50}$/u.test(raw)).slice(0, pick(2, 3, 4));
+  return remarks.flatMap(({ raw }): Labelled[] => [{ raw, role: 'text' }, { raw: pickFrom(COMMANDS, pick) ?? '', role: 'code' }]);
 }
 
 export function excerpt<Item>(items: readonly Item[], pick: Pick, shortest: number): Item[] {
@@ -101,5 +116,5 @@ const HABITS: readonly Habit[] = [
 ];
 
 export function vary(lines: readonly Labelled[], pick: Pick): Labelled[] {
-  return pick(interruptOne, addCommands, ...HABITS)(pick(hardWrap, ...HABITS)(lines, pick), pick);
+  return pick(interruptOne, addCommands, addSnippet, interleaveCommands, ...HABITS)(pick(hardWrap, ...HABITS)(lines, pick), pick);
 }

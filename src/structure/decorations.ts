@@ -1,4 +1,4 @@
-// Titles that are underlined, or framed as in `【Steps】` and `== Steps ==`. The decoration goes.
+// Titles that are underlined, or framed as in `【Steps】` and `== Steps ==`. The decoration goes. And signatures.
 import { widthOf } from '../text/lines.js';
 import { readFrame, type Marker } from '../text/markers.js';
 import { isBare, type Row } from './rows.js';
@@ -13,7 +13,7 @@ function asHeading(row: Row, to: number, words: string, look: Pick<Marker, 'styl
 /** Under a sentence, a number, or the last line of a paragraph, dashes are a divider. */
 function isUnderlined(above: Row | undefined, row: Row, below: Row): boolean {
   const { type, style } = below.marker ?? {};
-  if (type !== 'divider' || below.gap || style === '*' || style === '_') return false;
+  if (type !== 'divider' || below.raw === '-- ' || below.gap || style === '*' || style === '_') return false;
   if ((row.marker && row.marker.type !== 'letter') || widthOf(row.text) > WIDEST) return false;
   const startsBlock = row.gap > 0 || !isBare(above);
   const fits = Math.abs(widthOf(row.text) - below.text.length) < 3;
@@ -22,14 +22,20 @@ function isUnderlined(above: Row | undefined, row: Row, below: Row): boolean {
 
 export function withDecorations(rows: readonly Row[], findsFrames: boolean): Row[] {
   const revised: Row[] = [];
+  let isSigned = false;
   for (let i = 0; i < rows.length; i++) {
     const [above, row, below] = [rows[i - 1], rows[i] as Row, rows[i + 1]];
     const isOpen = !row.settled && !row.isSaid;
+    // An e-mail's signature starts under `-- `, and is lines of text whatever they look like.
+    isSigned = row.raw === '-- ' || (isSigned && !row.gap);
     const frame =
       isOpen && findsFrames && (row.marker?.form ?? 'doubtful') === 'doubtful'
         ? readFrame(row.text)
         : undefined;
-    if (frame && widthOf(frame.title) <= WIDEST) {
+    if (isOpen && isSigned) {
+      const isApart = row.raw === '-- ';
+      revised.push({ ...row, marker: undefined, settled: [{ from: row.from, to: row.to, form: 'text', words: row.text, isApart }] });
+    } else if (frame && widthOf(frame.title) <= WIDEST) {
       const style = frame.open.trim().slice(0, 6);
       revised.push(asHeading(row, row.to, frame.title.trim(), { style, form: 'typed', value: 0 }));
     } else if (isOpen && below && isUnderlined(above, row, below)) {

@@ -4,9 +4,9 @@ import { isLinkLine, isTagLine } from '../text/inline.js';
 import { widthOf } from '../text/lines.js';
 import { isListMarker } from '../text/markers.js';
 import { groupsOf, meanOf, type Run } from '../text/runs.js';
-import { endsInColon } from '../text/sentences.js';
+import { endsInColon, endsSentence } from '../text/sentences.js';
 import { startsWithDate } from './model/topics.js';
-import { formOf, type Row } from './rows.js';
+import { formOf, isBare, type Row } from './rows.js';
 import { t } from './tune.js';
 
 export interface Heading {
@@ -36,25 +36,30 @@ function mayHead({ words, marker, settled, isSaid, isJoined, isFinished, indent 
   return widthOf(words) <= WIDEST && !isTagLine(words) && !isLinkLine(words) && !NO_HEADING.test(words);
 }
 
+/** What tells a bare line's series: a date, the word in front of its number, a usual name, or the list under it. */
+function nameOf(row: Row, above: Row | undefined, below: Row, vocabulary: Vocabulary): string | undefined {
+  const words = row.words.replace(/\s*[:：]$/, '');
+  if (row.label || (row.votes.heading < 0.02 && words === row.words)) return;
+  if (startsWithDate(words, vocabulary)) return 'date';
+  const numbered = NUMBERED.exec(words)?.[0];
+  if (numbered) return numbered.replace(/(?<=^第).*(?=.$)|[ #\d]/g, '').toLowerCase();
+  if (words !== row.words) return;
+  if (vocabulary.sections.is(words)) return 'bare';
+  const isOverList = isListMarker(below.marker) && !below.gap && (row.gap > 0 || !isBare(above)) && !endsSentence(words);
+  return isOverList && t('overList', 1) ? 'bare list' : undefined;
+}
+
 function findCandidates(rows: readonly Row[], vocabulary: Vocabulary): Candidate[] {
   let [countEnd, bulletIndent] = [0, Infinity];
   return rows.flatMap((row, i) => {
-    const { marker, count, indent, words, line } = row;
+    const { marker, count, indent, line } = row;
     // What is set in under a bullet belongs to it.
     if (indent <= bulletIndent) bulletIndent = marker?.type === 'bullet' ? indent : Infinity;
     countEnd = Math.max(countEnd, count?.at(-1)?.line ?? 0);
     const below = rows[i + 1];
-    if (!below || bulletIndent < Infinity || !mayHead(row)) return [];
-    const isPossible = row.votes.heading > 0.02 || endsInColon(words);
-    const name =
-      isPossible && startsWithDate(words, vocabulary)
-        ? 'date'
-        : isPossible
-          ? NUMBERED.exec(words)?.[0]
-              .replace(/(?<=^第).*(?=.$)|[ #\d]/g, '')
-              .toLowerCase()
-          : undefined;
-    return { row, below, name: marker ? (count ?? row) : name, isInCount: !marker && countEnd > line };
+    if (!below || bulletIndent < Infinity || !mayHead(row) || !/\p{L}/u.test(row.words + below.words)) return [];
+    const name = marker ? (count ?? row) : nameOf(row, rows[i - 1], below, vocabulary);
+    return { row, below, name, isInCount: !marker && countEnd > line };
   });
 }
 
@@ -71,7 +76,7 @@ function electNamed(series: Run<Candidate>): boolean {
   const lines = new Set(series.map((each) => each.row));
   const areOverOthers = meanOf(series, ({ below }) => !lines.has(below)) > 0.6;
   if (row.marker) return share > t('headCount', 0.5);
-  return areOverOthers && (voters.length ? share > t('headNamed', 0.25) : !!t('namedColons', 1));
+  return areOverOthers && (voters.length ? share > (series[0].name === 'bare list' ? t('headList', 0.33) : t('headNamed', 0.35)) : !!t('namedColons', 1));
 }
 
 function stanceOf({ row, below }: Candidate, first: Row | undefined): string {
@@ -129,15 +134,16 @@ export function findHeadings(rows: readonly Row[], vocabulary: Vocabulary): Map<
   const candidates = findCandidates(rows, vocabulary);
   for (const series of groupsOf(candidates, ({ name }) => name)) {
     const [{ row, name }] = series;
-    const style = row.marker ? `${row.marker.style} ` : `${String(name)} ${row.indent >> 1}`;
+    const style = row.marker ? `${row.marker.style} ` : `${String(name).replace(' list', '')} ${row.indent >> 1}`;
     if ((row.marker || series.length > 1) && electNamed(series))
       for (const each of series) headings.set(each.row, { style, isOffered: false });
   }
-  const unnamed = candidates.filter(({ row }) => !row.marker && !headings.has(row));
-  const elected: Candidate[] = [];
+  const unnamed = candidates.filter(({ row }) => !row.marker && !headings.get(row)?.style.match(/^(?!bare)/));
+  const elected = candidates.filter(({ row }) => headings.get(row)?.style.startsWith('bare'));
   for (const alike of groupsOf(unnamed, (each) => stanceOf(each, first)))
     for (const [i, margin] of marginsOf(alike, first).entries()) {
       const candidate = alike[i] as Candidate;
+      if (headings.has(candidate.row)) continue;
       if (margin > -0.25)
         headings.set(candidate.row, { style: `bare ${candidate.row.indent >> 1}`, isOffered: margin <= 0 });
       if (margin > 0) elected.push(candidate);

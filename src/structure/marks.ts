@@ -1,6 +1,6 @@
 // A mark goes only when its series shows that it is a marker: its peers have the same one, or it counts on.
 import type { Vocabulary } from '../languages/index.js';
-import { startsCommand } from '../text/commands.js';
+import { looksLikeCode, startsCommand } from '../text/commands.js';
 import { CODE_INDENT } from '../text/fences.js';
 import { COMPARISON, readBareNumber, readMarker, readTightNumber, type Marker } from '../text/markers.js';
 import { groupsOf, lastOf, meanOf, runsOf, type Run } from '../text/runs.js';
@@ -12,6 +12,7 @@ import type { Row } from './rows.js';
 interface Claim {
   readonly row: Row;
   readonly above: Row | undefined;
+  readonly below: Row | undefined;
   readonly marker: Marker;
 }
 
@@ -133,6 +134,9 @@ function judgeBullets(
     [above?.text ?? '', ...words].every((text) => FIGURE.test(text))
   )
     return 'words';
+  // In Korean and Japanese outlines, a plain square heads what is set in under it.
+  const isSetIn = (below: Row | undefined): boolean => !!below && below.indent > row.indent && /^(?:[○◦ㅇ]|\p{Lo}\.)/u.test(below.text);
+  if (run.every((claim) => claim.row.text.startsWith('□') && isSetIn(claim.below))) return 'kept';
   if (marker.form !== 'doubtful') return 'marker';
   if (
     marker.style === 'o' &&
@@ -147,13 +151,14 @@ function judgeBullets(
     (above.text.endsWith('\\') || startsCommand(above.text))
   )
     return 'words';
+  if (marker.style === '--' && run.some(({ below }) => below?.gap === 0 && looksLikeCode(below.text))) return 'words';
   if (meanOf(run, (claim) => FLAG.test(claim.row.text)) >= 0.5) return 'kept';
   return peers > 1 || isIntroduced || isUnderItem || (!row.gap && above?.marker?.type === 'bullet')
     ? 'marker'
     : 'words';
 }
 
-function mark({ row, marker }: Omit<Claim, 'above'>, verdict: Verdict): void {
+function mark({ row, marker }: Pick<Claim, 'row' | 'marker'>, verdict: Verdict): void {
   row.marker = { marker, kept: LEAD_KEPT, words: undefined }[verdict];
   row.words = row.text.slice(row.marker?.length);
 }
@@ -185,7 +190,7 @@ export function* proveMarkers(rows: readonly Row[], vocabulary: Vocabulary): Wor
       COMPARISON.test(text) &&
       ![above, rows[i + 1]].some((other) => other?.text.startsWith('>') && !COMPARISON.test(other.text));
     const marker = readTightNumber(text, above?.text ?? '') ?? readMarker(text) ?? readBareNumber(text);
-    return marker && !isComparison ? [{ row, above, marker }] : [];
+    return marker && !isComparison ? [{ row, above, below: rows[i + 1], marker }] : [];
   })).flat();
   const ofType = (...types: Marker['type'][]): Claim[] =>
     claims.filter(({ marker }) => types.includes(marker.type));

@@ -27,7 +27,7 @@ function isTyping(row: Row, above: Row | undefined, isInList: boolean): boolean 
     return votes.code < 0.5 && (marker.length > 0 || marker.style === '一、');
   if (!above || gap || !isBare(above) || isInList) return SPACED_BOLD.test(row.text);
   if (marker?.type === 'divider') return endsSentence(above.text);
-  return indent >= above.indent + (marker ? CODE_INDENT : 2) && above.indent < CODE_INDENT;
+  return indent >= above.indent + (marker ? CODE_INDENT : 2) && above.indent < CODE_INDENT && !hasInlineMarkdown(above.text);
 }
 
 function isGuess(row: Row, least: number): boolean {
@@ -54,7 +54,9 @@ export function markFinished(rows: readonly Row[]): void {
   const lastLaidOut = rows.findLastIndex((row) => isMarkdownItem(row) || formOf(row) === 'code');
   const signs = new Set<Row>();
   let isInList = false;
-  let isTyped = !hasAnchors;
+  let isTyped = false;
+  // One line that may be a heading proves nothing, since a first run may have left it so.
+  const hasGuesses = !hasAnchors && rows.filter((row) => isGuess(row, t('sure', 0.85))).length > 1;
   for (const [i, row] of rows.entries()) {
     const above = rows[i - 1];
     isInList &&= row.indent > 0 || !row.gap;
@@ -64,7 +66,7 @@ export function markFinished(rows: readonly Row[]): void {
       isMarkdownItem(row) &&
       (row.marker?.style === '1)' || (!row.gap && isBare(above) && !isInList));
     isTyped ||= isTyping(row, above, isInList);
-    const mayGuess = isTyped || i > lastLaidOut || isMarkdownItem(above);
+    const mayGuess = isTyped || hasGuesses || (row.votes.heading < 0.5 && (i > lastLaidOut || isMarkdownItem(above))) || (!i && row.votes.heading > t('sureTitle', 0.96));
     const isRemark = isBare(row) && !row.gap && !row.indent && isMarkdownItem(above) && !hasAnchors;
     if (isLoose || isRemark || isTyping(row, above, isInList) || (mayGuess && isGuess(row, t('sure', 0.85))))
       signs.add(row);

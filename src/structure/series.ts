@@ -1,4 +1,5 @@
 // Which lines are peers, and the form that they vote for. A series in doubt stays as typed, whole.
+import { readField } from '../text/fields.js';
 import { isTagLine } from '../text/inline.js';
 import { isListMarker } from '../text/markers.js';
 import { groupsOf, lastOf, meanOf, runsOf, type Run } from '../text/runs.js';
@@ -68,8 +69,12 @@ function costOf(above: Node | undefined, node: Node): number {
 
 /** Sentences under the names of things are another list, as a recipe's steps are under its ingredients. */
 function turnsToSentences(rows: readonly Row[], index: number): boolean {
-  const around = [-2, -1, 0, 1].map((offset) => rows[index + offset]);
-  return around.every((row, i) => row && endsSentence(row.words) === i > 1);
+  const [above, below] = [rows.slice(Math.max(0, index - 3), index), rows.slice(index, index + 3)];
+  if (above.length < 2 || below.length < 2) return false;
+  const [ends, amounts] = [({ words }: Row) => endsSentence(words), ({ words }: Row) => /^\d/.test(words)];
+  if (below.every(ends)) return !above.some(ends);
+  const widest = Math.max(...above.map(({ words }) => words.length));
+  return meanOf(above, amounts) > 0.6 && below.every((row) => !amounts(row) && row.words.length > widest * 1.3);
 }
 
 /** The series among bare siblings that follow each other. */
@@ -82,7 +87,7 @@ function bareSeries(siblings: Run<Node>): Series[] {
   );
   const items = new Set(siblings.filter((_node, i) => areItems[i]));
   const goesOn = (above: Node, node: Node, run: Run<Node>): boolean => {
-    if (items.has(above) !== items.has(node) || (turns.has(node) && node.row.votes.peer < 0.7)) return false;
+    if (items.has(above) !== items.has(node) || turns.has(node)) return false;
     if (!items.has(node) && above.children.length > 0 !== node.children.length > 0) return false;
     // A blank line parts two lists, unless each of their items has one.
     return (
@@ -96,8 +101,9 @@ function bareSeries(siblings: Run<Node>): Series[] {
   });
 }
 
-/** Series that stand alike under parents that are peers go the same way, where the vote was close. */
-function followCousins(all: readonly Series[], kinOf: (node: Node) => unknown): void {
+/** Series that stand alike under parents that are peers go the same way, where the vote was close. Gives those among lists. */
+function followCousins(all: readonly Series[], kinOf: (node: Node) => unknown): Set<Series> {
+  const backed = new Set<Series>();
   const firstborn = all.filter(
     ({ nodes: [{ parent, row }] }) => isBare(row) && !row.label && parent?.children[0]?.row === row,
   );
@@ -107,14 +113,18 @@ function followCousins(all: readonly Series[], kinOf: (node: Node) => unknown): 
     for (const series of cousins) {
       const own = meanOf(series.nodes, gainOf);
       if (own + t('cousin', 1) * (share - 0.45) > 0) series.verdict = 'items';
+      if (share > 0.5) backed.add(series);
     }
   }
+  return backed;
 }
 
-/** One bare item is no list, unless something leads into it or stands under it. */
+/** One bare item is no list, unless it is set in, has lines under it, or is plainly what its label leads into. */
 function isLone({ nodes }: Series): boolean {
-  const [{ row, parent, children }] = nodes;
-  return nodes.length === 1 && isBare(row) && !row.label && !children.length && !parent;
+  const [node] = nodes;
+  const { row, parent, children } = node;
+  if (nodes.length > 1 || !isBare(row) || row.label || children.length || isSetIn(node)) return false;
+  return !parent || itemShare(node) < t('lone', 0.75) || readField(row.words) !== undefined;
 }
 
 /** The series of each node that is no heading. `kinOf` gives the same value for headings that are peers. */
@@ -140,7 +150,7 @@ export function findSeries(
     ),
   );
   const seriesOf = new Map(all.flatMap((series) => series.nodes.map((node) => [node, series] as const)));
-  followCousins(
+  const backed = followCousins(
     all,
     (parent) =>
       kinOf(parent.row) ?? (isBare(parent.row) && endsInColon(parent.row.words) ? ':' : seriesOf.get(parent)),
@@ -161,7 +171,7 @@ export function findSeries(
     if (isAddition && last.row.count)
       Object.assign(series, { verdict: 'doubt', firstNumber: (last.row.marker?.value ?? 0) + 1 });
     else if (isAddition && above) for (const node of series.nodes) seriesOf.set(node, above);
-    else if (isLone(series)) series.verdict = 'text';
+    else if (isLone(series) && !backed.has(series)) series.verdict = 'text';
   }
   return seriesOf;
 }

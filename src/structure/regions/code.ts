@@ -11,6 +11,7 @@ import { t } from '../tune.js';
 
 /** Prose that is fenced is worse than code that is not. */
 const PROSE = /^[^#/'"]*(?:[\u3040-\u9fff]{3}|(?:(?<!\S)\p{L}+[,:]? ){4})/u;
+const ONLY_WORDS = /^(?:\p{L}+[,，]? \p{L}[\p{L} ,，']*|[\u3040-\u9fff，]{3,})[.:。：]?$/u;
 const LABELLED_TAGS = /^\p{L}[\p{L} ]{0,20}[:：](?:\s*[#@]\p{L}[^\s#@]*)+$/u;
 const COMMENT = /^(?:#[ !]|\/\/|\/\*|-- )/;
 const GOES_ON = /[\\{([]$|(?:&&|\|)$/;
@@ -50,7 +51,7 @@ function costsOf(rows: readonly Row[]): number[] {
       /^[)}\]]/.test(row.text) ||
       (isDrawn(row.text) && /^(?:\.|\S+\/)$/.test(above.text));
     if (isTied) return TIED;
-    return isComment ? t('comment', 0.6) : t('codeBase', 0.05) + t('codePeer', 0.3) * row.votes.peer;
+    return isComment ? t('comment', 0.9) : t('codeBase', 0.05) + t('codePeer', 0.3) * row.votes.peer;
   });
 }
 
@@ -59,7 +60,8 @@ function gainOf(row: Row, above: Row | undefined, below: Row | undefined): numbe
   if (isDrawn(row.text) && [above, below].some((other) => other && isDrawn(other.text))) return TIED;
   if (row.label) return (row.votes.code - 0.5) * 4 * TIED;
   if (codeCueOf(row.text, row.indent)) return row.votes.code - t('codeCue', 0.4);
-  // Words alone, a label or an item that counts need more.
+  if (ONLY_WORDS.test(row.text)) return row.votes.code - t('codeWords', 1.35);
+  // A sentence, a label or an item that counts need more.
   const isProse =
     PROSE.test(row.text) || isLinkLine(row.text) || (row.count?.length ?? 0) > 1 || endsInColon(row.text);
   return row.votes.code - (isProse && !COMMENT.test(row.text) ? t('codeProse', 0.95) : t('code', 0.65));
@@ -85,9 +87,11 @@ export function withCode({ text, rows, vocabulary }: Note): Row[] {
     if (run.length > 1 && meanOf(run, (row) => looksLikeCode(commandOf(row.text, vocabulary))) >= 0.5)
       for (const row of run) row.votes = { ...NO_VOTES, text: 0, item: 1, peer: 1 };
   const gains = rows.map((row, i) => gainOf(row, rows[i - 1], rows[i + 1]));
+  const costs = costsOf(rows);
   const isCode = bestSplit(
-    gains,
-    costsOf(rows).map((cost, i) => (gains[i - 1] === -Infinity || gains[i] === -Infinity ? 0 : cost)),
+    // What is set in under a line of code has no say against it.
+    gains.map((gain, i) => (costs[i] === TIED && gain > -Infinity ? Math.max(gain, (rows[i]?.votes.code ?? 0) - t('tied', 0.4)) : gain)),
+    costs.map((cost, i) => (gains[i - 1] === -Infinity || gains[i] === -Infinity ? 0 : cost)),
   );
   const code = new Set(rows.filter((_row, i) => isCode[i]));
   const together = (above: Row, row: Row, [first]: Run<Row>): boolean =>

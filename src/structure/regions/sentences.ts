@@ -75,8 +75,8 @@ function gainOf(above: Row | undefined, row: Row, below: Row | undefined, vocabu
   if (!mayJoin(above, row) || row.isFinished || above.label === 'heading') return -Infinity;
   if (row.label) return row.label === 'join' ? Infinity : -Infinity;
   if (breaksWord(above, row)) return Infinity;
-  if (row.votes.join < t('intFloor', 0.05) || MAY_BE_MARKED.test(row.text)) return -Infinity;
-  if (isInterrupted(above, row, below, vocabulary)) return row.votes.join;
+  if (MAY_BE_MARKED.test(row.text)) return -Infinity;
+  if (isInterrupted(above, row, below, vocabulary)) return row.votes.join - t('interrupt', 0.2) * row.votes.item - (UNSPACED.test(row.text.charAt(0)) ? t('intZh', 0.05) : 0);
   // A line that reads as finished, or is far wider than any page, needs more to be taken for wrapped.
   const isClosed =
     endsSentence(above.text) ||
