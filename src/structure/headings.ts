@@ -76,7 +76,7 @@ function electNamed(series: Run<Candidate>): boolean {
   const lines = new Set(series.map((each) => each.row));
   const areOverOthers = meanOf(series, ({ below }) => !lines.has(below)) > 0.6;
   if (row.marker) return share > t('headCount', 0.5);
-  return areOverOthers && (voters.length ? share > (series[0].name === 'bare list' ? t('headList', 0.33) : t('headNamed', 0.35)) : !!t('namedColons', 1));
+  return areOverOthers && (voters.length ? share > (series[0].name === 'bare list' ? t('headList', 0.33) : t('headNamed', 0.25)) : !!t('namedColons', 1));
 }
 
 function stanceOf({ row, below }: Candidate, first: Row | undefined): string {

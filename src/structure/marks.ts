@@ -195,9 +195,9 @@ export function* proveMarkers(rows: readonly Row[], vocabulary: Vocabulary): Wor
   const ofType = (...types: Marker['type'][]): Claim[] =>
     claims.filter(({ marker }) => types.includes(marker.type));
 
-  // Markdown reads no heading that is set in so far.
+  // Set in among other lines, `#` is a word or starts a comment.
   for (const claim of ofType('heading', 'quote', 'divider'))
-    if (claim.marker.type !== 'heading' || claim.row.indent < CODE_INDENT) mark(claim, 'marker');
+    if (claim.marker.type !== 'heading' || claim.row.indent < (claim.row.gap ? CODE_INDENT : 2)) mark(claim, 'marker');
   for (const count of findCounts(ofType('number', 'letter'))) {
     const [verdict, own] = [judgeCount(count, vocabulary), count.map(({ row }) => row)];
     for (const claim of count) {

@@ -1,5 +1,6 @@
 // Markdown that is already right stays byte for byte. Only a stretch with a sign of plain typing is formatted, and
 // the writer leaves no such sign, so a second run has nothing to do.
+import { looksLikeCode } from '../text/commands.js';
 import { CODE_INDENT } from '../text/fences.js';
 import { hasInlineMarkdown } from '../text/inline.js';
 import { isListMarker } from '../text/markers.js';
@@ -24,7 +25,7 @@ function isTyping(row: Row, above: Row | undefined, isInList: boolean): boolean 
   if (label && label !== 'text' && (!marker || label === 'code' || (label === 'heading' && row.count)))
     return true;
   if (marker && marker.form !== 'markdown')
-    return votes.code < 0.5 && (marker.length > 0 || marker.style === '一、');
+    return votes.code < 0.5 && (marker.length > 0 || (marker.type === 'letter' && row.count !== undefined && (indent > 0 || !marker.style.startsWith('0'))));
   if (!above || gap || !isBare(above) || isInList) return SPACED_BOLD.test(row.text);
   if (marker?.type === 'divider') return endsSentence(above.text);
   return indent >= above.indent + (marker ? CODE_INDENT : 2) && above.indent < CODE_INDENT && !hasInlineMarkdown(above.text);
@@ -49,35 +50,43 @@ function startOf(rows: readonly Row[], sign: number, hasAnchors: boolean): numbe
   return start;
 }
 
-export function markFinished(rows: readonly Row[]): void {
-  const hasAnchors = rows.some(isAnchor);
+/** With no `#` to show that its author writes Markdown, a crowded list, `1)` and a run of blank lines are typing too. */
+function isLoose(row: Row, above: Row | undefined, isInList: boolean): boolean {
+  if (!isMarkdownItem(row)) return isBare(row) && (row.gap ? row.gap > 1 && above !== undefined : !row.indent && isMarkdownItem(above));
+  return row.marker?.style === '1)' ? row.marker.value === 1 : !row.gap && isBare(above) && !isInList;
+}
+
+/** The rows that show plain typing. A guess counts where lines are added: below a list, or at the end. */
+function findSigns(rows: readonly Row[]): Set<Row> {
+  const hasHashes = rows.some((row) => isAnchor(row) && row.marker?.style === '#');
   const lastLaidOut = rows.findLastIndex((row) => isMarkdownItem(row) || formOf(row) === 'code');
+  const labels = rows.filter((row) => isBare(row) && row.votes.heading > t('sureHead', 0.92));
   const signs = new Set<Row>();
-  let isInList = false;
-  let isTyped = false;
-  // One line that may be a heading proves nothing, since a first run may have left it so.
-  const hasGuesses = !hasAnchors && rows.filter((row) => isGuess(row, t('sure', 0.85))).length > 1;
+  let [isInList, isTyped] = [false, false];
   for (const [i, row] of rows.entries()) {
     const above = rows[i - 1];
     isInList &&= row.indent > 0 || !row.gap;
-    // With no heading to show that its author knows Markdown, `1)` or a line straight over a list is typing too.
-    const isLoose =
-      !hasAnchors &&
-      isMarkdownItem(row) &&
-      (row.marker?.style === '1)' || (!row.gap && isBare(above) && !isInList));
-    isTyped ||= isTyping(row, above, isInList);
-    const mayGuess = isTyped || hasGuesses || (row.votes.heading < 0.5 && (i > lastLaidOut || isMarkdownItem(above))) || (!i && row.votes.heading > t('sureTitle', 0.96));
-    const isRemark = isBare(row) && !row.gap && !row.indent && isMarkdownItem(above) && !hasAnchors;
-    if (isLoose || isRemark || isTyping(row, above, isInList) || (mayGuess && isGuess(row, t('sure', 0.85))))
-      signs.add(row);
+    const isPlain = isTyping(row, above, isInList) || (!hasHashes && isLoose(row, above, isInList));
+    isTyped ||= isPlain;
+    // A first run leaves a line that it doubts as text. So one heading proves nothing, and nor does code with no cue.
+    const { heading, item, code } = row.votes;
+    const isAdded = i > lastLaidOut || isMarkdownItem(above);
+    const isList = item > t('sure', 0.8) && (isAdded || !hasHashes);
+    const isCode = code > t('sureCode', 0.9) && isAdded && looksLikeCode(row.text);
+    const isLabel = heading > t('sureHead', 0.92) && !hasHashes && labels.length > 1;
+    const mayGuess = isGuess(row, t('sure', 0.8)) && !(isInList && row.indent);
+    if (isPlain || (mayGuess && (isTyped || isList || isCode || isLabel))) signs.add(row);
     isInList ||= isListMarker(row.marker);
   }
-  const isMarkdown =
-    hasAnchors || rows.some((row) => isMarkdownItem(row) || /\]\(\S|`.+`|^\[.+\]:/.test(row.text));
-  if (!isMarkdown) return;
+  return signs;
+}
+
+export function markFinished(rows: readonly Row[]): void {
+  const hasAnchors = rows.some(isAnchor);
+  if (!hasAnchors && !rows.some((row) => isMarkdownItem(row) || /\]\(\S|`.+`|^\[.+\]:/.test(row.text))) return;
+  const signs = findSigns(rows);
   for (const stretch of runsOf(rows, (_above, row) => !isAnchor(row))) {
     const sign = stretch.findIndex((row) => signs.has(row));
-    const start = sign < 0 ? stretch.length : startOf(stretch, sign, hasAnchors);
-    for (const row of stretch.slice(0, start)) row.isFinished = true;
+    for (const row of stretch.slice(0, sign < 0 ? undefined : startOf(stretch, sign, hasAnchors))) row.isFinished = true;
   }
 }

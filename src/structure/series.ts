@@ -43,10 +43,10 @@ function gainOf(node: Node): number {
   const isOverSetIn = children.some((child) => isBare(child.row) && isSetIn(child));
   return (
     itemShare(node) -
-    t('item', 0.45) -
+    t('item', 0.38) -
     (leadsIn ? t('lead', 0.2) : 0) +
     (isSetIn(node) ? t('setIn', 0.1) : 0) +
-    (isOverSetIn ? t('overSetIn', 0.1) : 0) -
+    (isOverSetIn ? t('overSetIn', 0.2) : 0) -
     (children.length ? 0 : t('headHarm', 0.3) * row.votes.heading)
   );
 }
@@ -92,7 +92,9 @@ function bareSeries(siblings: Run<Node>): Series[] {
     // A blank line parts two lists, unless each of their items has one.
     return (
       !node.row.gap ||
-      (items.has(node) && (run.length === 1 || above.row.gap > 0 || above.children.length > 0))
+      run.length === 1 ||
+      above.row.gap > 0 ||
+      above.children.length > 0
     );
   };
   return runsOf(siblings, goesOn).map((nodes) => {

@@ -87,6 +87,8 @@ function itemHolds(item: Node, { row, goesOn, habits }: Place): boolean {
   const habit = `${item.family} ${family} ${row.gap > 0}`;
   const mayBeLabel = isBare(row) && (endsInColon(row.words) || row.votes.heading > t('label', 0.15));
   if ((count || !(row.gap || mayBeLabel)) && goesOn(item)) return !!habits.add(habit);
+  // What may be the rest of the item's sentence stays under it.
+  if (isBare(row) && !row.gap && (row.votes.join > t('hang', 0.15) || /[,，]$/.test(words))) return true;
   if (isBare(row) && (row.gap || (mayBeLabel && !count))) return false;
   if (habits.has(habit) || (endsInColon(words) && !item.children.length)) return true;
   if (row.gap || marker?.box) return false;

@@ -1,3 +1,4 @@
+import { meanOf } from '../../text/runs.js';
 import { mapEach, type Work } from '../../text/work.js';
 import { NO_VOTES, type Note, type Votes } from '../rows.js';
 import type { Label } from '../types.js';
@@ -34,6 +35,13 @@ function votesOf(opinions: readonly (readonly number[])[]): Votes {
   return { text, heading, item, code, join, peer };
 }
 
+/** A false heading, fence or join does harm, so their odds are cut. What they lose goes to leaving the line as it is. */
+function withCaution(votes: Votes, caution: number): Votes {
+  const cut = (chance: number): number => chance / (chance + (1 - chance) * caution);
+  const [heading, code, join] = [cut(votes.heading), cut(votes.code), cut(votes.join)];
+  return { ...votes, heading, code, join, text: 1 - votes.item - heading - code - join };
+}
+
 function* scoresOf(note: Note): Work<number[][][]> {
   const samples = yield* samplesOf(note);
   const scores: number[][][] = [];
@@ -45,8 +53,12 @@ function* scoresOf(note: Note): Work<number[][][]> {
 /** Gives each row its votes: a model's where it has a label, and else the labeller's. */
 export function* castVotes(note: Note): Work<void> {
   const scores = yield* scoresOf(note);
-  yield* mapEach(note.rows, (row, i) => {
+  const votes = yield* mapEach(note.rows, (_row, i) => votesOf(scores.map((own) => own[i] ?? [])));
+  const open = votes.filter((_votes, i) => !note.rows[i]?.settled);
+  const doubt = meanOf(open, ({ text, heading, item, code, join }) => 1 - Math.max(text, heading, item, code, join));
+  const caution = Math.exp(t('cDoubt', 5) * doubt);
+  for (const [i, row] of note.rows.entries()) {
     if (row.label) row.votes = { ...NO_VOTES, text: 0, [ROLE_OF[row.label] ?? 'text']: 1 };
-    else if (!row.settled) row.votes = votesOf(scores.map((own) => own[i] ?? []));
-  });
+    else if (!row.settled) row.votes = withCaution(votes[i] ?? NO_VOTES, caution);
+  }
 }

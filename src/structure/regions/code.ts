@@ -10,7 +10,7 @@ import { bestSplit } from '../split.js';
 import { t } from '../tune.js';
 
 /** Prose that is fenced is worse than code that is not. */
-const PROSE = /^[^#/'"]*(?:[\u3040-\u9fff]{3}|(?:(?<!\S)\p{L}+[,:]? ){4})/u;
+const PROSE = /^e\.g\.|^[^#/'"]*(?:[\u3040-\u9fff]{3}|(?:(?<!\S)\p{L}+[,:]? ){4})/u;
 const ONLY_WORDS = /^(?:\p{L}+[,，]? \p{L}[\p{L} ,，']*|[\u3040-\u9fff，]{3,})[.:。：]?$/u;
 const LABELLED_TAGS = /^\p{L}[\p{L} ]{0,20}[:：](?:\s*[#@]\p{L}[^\s#@]*)+$/u;
 const COMMENT = /^(?:#[ !]|\/\/|\/\*|-- )/;
@@ -64,7 +64,7 @@ function gainOf(row: Row, above: Row | undefined, below: Row | undefined): numbe
   // A sentence, a label or an item that counts need more.
   const isProse =
     PROSE.test(row.text) || isLinkLine(row.text) || (row.count?.length ?? 0) > 1 || endsInColon(row.text);
-  return row.votes.code - (isProse && !COMMENT.test(row.text) ? t('codeProse', 0.95) : t('code', 0.65));
+  return row.votes.code - (isProse && !COMMENT.test(row.text) ? t('codeProse', 0.95) : t('code', 0.58));
 }
 
 /** With no code beside it, `# line` is Markdown's heading, `> line` its quote and `- line` its item. */

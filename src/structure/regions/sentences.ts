@@ -12,8 +12,8 @@ import { t } from '../tune.js';
 /** Chinese, Japanese, Thai, Lao, Burmese and Khmer put no space between words. */
 const UNSPACED = /[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u2e80-\u9fff\uff00-\uffef]/;
 const LONGEST_URL = 300;
-/** In columns. */
-const WIDEST = 130;
+/** In columns. A shorter line was ended on purpose, and a longer one was not wrapped. */
+const [NARROWEST, WIDEST] = [50, 130];
 /** A marker that its series did not prove may be one all the same. */
 const MAY_BE_MARKED = /^\d{0,2}[a-z][)）]|^\d\d?[)）、]/;
 const SOFT_HYPHEN = '\u00ad';
@@ -71,12 +71,25 @@ function isInterrupted(
   return linking.ends(words.slice(-12)) || (/^\p{Lu}\p{Ll}* /u.test(words) && linking.starts(text));
 }
 
+/** Lines under a full one that stops in mid-sentence. One may be chance, but two in a run are wrapped. */
+function findWrapped(run: Run<Row>): Row[] {
+  if (run.length < 3) return [];
+  const widths = run.map(({ text }) => widthOf(text));
+  const widest = widths.reduce((most, width) => Math.max(most, width));
+  const continuing = run.filter(({ text }, i) => {
+    const [width = 0, above = ''] = [widths[i - 1], run[i - 1]?.text];
+    return width >= Math.max(NARROWEST, widest * 0.8) && widest <= WIDEST && /[\p{L}\p{M},]$/u.test(above) && /^[\p{Ll}\p{Lo}]/u.test(text);
+  });
+  return continuing.length > 1 ? continuing : [];
+}
+
 function gainOf(above: Row | undefined, row: Row, below: Row | undefined, vocabulary: Vocabulary): number {
   if (!mayJoin(above, row) || row.isFinished || above.label === 'heading') return -Infinity;
   if (row.label) return row.label === 'join' ? Infinity : -Infinity;
   if (breaksWord(above, row)) return Infinity;
-  if (MAY_BE_MARKED.test(row.text)) return -Infinity;
-  if (isInterrupted(above, row, below, vocabulary)) return row.votes.join - t('interrupt', 0.2) * row.votes.item - (UNSPACED.test(row.text.charAt(0)) ? t('intZh', 0.05) : 0);
+  // Prose that was wrapped after a question goes on with a capital.
+  if (MAY_BE_MARKED.test(row.text) || (above.text.endsWith('?') && /^\p{Ll}/u.test(row.text))) return -Infinity;
+  if (isInterrupted(above, row, below, vocabulary)) return row.votes.join - (UNSPACED.test(row.text.charAt(0)) ? t('intZh', 0.3) : t('interrupt', 0.02) * row.votes.item);
   // A line that reads as finished, or is far wider than any page, needs more to be taken for wrapped.
   const isClosed =
     endsSentence(above.text) ||
@@ -86,15 +99,16 @@ function gainOf(above: Row | undefined, row: Row, below: Row | undefined, vocabu
   const isFresh =
     /^[\p{Lu}(（]/u.test(row.text) || widthOf(above.text) > WIDEST || row.indent < above.indent - 1;
   const doubts =
-    (isClosed ? t('closed', 0.2) : 0) +
+    (isClosed ? t('closed', 0.3) : 0) +
     (isFresh ? t('fresh', 0.1) : 0) +
     (UNSPACED.test(row.text.charAt(0)) ? t('unspaced', 0.2) : 0);
-  return row.votes.join - Math.min(t('joinMax', 0.9), t('join', 0.5) + doubts);
+  return row.votes.join - Math.min(t('joinMax', 0.9), t('join', 0.55) + doubts);
 }
 
 /** The rows, with one for each wrapped sentence. */
 export function withSentences(rows: readonly Row[], vocabulary: Vocabulary): Row[] {
-  const gains = rows.map((row, i) => gainOf(rows[i - 1], row, rows[i + 1], vocabulary));
+  const wrapped = new Set(runsOf(rows, mayJoin).flatMap(findWrapped));
+  const gains = rows.map((row, i) => gainOf(rows[i - 1], row, rows[i + 1], vocabulary) + (wrapped.has(row) ? t('wrapped', 0.45) : 0));
   // Two breaks with no end of a sentence between them go together.
   const costs = rows.map((_row, i) => {
     const isOpen = [gains[i - 1] ?? 0, gains[i] ?? 0].every((gain) => gain > -t('joinFloor', 0.45));
