@@ -44,7 +44,7 @@ function nameOf(row: Row, above: Row | undefined, below: Row, vocabulary: Vocabu
   const numbered = NUMBERED.exec(words)?.[0];
   if (numbered) return numbered.replace(/(?<=^第).*(?=.$)|[ #\d]/g, '').toLowerCase();
   if (words !== row.words) return;
-  if (vocabulary.sections.is(words)) return 'bare';
+  if (vocabulary.sections.is(words) || vocabulary.toDo.is(words)) return 'bare';
   const isOverList = isListMarker(below.marker) && !below.gap && (row.gap > 0 || !isBare(above)) && !endsSentence(words);
   return isOverList && t('overList', 1) ? 'bare list' : undefined;
 }

@@ -86,16 +86,12 @@ function bareSeries(siblings: Run<Node>): Series[] {
     siblings.map((node, i) => (turns.has(node) ? 0 : costOf(siblings[i - 1], node))),
   );
   const items = new Set(siblings.filter((_node, i) => areItems[i]));
-  const goesOn = (above: Node, node: Node, run: Run<Node>): boolean => {
+  const alone = new Set(siblings.filter(({ row }, i) => (row.gap || !i) && siblings[i + 1]?.row.gap !== 0));
+  const goesOn = (above: Node, node: Node): boolean => {
     if (items.has(above) !== items.has(node) || turns.has(node)) return false;
     if (!items.has(node) && above.children.length > 0 !== node.children.length > 0) return false;
     // A blank line parts two lists, unless each of their items has one.
-    return (
-      !node.row.gap ||
-      run.length === 1 ||
-      above.row.gap > 0 ||
-      above.children.length > 0
-    );
+    return !node.row.gap || above.children.length > 0 || (alone.has(above) && (alone.has(node) || items.has(node)));
   };
   return runsOf(siblings, goesOn).map((nodes) => {
     const isInDoubt = nodes.length > 1 && meanOf(nodes, itemShare) > t('doubt', 0.25) && !nodes[0].row.label;

@@ -60,7 +60,8 @@ function gainOf(row: Row, above: Row | undefined, below: Row | undefined): numbe
   if (isDrawn(row.text) && [above, below].some((other) => other && isDrawn(other.text))) return TIED;
   if (row.label) return (row.votes.code - 0.5) * 4 * TIED;
   if (codeCueOf(row.text, row.indent)) return row.votes.code - t('codeCue', 0.4);
-  if (ONLY_WORDS.test(row.text)) return row.votes.code - t('codeWords', 1.35);
+  // Words alone are prose between commands, unless a prompt above shows that they are its output.
+  if (ONLY_WORDS.test(row.text) && !above?.text.startsWith('$ ')) return row.votes.code - t('codeWords', 1.7);
   // A sentence, a label or an item that counts need more.
   const isProse =
     PROSE.test(row.text) || isLinkLine(row.text) || (row.count?.length ?? 0) > 1 || endsInColon(row.text);

@@ -76,11 +76,11 @@ function findWrapped(run: Run<Row>): Row[] {
   if (run.length < 3) return [];
   const widths = run.map(({ text }) => widthOf(text));
   const widest = widths.reduce((most, width) => Math.max(most, width));
-  const continuing = run.filter(({ text }, i) => {
+  const underFull = run.filter((_row, i) => {
     const [width = 0, above = ''] = [widths[i - 1], run[i - 1]?.text];
-    return width >= Math.max(NARROWEST, widest * 0.8) && widest <= WIDEST && /[\p{L}\p{M},]$/u.test(above) && /^[\p{Ll}\p{Lo}]/u.test(text);
+    return width >= Math.max(NARROWEST, widest * 0.8) && widest <= WIDEST && /[\p{L}\p{M},]$/u.test(above);
   });
-  return continuing.length > 1 ? continuing : [];
+  return underFull.filter(({ text }) => /^[\p{Ll}\p{Lo}]/u.test(text)).length > 1 ? underFull : [];
 }
 
 function gainOf(above: Row | undefined, row: Row, below: Row | undefined, vocabulary: Vocabulary): number {
@@ -108,7 +108,7 @@ function gainOf(above: Row | undefined, row: Row, below: Row | undefined, vocabu
 /** The rows, with one for each wrapped sentence. */
 export function withSentences(rows: readonly Row[], vocabulary: Vocabulary): Row[] {
   const wrapped = new Set(runsOf(rows, mayJoin).flatMap(findWrapped));
-  const gains = rows.map((row, i) => gainOf(rows[i - 1], row, rows[i + 1], vocabulary) + (wrapped.has(row) ? t('wrapped', 0.45) : 0));
+  const gains = rows.map((row, i) => (wrapped.has(row) && !row.isFinished && !row.label ? row.votes.join - t('wrapped', 0.06) : gainOf(rows[i - 1], row, rows[i + 1], vocabulary)));
   // Two breaks with no end of a sentence between them go together.
   const costs = rows.map((_row, i) => {
     const isOpen = [gains[i - 1] ?? 0, gains[i] ?? 0].every((gain) => gain > -t('joinFloor', 0.45));
