@@ -61,8 +61,13 @@ function addSnippet(lines: readonly Labelled[], pick: Pick): Labelled[] {
 
 /** A command under each of some short lines, which say what it is for. */
 function interleaveCommands(lines: readonly Labelled[], pick: Pick): Labelled[] {
-  const remarks = lines.filter(({ raw, role }) => role === 'item' && /^\p{L}+ .{5,50}$/u.test(raw)).slice(0, pick(2, 3, 4));
-  return remarks.flatMap(({ raw }): Labelled[] => [{ raw, role: 'text' }, { raw: pickFrom(COMMANDS, pick) ?? '', role: 'code' }]);
+  const remarks = lines
+    .filter(({ raw, role }) => role === 'item' && /^\p{L}+ .{5,50}$/u.test(raw))
+    .slice(0, pick(2, 3, 4));
+  return remarks.flatMap(({ raw }): Labelled[] => [
+    { raw, role: 'text' },
+    { raw: pickFrom(COMMANDS, pick) ?? '', role: 'code' },
+  ]);
 }
 
 export function excerpt<Item>(items: readonly Item[], pick: Pick, shortest: number): Item[] {
@@ -116,5 +121,11 @@ const HABITS: readonly Habit[] = [
 ];
 
 export function vary(lines: readonly Labelled[], pick: Pick): Labelled[] {
-  return pick(interruptOne, addCommands, addSnippet, interleaveCommands, ...HABITS)(pick(hardWrap, ...HABITS)(lines, pick), pick);
+  return pick(
+    interruptOne,
+    addCommands,
+    addSnippet,
+    interleaveCommands,
+    ...HABITS,
+  )(pick(hardWrap, ...HABITS)(lines, pick), pick);
 }

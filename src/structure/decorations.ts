@@ -34,7 +34,11 @@ export function withDecorations(rows: readonly Row[], findsFrames: boolean): Row
         : undefined;
     if (isOpen && isSigned) {
       const isApart = row.raw === '-- ';
-      revised.push({ ...row, marker: undefined, settled: [{ from: row.from, to: row.to, form: 'text', words: row.text, isApart }] });
+      revised.push({
+        ...row,
+        marker: undefined,
+        settled: [{ from: row.from, to: row.to, form: 'text', words: row.text, isApart }],
+      });
     } else if (frame && widthOf(frame.title) <= WIDEST) {
       const style = frame.open.trim().slice(0, 6);
       revised.push(asHeading(row, row.to, frame.title.trim(), { style, form: 'typed', value: 0 }));

@@ -45,7 +45,8 @@ function nameOf(row: Row, above: Row | undefined, below: Row, vocabulary: Vocabu
   if (numbered) return numbered.replace(/(?<=^第).*(?=.$)|[ #\d]/g, '').toLowerCase();
   if (words !== row.words) return;
   if (vocabulary.sections.is(words) || vocabulary.toDo.is(words)) return 'bare';
-  const isOverList = isListMarker(below.marker) && !below.gap && (row.gap > 0 || !isBare(above)) && !endsSentence(words);
+  const isOverList =
+    isListMarker(below.marker) && !below.gap && (row.gap > 0 || !isBare(above)) && !endsSentence(words);
   return isOverList && t('overList', 1) ? 'bare list' : undefined;
 }
 
@@ -57,7 +58,8 @@ function findCandidates(rows: readonly Row[], vocabulary: Vocabulary): Candidate
     if (indent <= bulletIndent) bulletIndent = marker?.type === 'bullet' ? indent : Infinity;
     countEnd = Math.max(countEnd, count?.at(-1)?.line ?? 0);
     const below = rows[i + 1];
-    if (!below || bulletIndent < Infinity || !mayHead(row) || !/\p{L}/u.test(row.words + below.words)) return [];
+    if (!below || bulletIndent < Infinity || !mayHead(row) || !/\p{L}/u.test(row.words + below.words))
+      return [];
     const name = marker ? (count ?? row) : nameOf(row, rows[i - 1], below, vocabulary);
     return { row, below, name, isInCount: !marker && countEnd > line };
   });
@@ -76,7 +78,12 @@ function electNamed(series: Run<Candidate>): boolean {
   const lines = new Set(series.map((each) => each.row));
   const areOverOthers = meanOf(series, ({ below }) => !lines.has(below)) > 0.6;
   if (row.marker) return share > t('headCount', 0.5);
-  return areOverOthers && (voters.length ? share > (series[0].name === 'bare list' ? t('headList', 0.33) : t('headNamed', 0.25)) : !!t('namedColons', 1));
+  return (
+    areOverOthers &&
+    (voters.length
+      ? share > (series[0].name === 'bare list' ? t('headList', 0.33) : t('headNamed', 0.25))
+      : !!t('namedColons', 1))
+  );
 }
 
 function stanceOf({ row, below }: Candidate, first: Row | undefined): string {
@@ -134,7 +141,9 @@ export function findHeadings(rows: readonly Row[], vocabulary: Vocabulary): Map<
   const candidates = findCandidates(rows, vocabulary);
   for (const series of groupsOf(candidates, ({ name }) => name)) {
     const [{ row, name }] = series;
-    const style = row.marker ? `${row.marker.style} ` : `${String(name).replace(' list', '')} ${row.indent >> 1}`;
+    const style = row.marker
+      ? `${row.marker.style} `
+      : `${String(name).replace(' list', '')} ${row.indent >> 1}`;
     if ((row.marker || series.length > 1) && electNamed(series))
       for (const each of series) headings.set(each.row, { style, isOffered: false });
   }

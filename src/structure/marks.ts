@@ -135,7 +135,8 @@ function judgeBullets(
   )
     return 'words';
   // In Korean and Japanese outlines, a plain square heads what is set in under it.
-  const isSetIn = (below: Row | undefined): boolean => !!below && below.indent > row.indent && /^(?:[○◦ㅇ]|\p{Lo}\.)/u.test(below.text);
+  const isSetIn = (below: Row | undefined): boolean =>
+    !!below && below.indent > row.indent && /^(?:[○◦ㅇ]|\p{Lo}\.)/u.test(below.text);
   if (run.every((claim) => claim.row.text.startsWith('□') && isSetIn(claim.below))) return 'kept';
   if (marker.form !== 'doubtful') return 'marker';
   if (
@@ -151,7 +152,8 @@ function judgeBullets(
     (above.text.endsWith('\\') || startsCommand(above.text))
   )
     return 'words';
-  if (marker.style === '--' && run.some(({ below }) => below?.gap === 0 && looksLikeCode(below.text))) return 'words';
+  if (marker.style === '--' && run.some(({ below }) => below?.gap === 0 && looksLikeCode(below.text)))
+    return 'words';
   if (meanOf(run, (claim) => FLAG.test(claim.row.text)) >= 0.5) return 'kept';
   return peers > 1 || isIntroduced || isUnderItem || (!row.gap && above?.marker?.type === 'bullet')
     ? 'marker'
@@ -197,7 +199,8 @@ export function* proveMarkers(rows: readonly Row[], vocabulary: Vocabulary): Wor
 
   // Set in among other lines, `#` is a word or starts a comment.
   for (const claim of ofType('heading', 'quote', 'divider'))
-    if (claim.marker.type !== 'heading' || claim.row.indent < (claim.row.gap ? CODE_INDENT : 2)) mark(claim, 'marker');
+    if (claim.marker.type !== 'heading' || claim.row.indent < (claim.row.gap ? CODE_INDENT : 2))
+      mark(claim, 'marker');
   for (const count of findCounts(ofType('number', 'letter'))) {
     const [verdict, own] = [judgeCount(count, vocabulary), count.map(({ row }) => row)];
     for (const claim of count) {

@@ -25,10 +25,20 @@ function isTyping(row: Row, above: Row | undefined, isInList: boolean): boolean 
   if (label && label !== 'text' && (!marker || label === 'code' || (label === 'heading' && row.count)))
     return true;
   if (marker && marker.form !== 'markdown')
-    return votes.code < 0.5 && (marker.length > 0 || (marker.type === 'letter' && row.count !== undefined && (indent > 0 || !marker.style.startsWith('0'))));
+    return (
+      votes.code < 0.5 &&
+      (marker.length > 0 ||
+        (marker.type === 'letter' &&
+          row.count !== undefined &&
+          (indent > 0 || !marker.style.startsWith('0'))))
+    );
   if (!above || gap || !isBare(above) || isInList) return SPACED_BOLD.test(row.text);
   if (marker?.type === 'divider') return endsSentence(above.text);
-  return indent >= above.indent + (marker ? CODE_INDENT : 2) && above.indent < CODE_INDENT && !hasInlineMarkdown(above.text);
+  return (
+    indent >= above.indent + (marker ? CODE_INDENT : 2) &&
+    above.indent < CODE_INDENT &&
+    !hasInlineMarkdown(above.text)
+  );
 }
 
 function isGuess(row: Row, least: number): boolean {
@@ -52,7 +62,10 @@ function startOf(rows: readonly Row[], sign: number, hasAnchors: boolean): numbe
 
 /** With no `#` to show that its author writes Markdown, a crowded list, `1)` and a run of blank lines are typing too. */
 function isLoose(row: Row, above: Row | undefined, isInList: boolean): boolean {
-  if (!isMarkdownItem(row)) return isBare(row) && (row.gap ? row.gap > 1 && above !== undefined : !row.indent && isMarkdownItem(above));
+  if (!isMarkdownItem(row))
+    return (
+      isBare(row) && (row.gap ? row.gap > 1 && above !== undefined : !row.indent && isMarkdownItem(above))
+    );
   return row.marker?.style === '1)' ? row.marker.value === 1 : !row.gap && isBare(above) && !isInList;
 }
 
@@ -83,10 +96,12 @@ function findSigns(rows: readonly Row[]): Set<Row> {
 
 export function markFinished(rows: readonly Row[]): void {
   const hasAnchors = rows.some(isAnchor);
-  if (!hasAnchors && !rows.some((row) => isMarkdownItem(row) || /\]\(\S|`.+`|^\[.+\]:/.test(row.text))) return;
+  if (!hasAnchors && !rows.some((row) => isMarkdownItem(row) || /\]\(\S|`.+`|^\[.+\]:/.test(row.text)))
+    return;
   const signs = findSigns(rows);
   for (const stretch of runsOf(rows, (_above, row) => !isAnchor(row))) {
     const sign = stretch.findIndex((row) => signs.has(row));
-    for (const row of stretch.slice(0, sign < 0 ? undefined : startOf(stretch, sign, hasAnchors))) row.isFinished = true;
+    for (const row of stretch.slice(0, sign < 0 ? undefined : startOf(stretch, sign, hasAnchors)))
+      row.isFinished = true;
   }
 }

@@ -74,7 +74,9 @@ function turnsToSentences(rows: readonly Row[], index: number): boolean {
   const [ends, amounts] = [({ words }: Row) => endsSentence(words), ({ words }: Row) => /^\d/.test(words)];
   if (below.every(ends)) return !above.some(ends);
   const widest = Math.max(...above.map(({ words }) => words.length));
-  return meanOf(above, amounts) > 0.6 && below.every((row) => !amounts(row) && row.words.length > widest * 1.3);
+  return (
+    meanOf(above, amounts) > 0.6 && below.every((row) => !amounts(row) && row.words.length > widest * 1.3)
+  );
 }
 
 /** The series among bare siblings that follow each other. */
@@ -91,7 +93,9 @@ function bareSeries(siblings: Run<Node>): Series[] {
     if (items.has(above) !== items.has(node) || turns.has(node)) return false;
     if (!items.has(node) && above.children.length > 0 !== node.children.length > 0) return false;
     // A blank line parts two lists, unless each of their items has one.
-    return !node.row.gap || above.children.length > 0 || (alone.has(above) && (alone.has(node) || items.has(node)));
+    return (
+      !node.row.gap || above.children.length > 0 || (alone.has(above) && (alone.has(node) || items.has(node)))
+    );
   };
   return runsOf(siblings, goesOn).map((nodes) => {
     const isInDoubt = nodes.length > 1 && meanOf(nodes, itemShare) > t('doubt', 0.25) && !nodes[0].row.label;

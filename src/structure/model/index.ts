@@ -55,7 +55,10 @@ export function* castVotes(note: Note): Work<void> {
   const scores = yield* scoresOf(note);
   const votes = yield* mapEach(note.rows, (_row, i) => votesOf(scores.map((own) => own[i] ?? [])));
   const open = votes.filter((_votes, i) => !note.rows[i]?.settled);
-  const doubt = meanOf(open, ({ text, heading, item, code, join }) => 1 - Math.max(text, heading, item, code, join));
+  const doubt = meanOf(
+    open,
+    ({ text, heading, item, code, join }) => 1 - Math.max(text, heading, item, code, join),
+  );
   const caution = Math.exp(t('cDoubt', 5) * doubt);
   for (const [i, row] of note.rows.entries()) {
     if (row.label) row.votes = { ...NO_VOTES, text: 0, [ROLE_OF[row.label] ?? 'text']: 1 };

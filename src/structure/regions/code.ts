@@ -91,7 +91,11 @@ export function withCode({ text, rows, vocabulary }: Note): Row[] {
   const costs = costsOf(rows);
   const isCode = bestSplit(
     // What is set in under a line of code has no say against it.
-    gains.map((gain, i) => (costs[i] === TIED && gain > -Infinity ? Math.max(gain, (rows[i]?.votes.code ?? 0) - t('tied', 0.4)) : gain)),
+    gains.map((gain, i) =>
+      costs[i] === TIED && gain > -Infinity
+        ? Math.max(gain, (rows[i]?.votes.code ?? 0) - t('tied', 0.4))
+        : gain,
+    ),
     costs.map((cost, i) => (gains[i - 1] === -Infinity || gains[i] === -Infinity ? 0 : cost)),
   );
   const code = new Set(rows.filter((_row, i) => isCode[i]));

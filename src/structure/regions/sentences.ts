@@ -88,8 +88,13 @@ function gainOf(above: Row | undefined, row: Row, below: Row | undefined, vocabu
   if (row.label) return row.label === 'join' ? Infinity : -Infinity;
   if (breaksWord(above, row)) return Infinity;
   // Prose that was wrapped after a question goes on with a capital.
-  if (MAY_BE_MARKED.test(row.text) || (above.text.endsWith('?') && /^\p{Ll}/u.test(row.text))) return -Infinity;
-  if (isInterrupted(above, row, below, vocabulary)) return row.votes.join - (UNSPACED.test(row.text.charAt(0)) ? t('intZh', 0.3) : t('interrupt', 0.02) * row.votes.item);
+  if (MAY_BE_MARKED.test(row.text) || (above.text.endsWith('?') && /^\p{Ll}/u.test(row.text)))
+    return -Infinity;
+  if (isInterrupted(above, row, below, vocabulary))
+    return (
+      row.votes.join -
+      (UNSPACED.test(row.text.charAt(0)) ? t('intZh', 0.3) : t('interrupt', 0.02) * row.votes.item)
+    );
   // A line that reads as finished, or is far wider than any page, needs more to be taken for wrapped.
   const isClosed =
     endsSentence(above.text) ||
@@ -108,7 +113,11 @@ function gainOf(above: Row | undefined, row: Row, below: Row | undefined, vocabu
 /** The rows, with one for each wrapped sentence. */
 export function withSentences(rows: readonly Row[], vocabulary: Vocabulary): Row[] {
   const wrapped = new Set(runsOf(rows, mayJoin).flatMap(findWrapped));
-  const gains = rows.map((row, i) => (wrapped.has(row) && !row.isFinished && !row.label ? row.votes.join - t('wrapped', 0.06) : gainOf(rows[i - 1], row, rows[i + 1], vocabulary)));
+  const gains = rows.map((row, i) =>
+    wrapped.has(row) && !row.isFinished && !row.label
+      ? row.votes.join - t('wrapped', 0.06)
+      : gainOf(rows[i - 1], row, rows[i + 1], vocabulary),
+  );
   // Two breaks with no end of a sentence between them go together.
   const costs = rows.map((_row, i) => {
     const isOpen = [gains[i - 1] ?? 0, gains[i] ?? 0].every((gain) => gain > -t('joinFloor', 0.45));
