@@ -40,7 +40,7 @@ function costsOf(rows: readonly Row[]): number[] {
     if (row.indent <= margin) margin = Infinity;
     const opens =
       row.indent > above.indent &&
-      above.votes.code > t('opens', 0.3) &&
+      (above.votes.code > t('opens', 0.3) || (!!above.isSaid && !row.marker)) &&
       (/[:{([]$/.test(above.text) || looksLikeCode(above.text));
     if (opens && !row.gap) margin = Math.min(margin, above.indent);
     if (margin < Infinity) return TIED;
@@ -65,6 +65,9 @@ function gainOf(row: Row, above: Row | undefined, below: Row | undefined): numbe
   // A sentence, a label or an item that counts need more.
   const isProse =
     PROSE.test(row.text) || isLinkLine(row.text) || (row.count?.length ?? 0) > 1 || endsInColon(row.text);
+  // A quote shows no indentation, so what a message sets in under one of its own lines needs a fence.
+  const isSetIn = row.isSaid && !row.marker && !above?.settled && row.indent > (above?.indent ?? 0);
+  if (isSetIn && !isProse) return TIED;
   return row.votes.code - (isProse && !COMMENT.test(row.text) ? t('codeProse', 0.95) : t('code', 0.58));
 }
 
