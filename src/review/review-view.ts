@@ -75,8 +75,8 @@ export class ReviewView {
 
     // From the keyboard, focus goes from a line to its buttons, and back when they close.
     const isOpen = this.corrector.selection !== undefined;
-    if (!isOpen && isInCorrector)
-      queueMicrotask(() => (selected?.isConnected ? selected : this.scroller).focus());
+    const back = selected?.isConnected ? selected : this.scroller;
+    if (!isOpen && isInCorrector) queueMicrotask(back.focus.bind(back));
     this.dom.classList.toggle('cm-beautify-fixed', !!model.review.action);
     setChildren(this.dom, [this.scroller, isOpen && this.corrector.dom]);
     if (isOpen && model.line !== last?.line) {
