@@ -1,4 +1,5 @@
-import type { Intent, Language } from './locales/language.js';
+import type { Language } from './locales/en.js';
+import type { Intent } from './locales/language.js';
 import type { CheckedRequest } from './request.js';
 
 /** What every prompt says. A profile only arranges it. */

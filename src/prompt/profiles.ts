@@ -1,9 +1,9 @@
 import { PROMPT_TAGS } from '../text/verbatim.js';
 import type { Brief } from './brief.js';
-import type { Title } from './locales/language.js';
 import { escapeTags, fencedTask } from './quoting.js';
 import type { CheckedRequest, PROFILE_NAMES } from './request.js';
 
+type Title = keyof Brief['language']['titles'];
 type Profile = (brief: Brief) => string;
 
 const claude: Profile = ({ language, task, role, instruction, constraints }) => {

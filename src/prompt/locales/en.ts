@@ -1,6 +1,12 @@
-import { wholeWords, type Language } from './language.js';
+import { wholeWords } from './language.js';
 
-export const en: Language = {
+/** Every fixed text of a prompt, and the keywords, in one language. All patterns are for lower-case text. */
+export type Language = typeof en & {
+  /** Keywords that mean something else in another language, and count only in a text in this one. */
+  ownKeywords?: Partial<typeof en.keywords>;
+};
+
+export const en = {
   keywords: {
     translation: wholeWords('translat(?:e[sd]?|ing|ions?)'),
     summarization: wholeWords(
@@ -61,6 +67,7 @@ export const en: Language = {
     ),
   },
   asking: {
+    /** What may stand in a clause in front of its verb, such as "please". */
     lead: "(?:(?:please|pls|kindly|now|just|then|and|so|also|first|briefly|quickly|hi|hey|ok|(?:can|could|would|will) (?:you|u)|help(?: me| us)?(?: to)?|(?:i|we)(?: need| want| would like|['’]d like)(?: you)? to|let['’]s) ){0,4}",
     verbs: {
       translation: 'translate',
@@ -73,6 +80,7 @@ export const en: Language = {
       generation:
         '(?:re)?write|create|generate|compose|produce|implement|brainstorm|(?:draft|design|build|make)(?= (?:an?|the|me|us|my|our|some|two|three|\\d+) )',
     },
+    /** What follows a verb of writing. Its group is the noun for the thing to write. */
     product:
       '^(?: (?!(?:about|on|of|for|to|with|that|which|in|and) )[\\w-]+){0,4}? (summary|recap|translation|analysis|evaluation|assessment|comparison|fix|explanation)(?: (?:of|for|on|in|to|into|between|about|from|please)\\b|\\W*$)',
   },
@@ -151,7 +159,7 @@ export const en: Language = {
     'Stay in scope: change only what the task needs.',
     'Batch independent inspections, such as reads and searches, into one step.',
   ],
-  budget: (tokens) => `Keep the answer within a budget of ${tokens} tokens.`,
+  budget: (tokens: number): string => `Keep the answer within a budget of ${tokens} tokens.`,
   output: 'Lead with the result, then give the details that support it. Use Markdown where it helps.',
   repository: 'Read the relevant files and the project’s own instructions first, and follow its conventions.',
   acceptance: ['Every part of the task is done.', 'What worked before still works.'],

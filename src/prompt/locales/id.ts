@@ -1,4 +1,5 @@
-import { wholeWords, type Language } from './language.js';
+import type { Language } from './en.js';
+import { wholeWords } from './language.js';
 
 /** The stems with Indonesian affixes. A stem whose first letter changes under `me-` is listed in both forms. */
 function inflected(...stems: string[]): string {

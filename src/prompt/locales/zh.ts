@@ -1,4 +1,4 @@
-import type { Language } from './language.js';
+import type { Language } from './en.js';
 
 export const zh: Language = {
   // Chinese has no spaces, so a look-around rules out the longer words that hold a keyword.
