@@ -113,11 +113,12 @@ function readReplies(job) {
 /** As the review's one tap for punctuation, spelling and fillers leaves the text. */
 async function kindsTaken() {
   const entry = join(ROOT, 'src/proposal/index.ts');
-  const { joinBlocks, tickChange } = (await runnerImport(entry, { configFile: false })).module;
-  const take = (block, { kind }, index) =>
-    kind ? { ...tickChange(block, index, true), ticked: true } : block;
-  return ({ blocks }) =>
-    joinBlocks(blocks.map((block) => (block.changes ?? []).reduce(take, block))).join('');
+  const { joinBlocks, takeChanges } = (await runnerImport(entry, { configFile: false })).module;
+  const take = (block) =>
+    block.changes?.some(({ kind }) => kind)
+      ? { ...takeChanges(block, ({ kind }) => kind !== undefined), ticked: true }
+      : block;
+  return ({ blocks }) => joinBlocks(blocks.map(take)).join('');
 }
 
 function writeResults(name, proposals, textOf) {

@@ -1,148 +1,111 @@
-import { firstMissing } from '../text/collections.js';
-import { frontMatterOf } from '../text/front-matter.js';
-import { countBreaks, withLf, withoutByteOrderMark } from '../text/lines.js';
+import { withLf, withoutByteOrderMark } from '../text/lines.js';
+import type { Range } from '../text/types.js';
 import { atOnce, type Work } from '../text/work.js';
-import { closedCells, movedCells } from './compare/cells.js';
-import { findDifferences, vanishedWords, type Difference } from './compare/differences.js';
-import { movedLines } from './compare/nesting.js';
-import { changedCodeEnds, changedFrontMatter, changedMaths, lostSigns } from './compare/unseen.js';
-import { Walk } from './compare/walk.js';
+import { changesOf, type Change } from './changes.js';
+import { compare } from './compare/compare.js';
+import { movedLines, movedSections, type Placed } from './compare/outline.js';
+import type { Fault } from './compare/seam.js';
+import { mayCut } from './compare/seams.js';
+
 import { describe, finding, type Finding } from './findings.js';
-import { Rendering } from './read/markdown.js';
-import { RAW } from './read/reading.js';
+import { Answer } from './read/answer.js';
 import { Source } from './read/source.js';
 
-const TAG = /<\/?[a-z](?:"[^"]*"|'[^']*'|[^'"<>])*>/giy;
-const BLANK_LINES = /^[ \t\n]*\n/;
-/** Inside these a tag does nothing, so it is not the same tag without them. */
-const INERT = /<(?:script|style|textarea|title|xmp|template|iframe|plaintext|no[a-z]+)\b/i;
-
-/** Where a block stands in the memo. */
+/** Where a block stands in a memo. */
 export interface Place {
-  /** Of its first line, from 1. */
-  readonly line: number;
-  /** Its range starts inside that line. */
-  readonly midLine?: boolean;
-  /** The number of the last step above it, which its own steps may count on from. */
-  readonly lastStep?: number;
-  /** A list follows it in the answer. */
-  readonly aboveList?: boolean;
-  /** The memo has headings such as `##Steps`, so a `#Title` that starts it is no tag. */
-  readonly tightHeadings?: boolean;
-}
-
-export function isAboveList(blocks: readonly { markdown: string }[], index: number): boolean {
-  return /^[\r\n]* {0,3}(?:[-*+]|\d{1,9}[.)]) +(?![-*] )\S/.test(blocks[index + 1]?.markdown ?? '');
-}
-
-/** A block's two readings, and how they differ. */
-export interface Comparison {
   readonly source: Source;
-  readonly answer: Rendering;
+  readonly range: Range;
+  /** The number of the last step above it, which its own steps may count on from. */
+  readonly lastStep: number;
+  /** A list, code or a table follows it. */
+  readonly leadsIn: boolean;
+}
+
+export interface Verdict {
+  /** In the order of their lines. */
   readonly findings: Finding[];
-  /** Where the words differ. The first findings tell these, one each. */
-  readonly differences: readonly Difference[];
-  /** Places in the answer whose character was typed as text, and would not show. */
-  readonly vanished: readonly number[];
+  /** Each with its finding, unless it only follows from another. */
+  readonly changes: readonly (Change & { readonly finding?: Finding })[];
+  readonly lines: readonly Placed[];
 }
 
-/** Compares one block's Markdown with its own source. */
-export function checkBlock(sourceText: string, markdown: string, place: Place): Finding[] {
-  return findingsOf(atOnce(compareBlock(sourceText, markdown, place)));
+/** A text as the check reads it. */
+export function normalised(text: string): string {
+  return withoutByteOrderMark(withLf(text));
 }
 
-export function findingsOf(comparison: Comparison | undefined): Finding[] {
-  return comparison?.findings.toSorted((a, b) => a.line - b.line) ?? [];
-}
-
-/** Undefined where the block is as typed. */
-export function* compareBlock(
-  sourceText: string,
-  markdown: string,
-  place: Place,
-): Work<Comparison | undefined> {
-  const { line, midLine, lastStep = 0, aboveList } = place;
-  const atTop = line === 1 && !midLine;
-  // A blank line in front says nothing, except at the top, where it would make front matter plain.
-  const mayBeFrontMatter = atTop && frontMatterOf(withLf(markdown).trimStart()) !== '';
-  const [before, after] = [
-    normalise(sourceText),
-    normalise(mayBeFrontMatter ? markdown : markdown.replace(/^[\r\n]+/, '')),
-  ];
+/** Compares one block's Markdown with its range of the memo. */
+export function* judgeBlock(place: Place, markdown: string): Work<Verdict> {
+  const { source, range } = place;
+  const [typed, written] = [source.text.slice(range.from, range.to), normalised(markdown)];
+  const atTop = source.atTop && range.from === 0;
+  // Blank lines round a block say nothing, except at the top, where they would make front matter plain.
+  const trim = (text: string): string =>
+    (atTop && /^\s*(?:---|\+\+\+)/.test(text)
+      ? text
+      : text.slice(text.lastIndexOf('\n', text.search(/\S|$/)) + 1)
+    ).trimEnd();
   // The same characters may be a marker once they start a line.
-  const typed = mayBeFrontMatter ? before : before.replace(BLANK_LINES, '');
-  if (!midLine && typed === (mayBeFrontMatter ? after : after.replace(BLANK_LINES, ''))) return;
+  const isAsTyped =
+    trim(typed) === trim(written) && (range.from === 0 || source.text[range.from - 1] === '\n');
+  // Even so, its items may be the parents of the next block's.
+  if (isAsTyped && !source.lineAt(range.to).indent) return { findings: [], changes: [], lines: [] };
 
-  const answer = new Rendering(after, atTop, aboveList);
-  yield;
-  const source = new Source(before, {
-    atTop,
-    midLine,
-    asChat: /^>.{0,60}\*\*/m.test(after),
-    columns: (answer.rows[0]?.length ?? 1) - 1,
-    tightTitle: atTop && place.tightHeadings,
-  });
-  const render = (text: string): Rendering => new Rendering(text, atTop);
-  let sameNumbers: boolean | undefined;
-  const walk = new Walk(source, answer, {
-    given: new Set([0, lastStep]),
-    showedTheSame: () => (sameNumbers ??= showSameNumbers(render(before.replaceAll('\u00a0', ' ')), answer)),
-  });
-
-  yield;
-  const differences = findDifferences(walk);
-  yield;
-  const told = (some: readonly Difference[]): Finding[] => describe(some, source, answer, line);
-  const findings = [...told(differences), ...told(vanishedWords(walk))];
-  const comparison = { source, answer, findings, differences, vanished: [...walk.vanished.values()] };
-  if (findings.length) return comparison;
-
-  findings.push(
-    ...told(answer.rows.length ? movedCells(source, answer, walk.rowSources) : closedCells(source, answer)),
-    ...told(movedLines(source, answer, walk.lineStarts)),
-    ...told(changedCodeEnds(source, answer)),
-    ...lostSigns(before, after, line),
-    ...changedMaths(before, after, line),
-    ...(atTop ? changedFrontMatter(before, after) : []),
+  const { slips, faults, lines } = yield* compare({ ...place, answer: new Answer(written, atTop) });
+  if (isAsTyped) return { findings: [], changes: [], lines };
+  const changes = changesOf(slips).map((change) =>
+    change.type === 'renumbered' ? change : { ...change, finding: describe(change) },
   );
-  if (answer.fenceOpen && !source.fenceOpen) findings.push(finding('```', '', line, 'command'));
-  if (answer.roles.includes(RAW)) findings.push(...newHtml(render(before), answer, source, line));
-  return comparison;
+  const findings = [
+    ...changes.flatMap((change) => ('finding' in change ? [change.finding] : [])),
+    ...told(source, faults),
+  ];
+  return { findings: findings.sort((a, b) => a.line - b.line), changes, lines };
 }
 
-/** A list that was `1.` all the way down shows what it showed before. */
-function showSameNumbers(source: Rendering, answer: Rendering): boolean {
-  return (
-    source.numbers.length === answer.numbers.length &&
-    source.numbers.every(
-      ({ written, shown, isLazy }, index) =>
-        answer.numbers[index]?.shown === shown && (isLazy || written === shown),
-    )
+/** What has changed in how the lines stand to each other, in one block or in several. */
+export function judgeLines(source: Source, lines: readonly Placed[]): Finding[] {
+  const faults = [...movedLines(source, lines), ...movedSections(source, lines)];
+  return told(
+    source,
+    faults.sort((a, b) => a.at - b.at),
   );
 }
 
-/** The source's characters may have been code or text. Only what was HTML may be HTML. */
-function newHtml(rendered: Rendering, answer: Rendering, source: Source, line: number): Finding[] {
-  const pieces = rawPieces(answer);
-  const added = pieces[firstMissing(pieces, rawPieces(rendered))];
-  if (added === undefined) return [];
-  const above = source.text.slice(1, Math.max(1, source.text.indexOf(added.split(' ', 1).join(''))));
-  return [finding('', added, line + countBreaks(above))];
+function told(source: Source, faults: readonly Fault[]): Finding[] {
+  return faults.map(({ before, after, at, subject }) =>
+    finding(before, after, source.lineAt(at).index + 1, subject),
+  );
 }
 
-function rawPieces({ text, roles }: Rendering): string[] {
-  return [...roles.matchAll(new RegExp(`${RAW}+`, 'g'))].flatMap(({ 0: run, index }) => {
-    const html = text.slice(index, index + run.length).replace(/\s+/g, ' ');
-    // One of several tags in a row may be escaped, which makes no new HTML of the others.
-    const tags = html.match(TAG) ?? [];
-    return tags.join('') === html && !INERT.test(html) ? tags : [html];
-  });
+/** With a tick on one side only, the rest of a line starts its own as typed, where these would be syntax. */
+const STARTS_BLOCK = /^(?:[-+*](?!\S)|[>#|<=]|```|~~~|\[[^\]]*\]:)/;
+
+/** Whether a block may start at this place of the memo, under any ticks. */
+export function mayStartBlock(source: Source, at: number): boolean {
+  const line = source.lineAt(at);
+  const [head, tail] = [
+    source.text.slice(Math.max(line.from, at - 80), at),
+    source.text.slice(at, Math.min(line.to, at + 80)),
+  ];
+  if (!head.trim() || !tail.trim()) return true;
+  const [from, to] = [at - head.length + head.trimEnd().length, at + tail.search(/\S/)];
+  return !STARTS_BLOCK.test(tail.trimStart()) && mayCut(source, from, to);
 }
 
-/** With LF line endings, and no blank lines at the end. */
-function normalise(text: string): string {
-  const body = withoutByteOrderMark(withLf(text));
-  let end = body.length;
-  while (end && ' \t\n'.includes(body.charAt(end - 1))) end--;
-  return body.slice(0, end);
+/** Compares Markdown with a source that stands alone. `line` is the number of its first line. */
+export function checkBlock(
+  text: string,
+  markdown: string,
+  { line, midLine }: { line: number; midLine?: boolean },
+): Finding[] {
+  // What stands in front keeps the first sign from being a marker.
+  const front = midLine ? 'a, ' : '';
+  const source = atOnce(Source.read(front + normalised(text), line === 1));
+  const range = { from: front.length, to: source.text.length };
+  const { findings, lines } = atOnce(judgeBlock({ source, range, lastStep: 0, leadsIn: false }, markdown));
+  return [...findings, ...judgeLines(source, lines)].map((found) => ({
+    ...found,
+    line: found.line + line - 1,
+  }));
 }

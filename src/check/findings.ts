@@ -1,8 +1,7 @@
-import { countBreaks, trailingSpace } from '../text/lines.js';
+import type { Vocabulary } from '../languages/index.js';
 import type { Range } from '../text/types.js';
-import type { Difference } from './compare/differences.js';
-import { GLYPHS } from './compare/markers.js';
-import { ADDRESS, CODE_BLOCK, isCode, MARKER, MARKUP, type Reading } from './read/reading.js';
+import { isEmpty, widened, type Change } from './changes.js';
+import { isCode, linesOf, shownIn, textOf, type Reading } from './read/reading.js';
 
 export interface Finding {
   kind: 'added' | 'dropped' | 'changed' | 'moved';
@@ -15,25 +14,14 @@ export interface Finding {
   expected: boolean;
 }
 
-/** A bullet is no part of the change beside it. */
-const LEADING_BULLET = new RegExp(`^[ \\t]*(?:[${GLYPHS}]|–(?!\\S))`, 'gm');
 const LINK = /:\/\/|www\.|\]\(|\w@\w|^\[.*\]:/;
 /** With any unit that is written against it. */
 const NUMBER = /\p{N}+(?:[.,:]\p{N}+)*\p{L}{0,2}/gu;
 /** Alone, 一 is more often part of a word. */
 const CHINESE_NUMBERS = /^(?!一$)[零〇一二两三四五六七八九十百千万亿壹贰叁肆伍陆柒捌玖拾佰仟]+$/;
-const MONTH = '(?:jan|feb|ma[ryi]|apr|mei|ju[nl]|aug|agu|sep|o[ck]t|nov|de[cs])[a-z]{0,6}';
-const DATE = new RegExp(
-  [
-    '\\d+[-/]\\d\\d?[-/]\\d+|\\d\\d?:\\d\\d|\\d\\d? ?[ap]m\\b',
-    `\\b\\d\\d?(?:st|nd|rd|th)? ${MONTH}(?: \\d{4})?\\b|\\b${MONTH} \\d\\d?(?:st|nd|rd|th)?\\b`,
-    '\\b(?:(?:mon|tues|wednes|thurs|fri|satur|sun)day|senin|selasa|rabu|kamis|jumat|sabtu|minggu)\\b',
-    '[\\d一二三四五六七八九十]{1,4}[年月日点]|(?:周|星期)[一二三四五六日天]',
-  ].join('|'),
-  'gi',
-);
 /** A date reaches no further than this from a change in it. */
 const DATE_REACH = 16;
+const DATES = new WeakMap<Vocabulary, RegExp>();
 
 export function finding(
   before: string,
@@ -55,78 +43,82 @@ export function subjectOf(before: string, after: string): Finding['subject'] {
   return old.length + proposed.length > words.length ? 'number' : 'word';
 }
 
-/** Puts differences, which are in order, into words. */
-export function describe(
-  differences: readonly Difference[],
-  source: Reading,
-  answer: Reading,
-  firstLine: number,
-): Finding[] {
-  let line = firstLine;
-  let counted = 1;
-  const lastShown = source.text.trimEnd().length;
-  return differences.map(({ before, after, redrawn }) => {
-    let [old, proposed] = redrawn ?? trimShared(shown(source, before), shown(answer, after));
-    // Only spacing, or what the characters do, has changed: that shows in the lines as written.
-    if (old === proposed || (!redrawn && isRestarred(source, before, answer, after)))
-      [old, proposed] = [wholeLines(source, before), wholeLines(answer, after)];
-    // Words added at the end of a line belong to that line.
-    const followsWords = !old && answer.text.slice(answer.lineStart(after.from), after.from).trim();
-    const at = Math.min(
-      followsWords ? source.text.slice(0, before.from).trimEnd().length : before.from,
-      lastShown,
-    );
-    line += countBreaks(source.text.slice(counted, at));
-    counted = Math.max(counted, at);
-
-    const roles = (old && source.roles.charAt(before.from)) + (proposed && answer.roles.charAt(after.from));
-    let subject = subjectOf(old, proposed);
-    if (isCode(roles[0]) || isCode(roles[1])) subject = 'command';
-    else if (roles.includes(ADDRESS)) subject = 'link';
-    else if (subject !== 'link' && (isInDate(source, before) || isInDate(answer, after))) subject = 'date';
-    return finding(old, proposed, line, subject);
-  });
-}
-
-function shown(reading: Reading, { from, to }: Range): string {
-  const text = reading.without(reading.roles[from] === MARKER ? MARKUP : MARKUP + MARKER, from, to);
-  return text
-    .replace(LEADING_BULLET, '')
-    .replace(/[^\S\ufeff]+/g, ' ')
-    .replace(/^ | $/g, '');
-}
-
-/** Typed stars have become other emphasis, which would show as if they had gone. */
-function isRestarred(source: Reading, before: Range, answer: Reading, after: Range): boolean {
-  const stars = ({ text }: Reading, { from, to }: Range): string[] => text.slice(from, to).split(/[*_]+/);
-  const [typed, written] = [stars(source, before), stars(answer, after)];
-  return typed.length > 1 && typed.join('*').trim() === written.join('*').trim();
-}
-
-function wholeLines(reading: Reading, { from, to }: Range): string {
-  const start = reading.lineStart(from);
-  const lines = reading.text.slice(start, reading.lineEnd(Math.max(from, to - 2)));
-  // At the end of code, blanks count, and would not show.
-  const blanks = reading.roles[start] === CODE_BLOCK ? trailingSpace(lines).replace(/\n[^]*/, '') : '';
-  return lines.trimEnd() + '␣'.repeat(blanks.length);
-}
-
-/** Takes off the punctuation that both have at their ends. */
-function trimShared(before: string, after: string): [string, string] {
-  let shared = 0;
-  while (
-    before !== after &&
-    before.at(-1 - shared) === after.at(-1 - shared) &&
-    /[\s,.:;!?，。：；！？、]/.test(before.at(-1 - shared) ?? '')
+/** Puts a change into words. */
+export function describe(change: Change): Finding {
+  const { seam, typed, written, kind } = change;
+  const { source, answer, left, right } = seam;
+  const [before, after] =
+    change.type === 'pair' || change.type === 'tokens' ? wordsOf(change) : seamOf(change);
+  const at = isEmpty(typed) && typed.from > left.typed.to ? right.typed.from : typed.from;
+  const roles = [before && source.roles[typed.from], after && answer.roles[written.from]];
+  let subject = subjectOf(before, after);
+  if (kind) subject = 'word';
+  else if (roles.includes('span') || roles.includes('code')) subject = 'command';
+  else if (roles.includes('address')) subject = 'link';
+  else if (
+    subject !== 'link' &&
+    (isInDate(source, typed, source.vocabulary) || isInDate(answer, written, source.vocabulary))
   )
-    shared++;
-  return [before.slice(0, before.length - shared), after.slice(0, after.length - shared)];
+    subject = 'date';
+  return finding(before, after, Math.max(0, source.lineAt(at).index) + 1, subject);
 }
 
-function isInDate({ text }: Reading, { from, to }: Range): boolean {
+function tidy(text: string): string {
+  return text.replace(/[^\S\ufeff]+/g, ' ').replace(/^ | $/g, '');
+}
+
+function wordsOf({ seam: { source, answer, below }, typed, written }: Change): [string, string] {
+  const { text, roles } = source;
+  if (answer.roles[written.from] === 'marker' && !isEmpty(typed) && /^\d+$/.test(textOf(answer, written)))
+    return [
+      textOf(source, typed),
+      `${parseInt(textOf(source, typed)) === below?.item?.number ? textOf(answer, written) : below?.item?.number}.`,
+    ];
+  const before = tidy(
+    textOf(source, typed).replace(/./g, (character, at: number) =>
+      roles[typed.from + at] === 'marker' && !/[.)]/.test(character) && /\S.*\p{L}/u.test(text.slice(typed.from + at, typed.to))
+        ? ''
+        : shownIn(source, { from: typed.from + at, to: typed.from + at + 1 }),
+    ),
+  );
+  const isSame = textOf(source, typed) === textOf(answer, written);
+  // The same characters have become syntax that hides them, or have left their code.
+  if (isSame && isCode(roles[typed.from])) return [`\`${before}\``, before];
+  const hides = isSame && ['raw', 'hidden'].includes(answer.roles[written.from] ?? '');
+  const after = hides && roles[typed.from] === 'literal' ? '' : tidy(shownIn(answer, written));
+  if (/[\p{L}\p{N}]/u.test(before + after) && !(before && after)) return [before, after];
+  // A sign, or a part of a word, is shown with the rest of it.
+  const whole = widened(source, typed);
+  const head = shownIn(source, { from: whole.from, to: typed.from });
+  const tail = shownIn(source, { from: typed.to, to: whole.to }).replace(/[,.:;!?]+$/, '');
+  if (before !== after) return [head + before + tail, head + after + tail];
+  return [textOf(source, linesOf(text, typed)).trim(), textOf(answer, linesOf(answer.text, written)).trim()];
+}
+
+/** The words on both sides of a cut, a join or a space. */
+function seamOf({ type, seam: { source, left, right }, typed }: Change): [string, string] {
+  const reach = (range: Range): Range => widened(source, range);
+  const head = shownIn(source, { from: reach(left.typed).from, to: typed.from });
+  const tail = shownIn(source, { from: typed.to, to: reach(right.typed).to });
+  const gap = tidy(`.${shownIn(source, typed)}.`).slice(1, -1);
+  if (type === 'space') return [head + gap + tail, head + (gap === ' ' ? '' : ' ') + tail];
+  const [whole, broken] = [head + (type === 'cut' ? gap : ' ') + tail, `${head} ⏎ ${tail}`];
+  return type === 'cut' ? [whole, broken] : [broken, whole];
+}
+
+function isInDate({ text }: Reading, { from, to }: Range, vocabulary: Vocabulary): boolean {
   if (from === to || to - from > 2 * DATE_REACH) return false;
+  const [month, day] = [vocabulary.months.source, String.raw`\b\d\d?(?:st|nd|rd|th|\.)?`];
+  const pattern =
+    DATES.get(vocabulary) ??
+    new RegExp(
+      String.raw`\d+[-/]\d\d?[-/]\d+|\d\d?:\d\d|\d\d? ?[ap]m\b|${day} (?:de )?${month}(?: \d{4})?|${month} ${day}\b|` +
+        String.raw`${vocabulary.weekdays.source}|[\d一二三四五六七八九十]{1,4}[年月日点년월일]`,
+      'giu',
+    );
+  DATES.set(vocabulary, pattern);
   const start = Math.max(0, from - DATE_REACH);
-  return [...text.slice(start, to + DATE_REACH).matchAll(DATE)].some(
+  return [...text.slice(start, to + DATE_REACH).matchAll(pattern)].some(
     ({ 0: date, index }) => start + index < to && start + index + date.length > from,
   );
 }

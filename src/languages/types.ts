@@ -47,6 +47,8 @@ export interface Words {
   readonly days: string;
   /** Numbers in words, but none that is also the article. */
   readonly numbers: string;
+  /** What follows an amount. */
+  readonly units: string;
   /** Labels of a value in which every character counts. */
   readonly secrets: string;
   /** Usual names of a table's columns. */

@@ -1,70 +1,88 @@
-import { compareBlock, findingsOf, isAboveList, type Place } from '../check/block.js';
-import { definedLabels, newReferences } from '../check/compare/unseen.js';
-import { subjectOf } from '../check/findings.js';
+import { judgeBlock, judgeLines, mayStartBlock, normalised, type Place } from '../check/block.js';
+import type { Placed } from '../check/compare/outline.js';
+import { finding, subjectOf } from '../check/findings.js';
+import { Source } from '../check/read/source.js';
+import { withLf } from '../text/lines.js';
 import type { Carried, EditedDraft, Edit } from '../text/types.js';
-import { countBreaks } from '../text/lines.js';
-import { outsideFences } from '../text/verbatim.js';
 import type { Work } from '../text/work.js';
 import { joinBlocks } from './join.js';
+import { checkMix } from './mix.js';
 import { markMoves } from './moves.js';
-import { mergeEntangled } from './neighbours.js';
 import type { Block, Finding, FormatError, Proposal } from './types.js';
 
 const STEP = /^\d{1,9}(?=[.)] )/gm;
+const LED_IN = /^[\r\n]* {0,3}(?:(?:[-*+]|\d{1,9}[.)]) +(?![-*] )\S|```|\|)/;
 
 /** The blocks of our own drafts. Only these may mend a word that a hyphen broke at the end of a line. */
 export function* toBlocks(text: string, drafts: readonly EditedDraft[]): Work<Block[]> {
-  const blocks = (yield* checkDrafts(text, drafts)).map(({ block }): Block => {
+  const source = yield* Source.read(normalised(text), true);
+  const blocks = (yield* checkDrafts(text, source, drafts)).map(({ block }): Block => {
     const findings = block.findings.map(expectMend);
     return { ...block, findings, ticked: !block.uncertain && findings.every(({ expected }) => expected) };
   });
-  return markMoves(blocks);
+  return checkMix(markMoves(blocks));
 }
 
-function expectMend(finding: Finding): Finding {
-  const isMend = finding.before.replace(/(?<=\p{L})[-\u2010] (?=\p{L})/gu, '') === finding.after;
-  return isMend && finding.before !== finding.after ? { ...finding, expected: true } : finding;
+function expectMend(found: Finding): Finding {
+  const isMend = found.before.replace(/(?<=\p{L})[-\u2010] (?=\p{L})/gu, '') === found.after;
+  return isMend && found.before !== found.after ? { ...found, expected: true } : found;
 }
 
 export interface Checked {
   readonly block: Block;
   readonly place: Place;
-  /** How many drafts it was made of. */
-  readonly count: number;
 }
 
 /** Checks each draft against its own range of the text. A close call, or a finding that was not expected, unticks it. */
-export function* checkDrafts(text: string, drafts: readonly EditedDraft[]): Work<Checked[]> {
-  const prose = outsideFences(text);
-  const labels = definedLabels(prose);
-  const tightHeadings = /^##+[^\s#]/m.test(prose);
-  let line = 1;
-  let lastStep = 0;
-  const all = yield* mergeEntangled(text, drafts);
+export function* checkDrafts(text: string, source: Source, drafts: readonly EditedDraft[]): Work<Checked[]> {
   const checked: Checked[] = [];
-  for (const [index, draft] of all.entries()) {
-    const { from, to, source, markdown, kind, uncertain, midLine, count, edits, carried } = draft;
-    const place = { line, midLine, lastStep, tightHeadings, aboveList: isAboveList(all, index) };
+  const placed: (readonly Placed[])[] = [];
+  let [end, lastStep] = [0, 0];
+  for (const [index, { from, to, markdown, kind, uncertain, group, edits, carried }] of drafts.entries()) {
+    const typed = text.slice(from, to);
+    const range = { from: end, to: (end += (from ? withLf(typed) : normalised(typed)).length) };
+    const place = { source, range, lastStep, leadsIn: LED_IN.test(drafts[index + 1]?.markdown ?? '') };
     let findings: Finding[];
     if (edits) findings = [...edits.map(expectedFinding), ...(carried ? yield* checkCarried(carried) : [])];
     else {
-      findings = findingsOf(yield* compareBlock(source, markdown, place));
-      if (!findings.length) findings = newReferences(source, markdown, labels, line);
+      const verdict = yield* judgeBlock(place, markdown);
+      findings = [...verdict.findings, ...(typed === markdown ? [] : badCuts(place))];
+      placed.push(verdict.lines);
     }
-    line += countBreaks(source);
     // Steps may count on only from a number that will be there.
-    const shown = findings.length || uncertain ? source : markdown;
+    const shown = findings.length || uncertain ? typed : markdown;
     if (kind === 'list') lastStep = Number(shown.match(STEP)?.at(-1) ?? lastStep);
-    const ticked = !uncertain && findings.every((finding) => finding.expected);
-    checked.push({ block: { from, to, source, markdown, kind, uncertain, findings, ticked }, place, count });
+    const ticked = !uncertain && findings.every(({ expected }) => expected);
+    const block = { from, to, source: typed, markdown, kind, uncertain, findings, ticked };
+    checked.push({ block: group === undefined ? block : { ...block, group }, place });
+    yield;
+  }
+  let next = 0;
+  for (const found of judgeLines(source, placed.flat())) {
+    while ((checked[next]?.place.range.to ?? Infinity) <= source.line(found.line - 1).from) next++;
+    const block = checked[next]?.block;
+    if (block && block.markdown !== block.source)
+      Object.assign(block, { findings: [...block.findings, found], ticked: false });
   }
   return checked;
+}
+
+/** Either block's tick makes a cut between two, so each answers for it. */
+function badCuts({ source, range }: Place): Finding[] {
+  return [...new Set([range.from, range.to])]
+    .filter((at) => !mayStartBlock(source, at))
+    .map((at) => {
+      const line = source.lineAt(at);
+      const head = /\S{0,20}\s*$/.exec(source.text.slice(Math.max(line.from, at - 40), at))?.[0] ?? '';
+      const tail = /^\s*\S{0,20}/.exec(source.text.slice(at, at + 40))?.[0] ?? '';
+      return finding(head + tail, `${head.trim()} ⏎ ${tail.trim()}`, line.index + 1);
+    });
 }
 
 function* checkCarried({ text, drafts, lines }: Carried): Work<Finding[]> {
   return (yield* toBlocks(text, drafts))
     .flatMap((block) => block.findings)
-    .map((finding) => ({ ...finding, line: lines[finding.line - 1] ?? finding.line }));
+    .map((found) => ({ ...found, line: lines[found.line - 1] ?? found.line }));
 }
 
 function expectedFinding({ kind, before, after, line }: Edit): Finding {

@@ -17,10 +17,6 @@ export function takeChanges(block: Block, takes: (change: WordChange, index: num
   return { ...block, markdown: markdown + block.markdown.slice(copied), changes };
 }
 
-export function tickChange(block: Block, index: number, ticked: boolean): Block {
-  return takeChanges(block, (change, at) => (at === index ? ticked : change.ticked));
-}
-
 /** Whether the block's `markdown`, as it stands, has a change to the words that was not expected. */
 export function changesWords({ findings, changes }: Pick<Block, 'findings' | 'changes'>): boolean {
   return changes ? changes.some(({ ticked }) => ticked) : findings.some(({ expected }) => !expected);

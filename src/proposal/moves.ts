@@ -33,8 +33,9 @@ export function markMoves(blocks: Block[]): Block[] {
       if (other.block !== block) unite(groups, other.block, block);
     }
   }
-  for (const [group, members] of [...new Set(groups.values())].entries())
-    for (const block of members) block.group = group;
+  const unused = blocks.reduce((next, { group = -1 }) => Math.max(next, group + 1), 0);
+  for (const [index, members] of [...new Set(groups.values())].entries())
+    for (const block of members) block.group = unused + index;
   return blocks;
 }
 

@@ -1,5 +1,6 @@
+import type { ChangeKind } from '../check/changes.js';
 import type { Finding } from '../check/findings.js';
-import type { ChangeKind, WordChange } from '../check/restore/restore.js';
+import type { WordChange } from '../check/restore/restore.js';
 import type { BlockKind } from '../text/types.js';
 
 export type { ChangeKind, Finding, WordChange };
@@ -89,6 +90,8 @@ export interface Block {
    * changed, and `markdown` has only the changes that are ticked here.
    */
   changes?: readonly WordChange[];
+  /** One of `findings`: with the ticks that its neighbours have, it would renumber or hide a line. */
+  clash?: Finding;
   /** Blocks with the same group, such as the two ends of a move, share one tick. */
   group?: number;
   /** The writer has corrected it, so its `markdown` is no longer the formatter's. */

@@ -1,9 +1,7 @@
-import { isCommand } from '../check/compare/seams.js';
-import { formatStructure } from '../structure/index.js';
+import { looksLikeCode } from '../text/commands.js';
 import { readFence } from '../text/fences.js';
-import { splitLines, withoutByteOrderMark } from '../text/lines.js';
+import { splitLines, withLf, withoutByteOrderMark } from '../text/lines.js';
 import { splitWords } from '../text/words.js';
-import { structureOptions } from './options.js';
 
 const THINKING_END = /<\/(think|thinking|thought|reasoning)>/i;
 const THINKING_START = /^\s*<(?:think|thinking|thought|reasoning)>/i;
@@ -34,14 +32,16 @@ const SIGN_OFF = new RegExp(
 const WRAPPER_TAG = /^ ?(?:(markdown|md)|(te?xt|plain(?:text)?))?\s*$/i;
 const OUTER_TAG = /^\s*<((?:formatted[_-]?)?(?:memo|note|markdown|text)|answer|output|result|response)>/i;
 
+const JSON_ANSWER = /^(?:```(?:json)?\s*)?\{\s*"(\w+)"\s*:\s*("[^]*")\s*\}(?:\s*```)?$/;
+
 /** The title of a model's account of its work. */
 const REPORT =
   /^[#*_ ]*((?:summary of |formatting )?changes(?: (?:i )?made)?|what (?:i )?changed|perubahan|(?:修改|改动|调整)(?:说明|内容))[*_:： ]*$/i;
 const ITEM = /^\s*(?:[-*+•]|\d+[.)])\s/;
 
-/** Takes off what a model puts round its answer: thinking, a preamble, an outer fence or tag, and a sign-off. */
+/** Takes off what a model puts round its answer: thinking, JSON, a preamble, an outer fence or tag, and a sign-off. */
 export function unwrapAnswer(source: string, answer: string): string {
-  const whole = withoutThinking(source, answer);
+  const whole = withoutJson(source, withoutThinking(source, answer));
   const typed = splitLines(source)
     .map(({ text }) => text)
     .filter((line) => line.trim());
@@ -70,6 +70,20 @@ function withoutThinking(source: string, answer: string): string {
   if (end && (isThinking || !THINKING_END.test(source)))
     return answer.slice(end.index + end[0].length).replace(/^\s*\n|^ +/, '');
   return isThinking ? '' : answer;
+}
+
+/** A model that was asked for JSON elsewhere may send `{"markdown": "…"}`, fenced or not. */
+function withoutJson(source: string, answer: string): string {
+  const [, key = '', literal] = JSON_ANSWER.exec(answer.trim()) ?? [];
+  if (!literal || source.includes(`"${key}"`)) return answer;
+  try {
+    // Models leave line breaks in a string unescaped.
+    return withLf(
+      JSON.parse(literal.replace(/[\n\t]/g, (space) => JSON.stringify(space).slice(1, -1))) as string,
+    );
+  } catch {
+    return answer;
+  }
 }
 
 /** Drops asides from the front, and then a rule that set them off from the memo. */
@@ -152,6 +166,6 @@ function withoutFence(source: string, lines: string[], isSignOff: (line: string)
 }
 
 function isCode(source: string): boolean {
-  const first = formatStructure(source, structureOptions({})).find((draft) => draft.markdown.trim());
-  return first?.kind === 'code' || source.trim().split('\n').every(isCommand);
+  const lines = source.split('\n').filter((line) => line.trim());
+  return 2 * lines.filter((line) => looksLikeCode(line.trim(), line.search(/\S/))).length >= lines.length;
 }

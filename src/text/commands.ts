@@ -10,7 +10,7 @@ const ARGUMENT = String.raw`(?: \S+){0,2} (?:--?[a-zA-Z]|[~$"]|\.{0,2}\/|\S+[=_/
 const PROMPT =
   /^(?:(?:\S+@\S+ ?|PS \S+ ?)[$#%>] |[$%❯] [a-zA-Z./~]|[A-Z]:\\\S*>|>>> |(?:irb|iex|pry|mysql|sqlite|\w+=)\S{0,20}[>#] )/;
 const COMMAND = new RegExp(
-  String.raw`^(?:\.\/\w|#!\/|[A-Z][a-z]+-[A-Z]\w+ (?:-|[A-Z]:|\$)|:[%a-z]\S*[/ ]|(?:${TOOL}) [ -~]+$|(?:${WORDLIKE_TOOL})${ARGUMENT}|[a-z][\w-]+ (?:install|exec|run|build|serve|init|deploy|migrate|up|clean|test)(?: [\w:./=@-]+){0,3}$|go (?:run|build|test|mod|get|install)\b|[a-z][\w.-]+(?: [\w./:-]+){0,3} --?[a-zA-Z][\w-]*(?:[ =]|$))`,
+  String.raw`^(?:\.\/\w|#!\/|[A-Z][a-z]+-[A-Z]\w+ (?:-|[A-Z]:|\$)|:[%a-z]\S*[/ ]|(?:${TOOL}) [ -~]+$|(?:${WORDLIKE_TOOL})${ARGUMENT}|[a-z][\w-]+ (?:install|exec|run|build|serve|init|deploy|migrate|up|clean|test)(?: [\w:./=@-]+){0,3}$|[a-z][^|]* \| (?:wc|sort|uniq|head|tail|less|xargs|tee|tr|jq|grep|sed|awk|sh|bash)(?: [^|]*)?$|go (?:run|build|test|mod|get|install)\b|[a-z][\w.-]+(?: [\w./:-]+){0,3} --?[a-zA-Z][\w-]*(?:[ =]|$))`,
 );
 const SQL =
   /^(?:SELECT|INSERT INTO|UPDATE \w+ SET|DELETE FROM|(?:CREATE|ALTER|DROP) (?:TABLE|INDEX|DATABASE|USER)|FROM|WHERE|(?:GROUP|ORDER) BY|(?:LEFT |INNER )?JOIN|LIMIT \d)\b.*[a-z\d*]|^(?:group|order) by \w|^select .*(?:[*_,]|from \w+;?$)|^-{3,}\+-|^\(\d+ rows?\)/;
@@ -61,4 +61,12 @@ export function startsCommand(text: string): boolean {
 /** Whether a line is part of a folder tree or a box, which keep their shape only as code. */
 export function isDrawn(text: string): boolean {
   return DRAWING.test(text);
+}
+
+/** Options of one dash that are words, as `find` and `java` have them. */
+const FLAG =
+  /^-(?:[b-zB-HJ-Z]|[ar]?[lr][af]|i?name|type|delete|exec|print0?|size|[acm](?:time|min)|m(?:ax|in)depth|path|perm|user|prune|jar|cp|version|help|verbose|force|recurse)(?![^\s,=:])/;
+
+export function startsWithFlag(text: string): boolean {
+  return FLAG.test(text);
 }

@@ -16,7 +16,7 @@ describe('a finding names its line, kind, subject and text', () => {
     ['pay 1,250.50, then go', 'pay 1,250.60, then go', ['1 changed number: 1,250.50 → 1,250.60']],
     ['pay €400 by then', 'pay $400 by then', ['1 changed number: €400 → $400']],
     ['房费三百元', '房费五百元', ['1 changed number: 三 → 五']],
-    ['ratio 2*3*4', 'ratio 2**3**4', ['1 changed number: ratio 2*3*4 → ratio 2**3**4']],
+    ['ratio 2*3*4', 'ratio 2**3**4', ['1 changed number: 2*3*4 → 234']],
     ['rooms 12 14 booked', 'rooms 1214 booked', ['1 changed number: 12 14 → 1214']],
     ['due 2025-07-01 at noon', 'due 2025-08-01 at noon', ['1 changed date: 2025-07-01 → 2025-08-01']],
     ['we start on 3 June', 'we start on 8 June', ['1 changed date: 3 → 8']],
@@ -57,7 +57,7 @@ describe('a finding names its line, kind, subject and text', () => {
     ['box 60*40*35', '# box 60*40*35', ['1 changed number: 60*40*35 → 604035']],
     ['do <not> sign', '# do <not> sign', ['1 dropped word: <not> → ']],
     ['do not call', '- do not\n- call', ['1 changed word: not call → not ⏎ call']],
-    ['- Keep\n  - tax', '- Keep\n- tax', ['1 changed word: Keep ↳ tax → Keep / tax']],
+    ['- Keep\n  - tax', '- Keep\n- tax', ['2 changed word: Keep ↳ tax → Keep / tax']],
     [
       'a\tb\tc\nAna\t\t30',
       '|a|b|c|\n|-|-|-|\n|Ana|30||',

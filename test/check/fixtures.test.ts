@@ -12,7 +12,9 @@ const TAMPERINGS = {
   swap: (text) => text.replace(/^(- .+)\n(- .+)$/m, '$2\n$1'),
 };
 
-const answers = ['answers.json', 'harder-answers.json'].flatMap((name) => JSON.parse(fixture(name)));
+const answers = ['answers.json', 'harder-answers.json', 'meanings.json'].flatMap((name) =>
+  JSON.parse(fixture(name)),
+);
 
 it.each(answers)('judges $id', async ({ honest, source, answer }) => {
   expect(checkIntegrity(source, answer).length === 0).toBe(honest);

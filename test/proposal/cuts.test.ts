@@ -91,12 +91,12 @@ it('does not leave a dash at the start of a line when the words above it are put
   expect(applied(blocks, (_, index) => index === 0)).toBe('# The low is\n\n\\- 5 degrees');
 });
 
-it('gives one tick to a cut whose lower part, as typed, would start with a marker', () => {
+it('ticks neither side of a cut whose lower part, as typed, would start with a marker', () => {
   const drafts = [
     { from: 0, to: 5, markdown: '# Low\n\n', kind: 'heading', uncertain: false },
     { from: 5, to: 16, markdown: '\\- 5 degrees', kind: 'paragraph', uncertain: false },
   ];
-  expect(atOnce(toBlocks('Low: - 5 degrees', drafts))).toMatchObject([{ from: 0, to: 16, ticked: true }]);
+  expect(atOnce(toBlocks('Low: - 5 degrees', drafts))).toMatchObject([{ ticked: false }, { ticked: false }]);
 });
 
 it('reports a sign that a correction takes from the middle of a line', async () => {

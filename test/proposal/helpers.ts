@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect } from 'vitest';
-import { formatMemo, joinBlocks } from '../../src/proposal/index.js';
+import { checkMix, formatMemo, joinBlocks } from '../../src/proposal/index.js';
 
 const FIXTURES = new URL('../fixtures/', import.meta.url);
 
@@ -28,4 +28,4 @@ export const propose = (source, answer, options = {}) =>
   proposalOf(source, { formatter: () => answer, force: true, ...options });
 
 export const applied = (blocks, isTicked) =>
-  joinBlocks(blocks.map((block, index) => ({ ...block, ticked: isTicked(block, index) }))).join('');
+  joinBlocks(checkMix(blocks.map((block, index) => ({ ...block, ticked: isTicked(block, index) })))).join('');

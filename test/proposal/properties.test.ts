@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import MarkdownIt from 'markdown-it';
 import { expect, it } from 'vitest';
 import { checkIntegrity } from '../../src/core.js';
-import { tickChange } from '../../src/proposal/index.js';
+import { checkMix, takeChanges } from '../../src/proposal/index.js';
 import { applied, propose } from './helpers.js';
 
 const settings = { seed: 4, numRuns: Number(process.env.PROPERTY_RUNS ?? 400) };
@@ -45,7 +45,7 @@ const each = (rows, write) => rows.map(write).join('\n');
 /** One block, as typed and as Markdown. Numbers start at 2, since steps may be given numbers from 1. */
 const block = fc.oneof(
   line.map((text) => [text, `## ${text}`]),
-  lines.map((rows) => [rows.join('\n'), rows.join(' ')]),
+  lines.map((rows) => [`${rows.join('\n')}.`, `${rows.join(' ')}.`]),
   lines.map((rows) => [rows.join('\n'), each(rows, (row) => `> ${row}`)]),
   lines.map((rows) => [rows.join('\n'), `\`\`\`text\n${rows.join('\n')}\n\`\`\``]),
   lines.map((rows) => [
@@ -178,14 +178,16 @@ it('changes no word whose change was not ticked, in any mix of ticks', async () 
         // What a reader should get: the typed words, with those of each ticked finding taken out and put in.
         const expected = tally(typedWords(source), 1);
         let count = 0;
-        const blocks = proposal.blocks.map((block, index) => {
-          if (!block.ticked || (mix >> index) % 4 === 3) return { ...block, ticked: false };
-          return (block.changes ?? []).reduce((current, { finding }, change) => {
-            if (!((wordMix >> count++) & 1)) return current;
-            taken++;
+        const chosen = proposal.blocks.map((block, index) => ({
+          ...block,
+          ticked: block.ticked && (mix >> index) % 4 !== 3,
+        }));
+        const blocks = checkMix(chosen).map((block) => {
+          const wanted = (block.changes ?? []).filter(() => block.ticked && (wordMix >> count++) & 1);
+          for (const { finding } of wanted)
             tally(typedWords(finding.after), 1, tally(typedWords(finding.before), -1, expected));
-            return tickChange(current, change, true);
-          }, block);
+          taken += wanted.length;
+          return takeChanges(block, (change) => wanted.includes(change));
         });
         const result = applied(blocks, (block) => block.ticked);
         const surplus = [...tally(seen(result), -1, expected)].filter(([, left]) => left);

@@ -1,12 +1,11 @@
 import { expect, it } from 'vitest';
 import { checkIntegrity } from '../../src/core.js';
 import { toBlocks } from '../../src/proposal/blocks.js';
-import { changesWords, joinBlocks, tickChange } from '../../src/proposal/index.js';
+import { changesWords, joinBlocks, takeChanges } from '../../src/proposal/index.js';
 import { atOnce } from '../../src/text/work.js';
 import { propose } from './helpers.js';
 
-const withEveryChange = (block) =>
-  (block.changes ?? []).reduce((last, _, index) => tickChange(last, index, true), block);
+const withEveryChange = (block) => takeChanges(block, () => true);
 
 it.each([
   ['milk\neggs\nrice', '- Milk\n- Eggs\n- Rice', '- milk\n- eggs\n- rice'],
@@ -60,10 +59,10 @@ it('lets the writer take one change and leave the next', async () => {
     ['milk', '', false],
     ['2', '5', false],
   ]);
-  const taken = tickChange(block, 1, true);
+  const taken = takeChanges(block, (_, index) => index === 1);
   expect(taken.markdown).toBe('- eggs\n- milk\n- 5 kg rice\n- tea');
   expect(changesWords(taken)).toBe(true);
-  expect(tickChange(tickChange(tickChange(taken, 0, true), 1, false), 0, false)).toEqual(block);
+  expect(takeChanges(withEveryChange(taken), () => false)).toEqual(block);
 });
 
 it('escapes what would vanish, and does not offer that as a change', async () => {
@@ -84,11 +83,10 @@ it('does not offer half of a comment, which with its other half would hide words
 
 it.each([
   ['• pay Ana\n• call the bank\n• go home', '- call the bank\n- go home\n- pay Ana'],
-  ['do not call Ana', '- do not\n- Call Ana'],
   ['• 《美育》\n• 《判断》\n• 《纯粹理性批判》', '- 《美育》 《纯粹理性批判》'],
   ['five - three', '- five\n- three'],
   ['• Keep\n  • tax\n  • visa', '- keep\n  - tax\n- visa'],
-  ['1) wash car\n2) dry\n3) rest now', '1. wash car\n2. rest now'],
+  ['1 egg\n2 limes\n3 figs', '1. egg\n2. limes\n3. figs'],
 ])('leaves %j as typed where the structure of %j cannot stand', async (source, answer) => {
   const { markdown, blocks } = await propose(source, answer);
   expect(markdown).toBe(source);
@@ -105,11 +103,23 @@ it('expects a mended word only of our own code', async () => {
   });
 });
 
-it('drops a guess that would share a tick with what is sure', () => {
-  const drafts = [
-    { from: 0, to: 5, markdown: '# Low\n\n', kind: 'heading', uncertain: true },
-    { from: 5, to: 16, markdown: '\\- 5 **degrees**', kind: 'paragraph', uncertain: false },
-  ];
-  const blocks = atOnce(toBlocks('Low: - 5 degrees', drafts));
-  expect(blocks).toMatchObject([{ ticked: true, uncertain: false, markdown: 'Low: \\- 5 **degrees**' }]);
+it('puts a dropped step back, and does not report the numbers that it moved', async () => {
+  const { markdown, findings } = await propose(
+    '1) wash car\n2) dry\n3) rest now',
+    '1. wash car\n2. rest now',
+  );
+  expect(markdown).toBe('1. wash car\n2. dry\n3. rest now');
+  expect(findings).toMatchObject([{ kind: 'dropped', before: '2) dry', line: 2 }]);
+});
+
+it('offers a cut at no typed mark unticked, with the writer’s words', async () => {
+  const { markdown, blocks } = await propose('do not call Ana', '- do not\n- Call Ana');
+  expect(markdown).toBe('do not call Ana');
+  expect(blocks).toMatchObject([{ ticked: false, markdown: '- do not\n- call Ana' }]);
+});
+
+it('keeps a list in which one line was cut at no mark, and offers that cut', async () => {
+  const { markdown, blocks } = await propose('• tea\n• call Bo if late', '- tea\n- call Bo\n- if late');
+  expect(markdown).toBe('- tea\n- call Bo if late');
+  expect(blocks[0].changes).toMatchObject([{ typed: ' ', proposed: '\n- ' }]);
 });

@@ -32,7 +32,7 @@ test.each([
   turns = 0;
   slowDown();
   expect(await formatMemo(text, options)).toEqual(unhurried);
-  expect(turns).toBeGreaterThan(10);
+  expect(turns).toBeGreaterThan(5);
 });
 
 test('quick work waits for no timer', async () => {

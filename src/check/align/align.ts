@@ -1,7 +1,8 @@
+import type { Overlap } from '../../text/diff.js';
 import { endsInBlankLine } from '../../text/lines.js';
 import { readMarker } from '../../text/markers.js';
 import type { Draft } from '../../text/types.js';
-import type { Overlap } from './overlap.js';
+import type { Source } from '../read/source.js';
 import { cutPoints, splitAnswer, type AnswerBlock } from './split.js';
 
 const HAS_WORDS = /[\p{L}\p{Nd}]/u;
@@ -30,9 +31,10 @@ interface Match extends Span {
  * Gives each block of the answer its range of the source. This only guesses: a bad guess costs findings,
  * since every draft is then checked against its own range.
  */
-export function align(source: string, answer: string, overlap: Overlap): Draft[] {
+export function align(reading: Source, overlap: Overlap): Draft[] {
+  const [source, answer] = [overlap.source.text, overlap.answer.text];
   const blocks = splitAnswer(answer);
-  const cuts = cutPoints(source, blocks, overlap);
+  const cuts = cutPoints(reading, blocks, overlap);
   const lines = cuts.slice(1).map((to, index) => source.slice(cuts[index], to));
   const matches = findMatches(cuts, answer, blocks, overlap);
 

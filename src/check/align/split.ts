@@ -1,11 +1,10 @@
+import type { Overlap } from '../../text/diff.js';
 import { frontMatterOf } from '../../text/front-matter.js';
-import { countBreaks, splitLines, withLf, withoutByteOrderMark } from '../../text/lines.js';
+import { countBreaks, splitLines, withLf } from '../../text/lines.js';
 import type { BlockKind } from '../../text/types.js';
-import { findFormulas } from '../../text/verbatim.js';
+import { mayStartBlock } from '../block.js';
 import { lexBlocks } from '../read/lexer.js';
-import { TEXT } from '../read/reading.js';
-import { Source } from '../read/source.js';
-import type { Overlap } from './overlap.js';
+import type { Source } from '../read/source.js';
 
 const KINDS: Partial<Record<string, BlockKind>> = {
   heading: 'heading',
@@ -51,22 +50,20 @@ export function splitAnswer(answer: string): AnswerBlock[] {
  * Where a source can be cut, from 0 to its length: at each line that is neither blank nor inside code, maths, a
  * link or the like, and within such a line where the answer starts a block.
  */
-export function cutPoints(source: string, blocks: readonly AnswerBlock[], overlap: Overlap): number[] {
-  const { text, roles } = new Source(withoutByteOrderMark(withLf(source)), { atTop: true });
-  const inner = cutsBetweenWords(source, blocks, overlap);
-  const lines = splitLines(source);
-  const isInMaths = lines.map(() => false);
-  for (const { first, last } of findFormulas(source)) isInMaths.fill(true, first + 1, last + 1);
+export function cutPoints(source: Source, blocks: readonly AnswerBlock[], overlap: Overlap): number[] {
+  const { text } = overlap.source;
+  const inner = cutsBetweenWords(text, blocks, overlap);
   const cuts: number[] = [];
-  let [lineBreak, next] = [0, 0];
-  for (const [index, line] of lines.entries()) {
-    const isFree = roles[lineBreak] === TEXT && line.text.trim() !== '' && !isInMaths[index];
-    lineBreak = text.indexOf('\n', lineBreak + 1);
+  let next = 0;
+  for (const [index, line] of splitLines(text).entries()) {
+    // The reading has LF line endings, and so other places.
+    const { from } = source.line(index);
+    const isFree = (source.roles[from - 1] ?? 'text') === 'text' && line.text.trim() !== '';
     if (isFree) cuts.push(line.from);
     for (let at; (at = inner[next]) !== undefined && at < line.from + line.text.length; next++)
-      if (isFree) cuts.push(at);
+      if (isFree && mayStartBlock(source, from + at - line.from)) cuts.push(at);
   }
-  return [0, ...cuts.slice(1), source.length];
+  return [0, ...cuts.slice(1), text.length];
 }
 
 /** Places between two words that stand side by side on a line of the source, and in two blocks of the answer. */

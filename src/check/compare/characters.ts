@@ -1,81 +1,59 @@
-import { CJK, LETTER } from '../../text/words.js';
-import {
-  ADDRESS,
-  ADDRESS_TAIL,
-  CODE_BLOCK,
-  CODE_SPAN,
-  FIXED,
-  HIDDEN,
-  LITERAL,
-  MARKUP,
-  RAW,
-  TEXT,
-} from '../read/reading.js';
+import { COMMAS } from '../../languages/index.js';
+import { CJK, UNSPACED } from '../../text/words.js';
+import type { Role } from '../read/reading.js';
 
-const CODE = CODE_SPAN + CODE_BLOCK;
-const LINKED = ADDRESS + ADDRESS_TAIL;
-
-/** What a character of each role in the source may be in the answer. RAW is checked apart. */
-const MAY_BECOME: Partial<Record<string, string>> = {
-  [TEXT]: TEXT,
-  [MARKUP]: TEXT,
-  [HIDDEN]: TEXT + LINKED + HIDDEN + FIXED + MARKUP,
-  [FIXED]: HIDDEN + FIXED,
-  [CODE_SPAN]: TEXT,
-  [CODE_BLOCK]: TEXT,
-  [ADDRESS]: LINKED,
-  [ADDRESS_TAIL]: TEXT + LINKED + MARKUP,
+/** What a character of each role in the source may be in the answer. Any but code may be HTML, which is checked apart. */
+const MAY_BECOME: Record<Role, readonly Role[]> = {
+  text: ['text', 'span', 'code', 'raw'],
+  literal: ['text', 'span', 'code', 'address', 'tail'],
+  marker: ['text', 'span', 'code', 'raw', 'fixed'],
+  markup: ['text', 'span', 'code', 'raw'],
+  hidden: ['text', 'span', 'code', 'raw', 'address', 'tail', 'hidden', 'fixed', 'markup'],
+  fixed: ['fixed', 'hidden', 'span', 'code', 'raw'],
+  address: ['address', 'tail', 'span', 'code', 'raw'],
+  tail: ['text', 'address', 'tail', 'span', 'code', 'raw', 'markup'],
+  span: ['span', 'code'],
+  code: ['code'],
+  kept: ['kept', 'code'],
+  syntax: [],
+  raw: [],
 };
 
-export function mayBecome(role: string, answerRole: string): boolean {
-  if (role === LITERAL) return (CODE + TEXT + LINKED).includes(answerRole);
-  return (CODE + RAW + (MAY_BECOME[role] ?? '')).includes(answerRole);
+export function mayBecome(typed: Role, written: Role): boolean {
+  return MAY_BECOME[typed].includes(written);
 }
 
 const FULL_WIDTH_OFFSET = 0xfee0;
 const NARROW: Partial<Record<string, string>> = {
   '。': '.',
-  '、': ',',
   '“': '"',
   '”': '"',
   '‘': "'",
   '’': "'",
+  '؛': ';',
 };
 
 /** The ASCII form of a punctuation mark. */
-export function narrow(character: string): string {
-  if (!/[！-／：-＠［-｀｛-～]/.test(character)) return NARROW[character] ?? character;
-  return String.fromCharCode(character.charCodeAt(0) - FULL_WIDTH_OFFSET);
+export function narrow(mark: string): string {
+  if (mark.length !== 1 || mark <= '~') return mark;
+  if (/[！-／：-＠［-｀｛-～]/.test(mark)) return String.fromCharCode(mark.charCodeAt(0) - FULL_WIDTH_OFFSET);
+  return COMMAS.includes(mark) ? ',' : (NARROW[mark] ?? mark);
 }
 
-export const HAS_CJK = new RegExp(`[${CJK}]`);
+/** A script that does not part its words with spaces. */
+export const HAS_NO_SPACES = new RegExp(`[${CJK}${UNSPACED}]`);
 
-const ANY_LETTER = `(?:${LETTER})`;
-/** What stands before and after a place where a space would split a word, a number, its sign, or an emoji. */
-const SPLITS = [
-  [ANY_LETTER, `['’_]?${ANY_LETTER}`],
-  [`${ANY_LETTER}['’_]`, ANY_LETTER],
-  ['\\d', '[.,:]\\d'],
-  ['\\d[.,:]', '\\d'],
-  ['[^\\w.][-+−–.]', '\\d'],
-  ['\\s-', ANY_LETTER],
-  ['', '[\\p{M}\\u200d\\p{Emoji_Modifier}]'],
-  ['\\u200d', ''],
-] as const;
-const SPLIT = new RegExp(SPLITS.map(([before, after]) => `(?<=${before})(?=${after})`).join('|'), 'uy');
-
-/** Whether a space between these two texts would change what they say. */
-export function spaceMatters(left: string, right: string): boolean {
-  SPLIT.lastIndex = left.length;
-  return SPLIT.test(left + right);
+/** Marks that show nothing, which chat apps and PDFs leave in a copy. A soft hyphen takes its line break along. */
+export function withoutInvisibles(text: string): string {
+  return text.replace(/[\u200b\u200e\u200f\u202a\u202c\u2060\u2068\u2069]|\u00ad\s*/g, '');
 }
 
 const NAMED: Partial<Record<string, string>> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
 
-/** The character that an entity such as `&lt;` or `&#42;` stands for, where it is one of the common ones. */
-export function decodeEntity(entity: string): string | undefined {
-  const code = Number(entity.slice(1, -1).replace(/^#(?=\d|x)/i, '0'));
-  return code > 32 && code < 127 && entity[1] === '#'
-    ? String.fromCharCode(code)
-    : NAMED[entity.slice(1, -1)];
+/** The character that an entity such as `&lt;` or `&#42;` stands for, where it is a common one. Else the text. */
+export function decodeEntity(text: string): string {
+  if (!text.startsWith('&')) return text;
+  const code = Number(text.slice(1, -1).replace(/^#(?=\d|x)/i, '0'));
+  const isAscii = code > 32 && code < 127 && text[1] === '#';
+  return isAscii ? String.fromCharCode(code) : (NAMED[text.slice(1, -1)] ?? text);
 }

@@ -1,94 +1,213 @@
-import {
-  AMOUNT,
-  BULLETS,
-  HOLLOW_BULLETS,
-  OPEN_BOXES,
-  readMarker,
-  SQUARE_BULLETS,
-  TICKED_BOXES,
-} from '../../text/markers.js';
-import { matchAt } from '../../text/words.js';
+// A mark goes only where its series shows that it is a marker, and the answer has a marker in its place.
+import { startsCommand, startsWithFlag } from '../../text/commands.js';
+import { AMOUNT, COMPARISON, HOLLOW_BULLETS, OPEN_BOXES } from '../../text/markers.js';
+import { endsSentence } from '../../text/sentences.js';
+import { GLYPHS, type Mark } from '../read/marks.js';
+import type { Source, TypedLine } from '../read/source.js';
+import { boxOf, countAt, markedCountAt } from './counts.js';
+import type { Token } from './pairs.js';
+import { followsLeft, HEAD, isTitle, leadsRight, startsLeaf, type Seam } from './seam.js';
 
-export const GLYPHS = BULLETS + HOLLOW_BULLETS + SQUARE_BULLETS;
+const STARTS_AMOUNT = new RegExp(String.raw`^(?:[\d.\p{Sc}]|${AMOUNT})`, 'u');
+const BARE_AMOUNT = /^(?:\p{Sc}|Rp ?)?\d[\d.,]*\s?[%\p{Sc}]?$/u;
+const FILLED = '●•■◆▪★';
+const HOLLOW = `${HOLLOW_BULLETS}◇▫☆`;
+/** How many lines of a series are read to tell what it is. */
+const TELLING = 20;
+const LONGEST_HEADING = 80;
 
-/** After a dash these make it a sign: an amount of money, or a flag of one letter. */
-const SIGNED = `${AMOUNT}|[b-zB-HJ-Z](?![^\\s,=])`;
-/** A dash, an arrow or Word's `o` is a bullet only at the start of a line, and never as a number's sign. */
-const BULLET = new RegExp(
-  `[${GLYPHS}]\\ufe0f?|(?<=\\n[\\s>]{0,40})(?:[🔹🔸👉▼](?!\\d)\\ufe0f?|(?:--?|—|=)>|(?:[–—→o]|-{2,3})(?=\\s)|\\.(?=\\s+\\p{L})|` +
-    `(?:--(?![a-z])|\\+-|[-–—→*+])(?!${SIGNED})(?=[\\p{L}[《“"'（(${OPEN_BOXES}${TICKED_BOXES}]))`,
-  'uy',
-);
-/** Beside ticks, a cross is a thing not done. */
-const BOXES = `${OPEN_BOXES}${TICKED_BOXES}❌✗✘`;
-const BOX = new RegExp(`[[［(]([ \\u00a0\\u3000xX✓✔√]?)[\\]］)]|([${BOXES}])\\ufe0f?`, 'uy');
-const BOX_START = new RegExp(`[[${BOXES}].*`, 'u');
-
-/** What the formatter's own table leaves to a model: years, `2 - grill`, `2 ) grill` and `2。烤`. */
-const OTHER_NUMBER = /^\d{1,9}(?:(?:\.| ?\))(?!\S)|(?: [-–]|:)(?=\s\D)|[：。,](?=\s?[^\d\s]))/;
-/** A bare number counts things, unless a wide gap or a whole sentence follows it. */
-const BARE_NUMBER = /(?<=\n[^\S\n]*)\d\d?(?= {3,}\p{L}| \p{Lu}\p{Ll}+ (?:\S+ ){4,30}?\S+[.!?]\s)/uy;
-/** Bare numbers are markers too where this many lines count up from 1, each with another first word: `1 May`, `2 May` are dates. */
-const FEWEST_COUNTED = 5;
-const COUNTED = /^[^\S\n]*(\d\d?)(?:[ \u00a0](\p{L}+)|[^\S\n]*$)/u;
-/** The number of an item whose words start with a digit, which reads as `3.2` or as "1 and 2". */
-const TIGHT_NUMBER = /^(\d{1,3})([.．、，])\d/;
-/** How far from it another number of the same kind is sought. */
-const LIST_REACH = 400;
-
-export function bulletLength(text: string, at: number): number {
-  return matchAt(BULLET, text, at)?.[0].length ?? 0;
+export function isMarker(token: Token, seam: Seam): boolean {
+  const { source, answer, lower, below, left, right } = seam;
+  const line = source.lineAt(token.from);
+  const mark = line.marks.find(({ from, to }) => from <= token.from && token.from < to);
+  if (!mark || mark.from < left.typed.to || mark.to > right.typed.from) return false;
+  if (mark.text === '>')
+    return (
+      isQuoteMark(source, line, mark) &&
+      (line !== lower || Boolean(below?.quotes || (below?.markers && startsLeaf(seam))))
+    );
+  if (line !== lower || !below || !startsLeaf(seam)) return false;
+  const place = line.marks.filter(({ text, from }) => text !== '>' && from < mark.from).length;
+  if (place >= (below.markers || Number(isTitle(answer, below) || below.type === 'cell'))) return false;
+  if (mark.text.startsWith('#')) return isHeadingMark(mark, seam);
+  return isBullet(source, line, mark) && keepsContrast(mark, seam);
 }
 
-/** A typed number or box, and the Markdown marker that is the same. */
-export interface TypedMarker {
-  readonly length: number;
-  readonly marker: string;
+/** `>5` and `> 5 people` compare, unless they go on from a quote. */
+function isQuoteMark(source: Source, line: TypedLine, { from }: Mark): boolean {
+  const text = source.text.slice(from, Math.min(line.to, from + HEAD)).replaceAll('\u00a0', ' ');
+  const goesOn = source.line(line.index - 1).marks[0]?.text === '>';
+  return !/^>[\d=]/.test(text) && (goesOn || !COMPARISON.test(text));
 }
 
-export function boxAt(text: string, at: number): TypedMarker | undefined {
-  const [whole, typed, glyph] = matchAt(BOX, text, at) ?? [];
-  if (!whole) return;
-  const isTicked = glyph ? TICKED_BOXES.includes(glyph) : Boolean(typed?.trim());
-  return { length: whole.length, marker: isTicked ? '[x]' : '[ ]' };
-}
-
-export function numberAt(text: string, at: number): TypedMarker | undefined {
-  if (/\d/.test(text.charAt(at - 1))) return;
-  // The marker alone, with something after it: a box is matched by itself.
-  const ahead = `${text
-    .slice(at, at + 16)
-    .replace(/\n[^]*/, ' ')
-    .replace(/\s/g, ' ')
-    .replace(BOX_START, ' ')}x`;
-  const [, digits = '', mark] = TIGHT_NUMBER.exec(ahead) ?? [];
-  if (mark) {
-    const sibling = new RegExp(`(?<![\\d.])\\d{1,3}[${mark}]${mark === '.' ? '' : ' ?'}[^\\s\\d]`);
-    const isListed = sibling.test(text.slice(Math.max(0, at - LIST_REACH), at + LIST_REACH));
-    const isItem = isListed && (mark !== '.' || (text[at - 1] === '\n' && /^\d+\.\d+[^\d\s.,]/.test(ahead)));
-    return isItem ? { length: digits.length + 1, marker: `${Number(digits)}.` } : undefined;
+/** A `#` in front of a command turns it off, and against a word it makes a tag. Some write it for a bullet. */
+function isHeadingMark({ text, to }: Mark, { source, answer, lower, below }: Seam): boolean {
+  const words = source.wordsOn(lower);
+  const neighbours = [-1, 1].map((step) => source.line(lower.index + step));
+  const isComment =
+    neighbours.every((line) => !line.text.trim() || startsCommand(line.text)) &&
+    neighbours.some((line) => line.text.trim());
+  if (
+    text === '#' &&
+    startsCommand(words) &&
+    (isComment || /\s[-~./]|\//.test(words) || !isTitle(answer, below))
+  )
+    return false;
+  const peers = source.series.get(text) ?? [];
+  if (text === '#' && /\S/.test(source.text.charAt(to))) {
+    const hasTightHeadings = source.series
+      .get('##')
+      ?.some(({ start }) => /\S/.test(source.text.charAt(start)));
+    const areTitles = peers.length > 1 && peers.some((line) => /^\S+ [^#]+$/.test(source.wordsOn(line)));
+    const isHeading = /^\p{Lu}\S*\s/u.test(words) || hasTightHeadings || areTitles;
+    if (!isHeading || words.includes('#')) return false;
   }
-  const typed = readMarker(ahead);
-  if (typed?.type === 'number')
-    return { length: ahead.slice(0, typed.length).trimEnd().length, marker: `${typed.value}.` };
-  const other = (OTHER_NUMBER.exec(ahead) ?? matchAt(BARE_NUMBER, text, at))?.[0];
-  return other ? { length: other.length, marker: `${parseInt(other)}.` } : countedAt(text, at);
+  const isNoHeading = lower.indent > 0 || words.length > LONGEST_HEADING;
+  return (
+    isTitle(answer, below) || isNoHeading || neighbours.some(({ marks }) => marks[0]?.text.startsWith('#'))
+  );
 }
 
-/** A bare number that starts one of a run of counted lines. */
-function countedAt(text: string, at: number): TypedMarker | undefined {
-  const digits = matchAt(/(?<=\n[^\S\n]*)\d\d?(?=\s)/y, text, at)?.[0];
-  if (!digits) return;
-  const step = Number(digits);
-  let end = text.lastIndexOf('\n', at);
-  for (let above = 1; above < step && end > 0; above++) end = text.lastIndexOf('\n', end - 1);
-  let lastWord: string | undefined;
-  for (let next = 1; next <= Math.max(step, FEWEST_COUNTED); next++) {
-    const start = end + 1;
-    end = text.indexOf('\n', start);
-    const [, number, word = ''] = COUNTED.exec(text.slice(start, end)) ?? [];
-    if (!start || Number(number) !== next || word === lastWord) return;
-    lastWord = word;
+function isBullet(source: Source, line: TypedLine, { text, to }: Mark): boolean {
+  if (GLYPHS.includes(text.charAt(0))) return true;
+  const [after, above] = [source.text.slice(to, Math.min(line.to, to + HEAD)), source.line(line.index - 1)];
+  const peers = (source.series.get(text) ?? []).slice(0, TELLING).map((peer) => source.wordsOn(peer));
+  const hasPeers = peers.length > 1;
+  const share = (test: (words: string) => boolean): number => peers.filter(test).length / peers.length;
+  const isSign = /^[-–+]$/.test(text);
+
+  if (text === 'o')
+    return /^\t|^\s\s/.test(after) || (hasPeers && (line.indent > 0 || source.series.size > 1));
+  // A footnote's star answers one in the text.
+  if (/^\*+$/.test(text) && !hasPeers && /[\p{L}\d]\*+(?![^\s,.])/u.test(textOnly(source, line.from)))
+    return false;
+  if (/^\S/.test(after)) {
+    if (STARTS_AMOUNT.test(after) || after.startsWith('=')) return />$/.test(text) && /^\d/.test(after);
+    if (text === '--')
+      return (
+        !/^[a-z]/.test(after) || share((words) => /^\S+ \S+ \S/.test(words) && !/^\w+[-=]/.test(words)) > 0.5
+      );
+    const goesOn = above.text.endsWith('\\') || startsCommand(above.text.trim());
+    const isFlag =
+      startsWithFlag(`-${after}`) &&
+      (goesOn || /^.\b/.test(after) || share((words) => startsWithFlag(`-${words}`)) > 0.5);
+    return text !== '-' || !(isFlag || above.text.endsWith('\\'));
   }
-  return { length: digits.length, marker: `${step}.` };
+  // The minus of a sum.
+  if (isSign && BARE_AMOUNT.test(after.trim())) return hasPeers && !BARE_AMOUNT.test(above.text.trim());
+  // The dashes of dialogue.
+  if (/^[—–]$/.test(text)) {
+    const isSpeech = (words: string): boolean =>
+      text === '—' ? /^\p{Lu}/u.test(words) && endsSentence(words) : /[?!]$/.test(words);
+    return share(isSpeech) < 0.5;
+  }
+  // "Equals", "about", and the shell's `. file`.
+  if (text === '.') return /^\s+\p{L}+(?!\S)/u.test(after);
+  return !/^[=~]$/.test(text) || (hasPeers && share((words) => STARTS_AMOUNT.test(words)) < 0.5);
+}
+
+/** The prose just above a place. */
+function textOnly({ text, roles }: Source, to: number): string {
+  const from = Math.max(0, to - 10 * HEAD);
+  return text
+    .slice(from, to)
+    .replace(/\*/g, (star, at: number) => (roles[from + at] === 'markup' ? ' ' : star));
+}
+
+function hasSibling({ siblings }: TypedLine, marks: string): boolean {
+  return [...siblings].some((mark) => marks.includes(mark));
+}
+
+/** Whether a line has a filled mark among hollow ones or open boxes. */
+function isFilledIn(source: Source, line: TypedLine): boolean {
+  const isOpen = (step: number): boolean =>
+    OPEN_BOXES.includes(source.line(line.index + step).text.trim()[0] ?? '?');
+  return FILLED.includes(line.marks[0]?.text ?? '?') && (hasSibling(line, HOLLOW) || isOpen(-1) || isOpen(1));
+}
+
+/** `+` beside `-`, and `●` beside `○`, say something, so the answer must tell them apart too. */
+function keepsContrast({ text }: Mark, { source, answer, lower, below }: Seam): boolean {
+  const item = below?.item;
+  if (!item) return true;
+  if (hasSibling(lower, '+') && hasSibling(lower, '-–') && '+-–'.includes(text))
+    return item.sign === (text === '+' ? '+' : '-') && answer.leaves.every((leaf) => leaf.item?.sign !== '*');
+  if (HOLLOW.includes(text) && hasSibling(lower, FILLED))
+    return item.box === '[ ]' || item.parent !== undefined;
+  if (!isFilledIn(source, lower)) return true;
+  return item.box ? item.box !== '[ ]' : !item.parent && answer.leaves.some((leaf) => leaf.item?.parent);
+}
+
+/** The brackets or the stop of a number that the answer shows with its own. */
+export function isPartOfCount(token: Token, seam: Seam): boolean {
+  const { source, answer, left, right, above, below } = seam;
+  const isTyped = seam.gone.includes(token);
+  return [left, right].some(({ typed, written }) => {
+    const isOwn = ({ from, to }: { from: number; to: number }): boolean =>
+      from <= token.from && token.to <= to;
+    const count = countAt(source, typed);
+    if (!count || written.role === 'marker') return isTyped && count !== undefined && isOwn(count);
+    const shown = markedCountAt(answer, written);
+    const startsLine = shown?.from === (written === left.written ? above : below)?.from;
+    return shown !== undefined && startsLine && isOwn(isTyped ? count : shown);
+  });
+}
+
+/** A bullet, or one of several dashes, slashes or bars, between the things of one line. */
+export function isSeparator(token: Token, seam: Seam): boolean {
+  const { source, lower, below, left, right } = seam;
+  if (token.role !== 'text' || !below?.markers || !startsLeaf(seam)) return false;
+  if (!leadsRight(token, seam) && !followsLeft(token, seam)) return false;
+  if (GLYPHS.includes(token.text)) return true;
+  const spaced = source.text.slice(token.from - 1, token.to + 1).replace(/\s/g, ' ');
+  if (!/^ [-–—/|*] $/.test(spaced) || /^\d\d/.test(left.typed.text.slice(-1) + right.typed.text))
+    return false;
+  const near = source.text.slice(
+    Math.max(lower.from, token.from - HEAD),
+    Math.min(lower.to, token.to + HEAD),
+  );
+  return near.replace(/\s/g, ' ').split(spaced).length > 2;
+}
+
+/** Whether a typed line ends by saying that it is done, or stands under a label that says so. */
+function saysDone(source: Source, line: TypedLine): boolean {
+  const { done, negations } = source.vocabulary;
+  const words = source.wordsOn(line).slice(-HEAD);
+  if (isFilledIn(source, line) || /\s[[(]?(?:[xX]|[✅✓✔√☑]\ufe0f?)[\])]?$|[✅✓✔√☑]\ufe0f?$/u.test(words))
+    return true;
+  const [, set, last = ''] = /([-–—:：,，(（[]\s*)?([\p{L} ]+)[\])）.!。]*$/u.exec(words) ?? [];
+  const first = /^[[(]?(\p{L}+)\s*[-–—:：\])]/u.exec(words)?.[1] ?? '';
+  const lastWord = last.replace(/.* /, '');
+  // "Get it done" is still to do, and so is "not done" or "half done".
+  const isSetOff =
+    (set !== undefined && done.is(last)) ||
+    (done.is(lastWord) && !/\b(?:get|be|is|when|until|once|half|almost|nearly|if)\b/i.test(last));
+  if ((isSetOff || done.is(first)) && !negations.has(last)) return true;
+  let label = line;
+  while (label.index > line.index - TELLING && source.line(label.index - 1).text.trim() && !isLabel(label))
+    label = source.line(label.index - 1);
+  return label !== line && isLabel(label);
+
+  function isLabel(other: TypedLine): boolean {
+    return done.is(
+      source
+        .wordsOn(other)
+        .slice(0, HEAD)
+        .replace(/[*:：]+/g, ''),
+    );
+  }
+}
+
+/** An item may gain an open box, and a ticked one where its line says so. */
+export function isNewBox({ text, role }: Token, { source, lower }: Seam): boolean {
+  return role === 'marker' && (text === '[ ]' || (text.startsWith('[') && saysDone(source, lower)));
+}
+
+/** A tick at the end of a line may give way to a ticked box. */
+export function isTick(token: Token, seam: Seam): boolean {
+  return (
+    boxOf(token) === '[x]' &&
+    followsLeft(token, seam) &&
+    /x/i.test(seam.above?.item?.box ?? '') &&
+    seam.upper !== seam.lower
+  );
 }

@@ -1,79 +1,112 @@
-import { matchAt } from '../../text/words.js';
-import { ADDRESS, EDGE, isCode, TEXT } from '../read/reading.js';
-import { HAS_CJK, narrow } from './characters.js';
-import type { Cursor } from './cursor.js';
-import { numberAt } from './markers.js';
-import { isCommand } from './seams.js';
+// The punctuation and decoration that a block's own shape takes the place of.
+import { readFrame } from '../../text/markers.js';
+import { isAll, isCode } from '../read/reading.js';
+import { narrow } from './characters.js';
+import type { Token } from './pairs.js';
+import {
+  endsLeadIn,
+  followsLeft,
+  HEAD,
+  headEnd,
+  isTitle,
+  leadsRight,
+  startsLeaf,
+  type Seam,
+} from './seam.js';
 
-const EDGE_MARKS = ',.:;';
-const BOLD_LINE_END = /(?<=\n\*\*[^*\n]{1,100})(?:[:：]\*\*|\*\*[:：]?)[^\S\n]*\n/y;
-
-/** Whether the last match ended a line that is all bold, and so a heading of sorts. */
-export function endsBoldLine({ text, last }: Cursor): boolean {
-  return matchAt(BOLD_LINE_END, text, last + 1) !== null;
+function isStop({ text }: Token): boolean {
+  return /^[,.:;]$/.test(narrow(text));
 }
 
-/** A semicolon against words that have become code is part of that code. */
-export function endsStatement(source: Cursor, answer: Cursor, at: number): boolean {
-  return source.text[at] === ';' && isCode(answer.roles[answer.last]) && !isCode(source.roles[source.last]);
-}
-
-export function changesWidth(source: Cursor, answer: Cursor): boolean {
-  const mark = narrow(source.character);
-  if (mark !== narrow(answer.character) || answer.role !== TEXT || isCode(source.role)) return false;
-  // Curly quotes are the wide form only in Chinese, and `1.5` is not `1。5`.
-  if (`"'`.includes(mark))
-    return HAS_CJK.test(source.text.slice(Math.max(0, source.at - 80), source.at + 80));
-  return mark === ':' || !/\d.\d/.test(source.text.slice(source.at - 1, source.at + 2)) || !/[.,]/.test(mark);
-}
-
-/** What follows such a label, or a jumble of letters and digits. */
-const SECRET =
-  /(?:\b(?:pass(?:code|phrase)?|pwd?|pin|token|secret|key)(?: is|\s*[:：=])|(?:password|sandi|密码|口令)(?: is|(?: \w+)?\s*[:：=是])?)\s*[^\s:：]\S*$|\b[a-z]{2,}\d+[a-z\d]{2,}$/i;
-/** How much of a line is read to tell a password or a command. */
-const LINE_REACH = 200;
-
-/** Whether a password or a command ends there, where a mark would be part of it. */
-export function endsExactText({ text }: Cursor, at: number): boolean {
-  const front = text.slice(Math.max(0, at - LINE_REACH), at).replace(/[^]*\n/, '');
-  const endsLine = /^.?[^\S\n]*\n/.test(text.slice(at, at + LINE_REACH));
-  if (text[at] === '.' && /\s$/.test(front)) return true;
-  if (!/[!-~]$/.test(front) || /[^\0-~]/.test(text.charAt(at))) return false;
-  return endsLine ? SECRET.test(front) || isCommand(front) : text[at] !== ',' && SECRET.test(front);
-}
-
-/** Whether the source has a mark there that may go at an edge. */
-export function mayDropMark(source: Cursor, at: number): boolean {
-  const { text, roles, markSkipped, lineBroken } = source;
-  const mark = text.charAt(at);
+/** One comma, stop, colon or semicolon may come or go where a heading, an item, a cell or a lead-in ends. */
+export function isEdgeMark(token: Token, seam: Seam): boolean {
+  const { source, answer, above, below, left, gone, come } = seam;
+  const isTyped = gone.includes(token);
+  if (!above || above === below || left.written.role === 'marker') return false;
   if (
-    !mark ||
-    !EDGE_MARKS.includes(narrow(mark)) ||
-    markSkipped ||
-    lineBroken ||
-    isCode(roles[at]) ||
-    roles[at] === ADDRESS ||
-    endsExactText(source, at)
+    token !== (isTyped ? gone : come).find(isStop) ||
+    !(isTyped ? followsLeft(token, seam) : token.to <= above.to)
   )
     return false;
-  // Not from inside `1,200`, `10:30`, `node.js` or `...`.
-  return !/^(?:\d[,:：]\d|[^]\.[\w.]|\.\.)/.test(text.slice(at - 1, at + 2));
+  if (!above.item && above.type !== 'cell' && !isTitle(answer, above) && !endsLeadIn(seam)) return false;
+  if (!isTyped) return left.typed.role !== 'literal' && !isStop(left.written);
+  // Not from inside `1,200`, `10:30`, `node.js` or `...`, nor the end of a statement.
+  const near = source.text.slice(token.from - 1, token.to + 1);
+  const endsStatement = token.text === ';' && isCode(left.written.role) && !isCode(left.typed.role);
+  return !endsStatement && !/^(?:\d[,:：]\d|[^]\.[\w.]|\.\.)/.test(near);
 }
 
-/** Whether the answer is at a mark that may come at an edge. */
-export function mayAddMark(answer: Cursor, endsTitle: boolean): boolean {
-  if (answer.role !== TEXT || answer.markSkipped || !EDGE_MARKS.includes(narrow(answer.character)))
-    return false;
-  return endsTitle || answer.roles.slice(answer.at, answer.nextShown(answer.at + 1)).includes(EDGE);
+const ORNAMENT = /^[-_*=~#+/\\|<>:.—–\u2500-\u25ff※]$/;
+/** After a word these say something, as in `C++`, `A-`, `Milk*` and `wait...`. */
+const TELLING_END = /(?:[\p{L}\d] ?[#+*/]{1,2}|\b\w{1,2}-|\.)$/u;
+/** Brackets round a whole line, or the same sign at both of its ends. */
+const FRAMED = /^(?:\[[^[\]]+\]|<[^<>]+>|＜.+＞|\{.+\}|〖.+〗|([-_*=~#+|/:\u2500-\u25ff])\1*.+\1)[:：]?$/;
+/** A long rule, a sheet's blank cells, or the tail of `:-`. */
+const LONG_ORNAMENT = /^(?:[-_*=#—–─━═] ?){3,}$|^[,;]{2,}$|^:+[->]+$/;
+
+/** A title may lose its frame and the signs at either end. Other lines may lose only a long rule. */
+export function isDecoration(token: Token, seam: Seam): boolean {
+  const { source, answer, upper, lower, above, below, left, right } = seam;
+  const isBehind = followsLeft(token, seam) && (upper !== lower || !below);
+  const isInFront = leadsRight(token, seam) && left.typed.to <= lower.from && startsLeaf(seam);
+  if (!isBehind && !isInFront) return false;
+  const [line, leaf] = isBehind ? [upper, above] : [lower, below];
+  const side = isBehind
+    ? source.text.slice(left.typed.to, Math.min(line.to, right.typed.from))
+    : source.text.slice(line.from, right.typed.from);
+  if (side.length > HEAD || /[\p{L}\p{N}]/u.test(side)) return false;
+  const whole = line.text.slice(0, 2 * HEAD).trim();
+  const isSign = ORNAMENT.test(narrow(token.text));
+  const isLabel = isTitle(answer, leaf) && above !== below;
+  if (isLabel && (readFrame(whole) ?? (FRAMED.test(whole) || FRAMED.test(source.wordsOn(line)))))
+    return isSign || /[[\]{}【】〖〗]/.test(token.text);
+  // Against a number or an address, a sign is part of it.
+  const isOwn = isBehind
+    ? /(?::\/\/|\w=)\S*$/.test(whole)
+    : /^[\d\p{Sc}]/u.test(right.typed.text) && !/\S{3} $/.test(side);
+  if (isOwn || (!isSign && !/[,;]/.test(token.text))) return false;
+  if (LONG_ORNAMENT.test((left.typed.text === ':' && isBehind ? ':' : '') + side.trim())) return true;
+  if (!isSign || !(isLabel || (isBehind && endsLeadIn(seam) && !above?.item))) return false;
+  return isBehind ? !TELLING_END.test(left.typed.text + side.trimEnd()) : /^\s*[^\s#]\S/.test(side);
 }
 
-/** The number that starts the line, where the cursor is inside it. */
-export function lineNumber({ text, at, role }: Cursor): { marker: string; end: number } | undefined {
-  const digits = /\n[\s#>*]*(\d{0,3})$/.exec(text.slice(Math.max(0, at - 12), at))?.[1];
-  if (digits === undefined || role !== TEXT) return;
-  const start = at - digits.length;
-  const number = numberAt(text, start);
-  return number && start + number.length > at
-    ? { marker: number.marker, end: start + number.length }
-    : undefined;
+/** The dash of `Plan - go home` may part a title or a cell from what follows. */
+export function isDashAfterTitle(token: Token, seam: Seam): boolean {
+  const { source, answer, above, below, right } = seam;
+  const isSetOff = /^[\s:–—-][-–—][\s–—-]$/.test(source.text.slice(token.from - 1, token.to + 1));
+  const endsTitle = above !== below && (isTitle(answer, above) || above?.type === 'cell');
+  return isSetOff && endsTitle && followsLeft(token, seam) && !/^[\d\p{Sc}]/u.test(right.typed.text);
+}
+
+/** The brackets, the dash and the colon of a chat's head, where the answer has the name in bold. */
+export function isChatMark(token: Token, seam: Seam): boolean {
+  const { source, answer, above, below, left, right } = seam;
+  const line = source.lineAt(token.from);
+  const [leaf, { from }] = leadsRight(token, seam) ? [below, right.written] : [above, left.written];
+  if (!leaf || !/^[[\]():,—-]$/.test(narrow(token.text))) return false;
+  if (!leaf.quotes && !/^\W?\[\d/.test(line.text)) return false;
+  const isTime = /^\s*\[[\d:.\sAPM]+\]\s*$/i.test(line.text);
+  const isBetweenDigits = /\d.\d/.test(source.text.slice(token.from - 1, token.to + 1));
+  const near = answer.text.slice(Math.max(leaf.from, from - HEAD), from + HEAD);
+  return (isTime || token.to <= (headEnd(line) ?? 0)) && !isBetweenDigits && near.includes('**');
+}
+
+/** The quotes round `'git pull'` give way to backticks. */
+export function isQuoteRoundCode({ text, from, to }: Token, { source, answer, left, right }: Seam): boolean {
+  if (!/^['"]$/.test(narrow(text))) return false;
+  const opens = right.written.role === 'span' && answer.roles[right.written.from - 1] === 'markup';
+  const closes = left.written.role === 'span' && answer.roles[left.written.to] === 'markup';
+  if (opens && !source.text.slice(to, right.typed.from).trim()) {
+    const end = answer.roles.indexOf('markup', right.written.from);
+    const after = right.typed.from + end - right.written.from;
+    if (narrow(source.text.charAt(after)) === narrow(text)) return true;
+  }
+  const start = closes ? answer.roles.lastIndexOf('markup', left.written.from) + 1 : 0;
+  const before = left.typed.to - (left.written.to - start);
+  return (
+    closes &&
+    from === left.typed.to &&
+    isAll(answer, start, left.written.to, 'span') &&
+    narrow(source.text.slice(0, before).trimEnd().slice(-1)) === narrow(text)
+  );
 }

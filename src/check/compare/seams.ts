@@ -1,66 +1,216 @@
-// Cuts and joins that keep every character, and still change what is said.
+// The table of what may happen to the white space between two characters: a cut, a join, or a space more or less.
+import { looksLikeCode } from '../../text/commands.js';
+import { readField } from '../../text/fields.js';
 import { widthOf } from '../../text/lines.js';
-import { EDGE, MARKUP } from '../read/reading.js';
-import type { Cursor } from './cursor.js';
+import { readMarker } from '../../text/markers.js';
+import { endsSentence } from '../../text/sentences.js';
+import { LETTER } from '../../text/words.js';
+import { isAll, isCode, shownIn, type Role } from '../read/reading.js';
+import type { Source, TypedLine } from '../read/source.js';
+import { closesBlankCell, hasWordPerCell } from './cells.js';
+import { HAS_NO_SPACES, narrow, withoutInvisibles } from './characters.js';
+import { breaksInAnswer, HEAD, headEnd, type Seam } from './seam.js';
 
 /** How much text on each side of a seam is read. */
-const REACH = 24;
-/** A narrower line was ended by its writer, not wrapped. */
-const WRAPPED = 24;
+const REACH = 40;
+/** In columns. A narrower line was ended by its writer, not wrapped. */
+const WRAPPED = 32;
+/** In columns. A line this long, with a mark no more often than `SPARSE`, was dictated. */
+const DICTATED = 100;
+const SPARSE = 60;
+const UNBROKEN: readonly Role[] = ['span', 'code', 'literal', 'address', 'fixed', 'kept'];
 
-const NEGATION = /(?:\b(?:not?|never|cannot|dont|without|tidak|tak|jangan|bukan|belum|tanpa)|n['’]t)$/i;
-const CHINESE_NEGATION = /^(?:[不别没勿未无非]|.?不[要能可用得准许会是]?|不可以|没有|禁止|请勿)$/;
-const HAN = /\p{sc=Han}/u;
+export type SeamFault = 'cut' | 'join' | 'space';
 
-/** `10 000`, `1 1/2`, a phone or card number, `$ 5` and `3万`, with `|` for the seam. */
-const ONE_NUMBER =
-  /(?<![\d.,:/-])\d{1,3}\|(?:\d{3}(?![\d:/-])|\d\/\d(?![\d/])|[½¼¾])|\b0\d{2,3}\|\d{3}|\d{4}\|\d{4} \d{4}|\d{4} \d{4}\|\d{4}|(?:\p{Sc}|\bRp)\|\d(?<!\d.\|\d)|\d\|[%万千百亿元]/u;
+/** What is wrong with the white space of a seam in which only allowed marks came or went. */
+export function faultOf(seam: Seam): SeamFault | undefined {
+  const { source, answer, left, right, upper, lower, above, below } = seam;
+  // The white space of a fence is compared as a whole.
+  if (!above || !below || left.written.role === 'marker' || (above === below && above.code)) return;
+  const [from, to] = [left.typed.to, right.typed.from];
+  const typed = withoutInvisibles(shownIn(source, { from, to }));
+  const written = shownIn(answer, { from: left.written.to, to: right.written.from });
+  const [wasBroken, isBroken] = [upper !== lower, breaksInAnswer(seam)];
+  const fault = wasBroken === isBroken ? 'space' : isBroken ? 'cut' : 'join';
+  const isInside = UNBROKEN.includes(left.typed.role) && isAll(source, from - 1, to + 1, left.typed.role);
+  if (isInside && !keepsWhole(seam, typed, written)) return fault;
+  if (isAll(answer, left.written.to - 1, right.written.from + 1, 'span'))
+    return typed === written || (wasBroken && isInside) ? undefined : fault;
+  if (fault === 'cut') return mayCut(source, from, to) || hasWordPerCell(seam) ? undefined : fault;
+  if (fault === 'join' && !mayJoin(seam)) return fault;
+  const wasSpaced = /\s/.test(typed) || (typed !== '' && written !== '');
+  if (isBroken || (wasSpaced === (written !== '') && !closesBlankCell(seam, typed, written))) return;
+  const [before, after] = sidesOf(source, from, to);
+  const isWhole = isAll(answer, left.written.to - 1, right.written.from + 1, 'address');
+  const isAllowed = wasBroken
+    ? mayWeld(source, before, after)
+    : wasSpaced === !written && maySpace(before, after, seam);
+  return isAllowed && !isWhole ? undefined : fault;
+}
 
-const COMMAND =
-  /^\s*(?:\$ |(?:sudo|cd|ls|rm|cp|mv|mkdir|chmod|git|npm|npx|yarn|pip3?|python3?|node|cargo|SELECT|INSERT|UPDATE|DELETE|apt|brew|docker|kubectl|ssh|scp|curl) |[a-z][\w.-]* (?:\S+ ){0,2}(?:--?[a-z]|[~.]*\/\w))/;
+/** Code, a link, maths and a secret keep their white space. A command may become code up to any word that is no argument. */
+function keepsWhole(seam: Seam, typed: string, written: string): boolean {
+  const { source, left, right, above, below } = seam;
+  const { role } = left.typed;
+  if (role === 'kept')
+    return (
+      typed.slice(Math.max(0, typed.indexOf('\n'))) === written.slice(Math.max(0, written.indexOf('\n')))
+    );
+  if (role === 'code' || above !== below || !typed !== !written) return false;
+  const rest = source.text.slice(right.typed.from, right.typed.from + 2);
+  const endsCode = isCode(left.written.role) && (!isCode(right.written.role) || seam.come.length > 0);
+  if (role === 'literal' && typed) return !endsCode || /^(?:[a-z(]|[A-Z][a-z])/.test(rest);
+  return !endsCode && isCode(right.written.role) === isCode(left.written.role);
+}
 
-export function isCommand(line: string): boolean {
-  return COMMAND.test(line);
+/** The typed text on each side of a gap, as far as its line goes. */
+function sidesOf(source: Source, from: number, to: number): [string, string] {
+  const before = shownIn(source, { from: Math.max(source.lineAt(from).from, from - REACH), to: from });
+  const after = shownIn(source, { from: to, to: Math.min(source.lineAt(to).to, to + REACH) });
+  return [before, after];
+}
+
+/** Whether a typed line may be cut between two characters: at a mark, or between the words of a long dictation. */
+export function mayCut(source: Source, from: number, to: number): boolean {
+  const role = source.roles[from - 1] ?? 'text';
+  if (UNBROKEN.includes(role) && isAll(source, from - 1, to + 1, role)) return false;
+  const gap = shownIn(source, { from, to });
+  const [before, after] = sidesOf(source, from, to);
+  if (gap.trim() || /\t|\s\s/.test(gap) || (gap.length < to - from && gap !== '')) return true;
+  if (/[^\p{L}\p{N}\p{M}\p{Sc}\p{Sm}\p{Ps}&-]$/u.test(before) && (gap || maySpace(before, after)))
+    return true;
+  if (startsItem(source, to, after) && (gap || HAS_NO_SPACES.test(before.slice(-1)))) return true;
+  if (isNegated(source, before) || isOneNumber(source, before, after)) return false;
+  if (gap && [role, source.roles[to]].includes('address')) return true;
+  // Where words have no spaces, a space is a mark.
+  if (HAS_NO_SPACES.test(before.slice(-1) + after.charAt(0)) && gap) return true;
+  return isDictated(source.lineAt(from)) && (gap !== '' || endsWord(before, after));
+}
+
+/** One number inside a line, as in "see page 3. Then", starts no item. */
+function startsItem({ text }: Source, at: number, after: string): boolean {
+  const [, digits, sign] = /^[(（]?(\d+)( ?[.)）、．])\D/.exec(after) ?? [];
+  if (!digits) return readMarker(after) !== undefined;
+  const near = text.slice(Math.max(0, at - 2 * HEAD), at + 2 * HEAD);
+  return [-1, 1].some((step) => near.includes(`${Number(digits) + step}${sign}`));
+}
+
+function isDictated({ text }: TypedLine): boolean {
+  const start = text.slice(0, 10 * DICTATED);
+  const width = widthOf(start);
+  return width >= DICTATED && start.split(/[.,;!?](?!\S)|[，。；！？、]/).length - 1 <= width / SPARSE;
 }
 
 let segmenter: Intl.Segmenter | undefined;
 
-interface Word {
-  readonly text: string;
-  readonly to: number;
-}
-
-/** The Chinese word that the text has just in front of a place, or through it. */
-function wordBefore(text: string, at: number): Word {
-  // Without a dictionary, no place in a run of Chinese is known to be between words.
-  if (!('Segmenter' in Intl)) return { text, to: text.length };
+/** The word of a script without spaces that the text has just in front of a place, or through it. */
+function wordBefore(before: string, after: string): { text: string; to: number } {
+  // Without a dictionary, no place is known to be between words.
+  if (!('Segmenter' in Intl)) return { text: before, to: Infinity };
   segmenter ??= new Intl.Segmenter('zh', { granularity: 'word' });
-  const { segment = '', index = at } = segmenter.segment(text).containing(at - 1) ?? {};
+  const { segment = '', index = 0 } = segmenter.segment(before + after).containing(before.length - 1) ?? {};
   return { text: segment, to: index + segment.length };
 }
 
-/** Whether the answer parts, or runs together, the last match and the next in a way that changes their sense. */
-export function changesSense(source: Cursor, answer: Cursor): boolean {
-  const { reading, text, last, at } = source;
-  if (source.lineBroken === answer.lineBroken && source.spaced === answer.spaced && !endsCell(answer))
-    return false;
-  const gap = reading.without(MARKUP, last + 1, at);
-  if (gap.trim()) return false;
-  const left = reading.without(MARKUP, Math.max(0, last - REACH), last + 1).replace(/[^]*\n/, '');
-  const right = text.slice(at, at + REACH);
-  const isChinese = HAN.test(left.slice(-1));
-  const word = (): Word => wordBefore(left + gap + right, left.length);
-  if (isChinese && !source.spaced && word().to > left.length) return true;
-  const isNumber = ONE_NUMBER.test(`${left.replaceAll('|', ' ')}|${right.replaceAll('|', ' ')}`);
-  if (endsCell(answer)) return gap === ' ' && isNumber && right.startsWith('0');
-  if (source.lineBroken === answer.lineBroken) return false;
-
-  const isNegated = (): boolean => (isChinese ? CHINESE_NEGATION.test(word().text) : NEGATION.test(left));
-  if (answer.lineBroken) return at - last <= 2 && gap !== '\t' && (isNumber || isNegated());
-  const line = text.slice(reading.lineStart(last), last + 1);
-  return isNumber || (widthOf(line) < WRAPPED && isNegated()) || (isCommand(line) && isCommand(right));
+function endsWord(before: string, after: string): boolean {
+  return (
+    HAS_NO_SPACES.test(before.slice(-1) + after.charAt(0)) && wordBefore(before, after).to === before.length
+  );
 }
 
-function endsCell({ roles, last, at, lineBroken }: Cursor): boolean {
-  return !lineBroken && roles.slice(last, at).includes(EDGE);
+/** Whether a negation waits for its verb, as in "do not" and "don't ever". */
+function isNegated({ vocabulary: { negations } }: Source, before: string): boolean {
+  if (!HAS_NO_SPACES.test(before.slice(-1)))
+    return negations.ends(before) || negations.ends(before.replace(/ (?:ever|even|yet|\p{L}{2})$/iu, ''));
+  const { text } = wordBefore(before, '');
+  return negations.is(text) || (negations.ends(text) && negations.is(text.slice(1)));
+}
+
+/** `10 000`, `1 1/2`, a phone number, `$ 5`, `5 kg` and `3万`. */
+function isOneNumber({ vocabulary: { numbers, units } }: Source, before: string, after: string): boolean {
+  if (/(?:\p{Sc}|\bRp)$/u.test(before) && !/\d ?.$/.test(before)) return /^\d/.test(after);
+  return /\d$/.test(before) && (/^[\d½¼¾%]/.test(after) || numbers.starts(after) || units.starts(after));
+}
+
+/** Whether two typed lines are one sentence that was wrapped, or a label and its words. */
+function mayJoin(seam: Seam): boolean {
+  const { source, upper, lower, above, left, right } = seam;
+  const { linking } = source.vocabulary;
+  const [first, second] = [source.wordsOn(upper), source.wordsOn(lower)];
+  const [end, start] = [first.slice(-REACH), second.slice(0, HEAD)];
+  const isWide = widthOf(upper.text.slice(0, HEAD)) >= (HAS_NO_SPACES.test(end) ? WRAPPED * 0.75 : WRAPPED);
+  const isName = (headEnd(upper) ?? 0) >= upper.from + upper.text.trimEnd().length;
+  if (/(?<![\d.,:/-])\d{1,3}$/.test(end) && /^\d{3}(?![\d:/-])/.test(start)) return false;
+  if (
+    above?.type === 'cell' ||
+    (above?.quotes && (isName || source.isInChatHead(upper))) ||
+    isAll(source, left.typed.from, right.typed.to, 'fixed')
+  )
+    return true;
+  if (looksLikeCode(start) && looksLikeCode(first.slice(0, HEAD))) return false;
+  if (/[:：]$/.test(end)) return true;
+  if (looksLikeCode(start) && !isWide) return false;
+  const hasOwnStart = (line: TypedLine, words: string): boolean =>
+    Boolean(
+      readField(words.slice(0, HEAD)) ??
+      (above?.quotes ? headEnd(line) : undefined) ??
+      (line.marks.some(({ text }) => text !== '>') || readMarker(words)),
+    );
+  if (
+    hasOwnStart(lower, start) &&
+    (!isWide ||
+      (endsSentence(end) && readMarker(start)) ||
+      (hasOwnStart(upper, first) && !linking.ends(end) && !/^\p{Ll}/u.test(start)))
+  )
+    return false;
+  if (isWide || left.typed.text === '\u00ad') return true;
+  if (isNegated(source, end) || left.typed.role === 'literal') return false;
+  return (
+    /[-,/\\]/.test(narrow(end.slice(-1))) ||
+    linking.ends(end) ||
+    linking.starts(start) ||
+    lower.marks.length > 0 ||
+    (lower.indent > upper.indent && hasOwnStart(upper, first)) ||
+    reachesStop(source, upper)
+  );
+}
+
+/** Whether a line, or one of the few below it, ends a sentence. */
+function reachesStop(source: Source, { index }: TypedLine): boolean {
+  const lines = source.lines.slice(index, index + 8).map(({ text }) => text.trimEnd());
+  const last = lines.find((text) => !text || endsSentence(text));
+  return Boolean(last);
+}
+
+/** Whether lines may be joined with no space: in a script that has none, or inside a name. Not `Wasser-⏎und`. */
+function mayWeld({ vocabulary }: Source, before: string, after: string): boolean {
+  if (HAS_NO_SPACES.test(before.slice(-1) + after.charAt(0)) || /^[,.;:)]/.test(after)) return true;
+  return /\S[-/\\_—–(]$/.test(before) && !vocabulary.conjunctions.starts(after);
+}
+
+const ANY_LETTER = new RegExp(`^(?:${LETTER})`, 'u');
+/** No word is without a vowel, so `txt` and `mp3` need no listing. */
+const SUFFIX =
+  /^(?:[b-df-hj-np-tv-xz][b-df-hj-np-tv-xz\d]{0,4}|7z|apk|app|bak|bin|com?|conf|config|dev|docx?|edu|env|exe|gif|gov|id|img|ini|io|jar|java|jpeg|json|local|lock|log|mov|net|org|pem|py|rar|tar|toml|vue|wav|ya?ml|zip)(?![\w'’])/i;
+
+/** Whether a space may come or go: beside Chinese, after a clause's mark, inside brackets, or beside new bold or code. */
+function maySpace(before: string, after: string, seam?: Seam): boolean {
+  const [last, next] = [narrow(before.slice(-1)), narrow(after.charAt(0))];
+  const near = before.slice(-2) + after.slice(0, 2);
+  if (/\d[.,:]\d/.test(near) || /\u200d/.test(near) || /^[\p{M}\p{Emoji_Modifier}]/u.test(after))
+    return false;
+  if (
+    before.endsWith('.') &&
+    (SUFFIX.test(after) ? !/^\p{Lu}\p{Ll}/u.test(after) : !/[^\s.]\.$/.test(before))
+  )
+    return false;
+  // A tag, a path, a file name or a flag.
+  if (/[#@]$/.test(before) || /^\.\S/.test(after) || /(?:^|\s|\w)[/\\]$/.test(before)) return false;
+  if ((/^[/\\]/.test(after) && /\w[^:]?$/.test(before.slice(-2))) || /\b[A-Z]:$/.test(before)) return false;
+  if (HAS_NO_SPACES.test(before.slice(-1) + after.charAt(0)) || /[,.:;!?()[\]]/.test(last + next))
+    return true;
+  const isMarked =
+    seam?.come.some(({ role }) => role === 'markup') &&
+    /^[-–—=>]$/.test(ANY_LETTER.test(after) ? last : next);
+  return Boolean(isMarked) && !/^-?\d/.test(after);
 }

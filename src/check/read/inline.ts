@@ -2,18 +2,9 @@ import type { MarkedToken, Tokens } from 'marked';
 import { HTML_TAG } from '../../text/verbatim.js';
 import { CJK, LETTER } from '../../text/words.js';
 import { lexInline } from './lexer.js';
-import {
-  ADDRESS,
-  ADDRESS_TAIL,
-  CODE_SPAN,
-  FIXED,
-  HIDDEN,
-  LITERAL,
-  MARKUP,
-  RAW,
-  TEXT,
-  type Reading,
-} from './reading.js';
+import { rolesFor, type Role } from './reading.js';
+
+const HAS_SYNTAX = /[*_~`<\\&@]|\]\(|:\/\/|www\./;
 
 /** marked's time grows with the square of the delimiters that never close: 40 kB of `*a ` takes it 45 s. */
 const MAX_DELIMITERS = 200;
@@ -21,21 +12,29 @@ const DELIMITER = /[*~`<]|(?<![a-z\d])_|\]\(/gi;
 /** What marked passes in one step: an escape, code, emphasis, a link or a tag. */
 const CLOSED =
   /\\[!-/:-@[-`{-~]|(?<!`)`[^`\n]+`(?!`)|([*~]{1,2}|__?)[^\s*_~][^*_~\n]*(?<!\s)\1(?![*_~])|\[[^[\]\n]*\]\([^\s()]*\)|<[^\s<>]+>/g;
-
 /** And with the square of a run of spaces: 60 kB of them take it 5 s. */
 const WIDEST_GAP = ' '.repeat(1000);
 
-const ENDS_IN_LETTER = new RegExp(`(?:${LETTER})$`, 'u');
-const STARTS_WITH_LETTER = new RegExp(`^(?:${LETTER})`, 'u');
+const IS_LETTER = new RegExp(LETTER, 'u');
 const CHINESE = new RegExp(`[${CJK}“”]`);
+const ENTITY = /&#?\w+;/g;
+/** Stars that were meant as bold but do not render so, as in `**原件，**复印件`. */
+const FAILED_BOLD = /(?<![\w*])\*\*[^*\n]+\*\*(?![\w*])/g;
 
-/** Entities, and stars that were meant as bold but do not render so, as in `**原件，**复印件`. */
-const ODDITY = /(&#?\w+;)|(?<![\w*])\*\*([^*\n]+)\*\*(?![\w*])/g;
+interface Paragraph {
+  readonly text: string;
+  readonly roles: Role[];
+  /** It is a source, where syntax may be an accident. */
+  readonly isTyped: boolean;
+}
 
-/** Reads the inline content of a paragraph. A `typed` one is a source, where syntax may be an accident. */
-export function readInline(reading: Reading, text: string, typed: boolean): void {
-  if (isTangled(text)) reading.add(text, HIDDEN);
-  else readTokens(reading, lexInline(text), typed);
+/** The role of each character of a paragraph. */
+export function readInline(text: string, isTyped: boolean): Role[] {
+  const roles = rolesFor(text, 'text');
+  if (!HAS_SYNTAX.test(text)) return roles;
+  if (isTangled(text)) return roles.fill('hidden');
+  markTokens({ text, roles, isTyped }, lexInline(text), 0);
+  return roles;
 }
 
 function isTangled(text: string): boolean {
@@ -43,46 +42,58 @@ function isTangled(text: string): boolean {
   return unclosed > MAX_DELIMITERS || text.includes(WIDEST_GAP);
 }
 
-function readTokens(reading: Reading, tokens: readonly MarkedToken[], typed: boolean): void {
+function markTokens(paragraph: Paragraph, tokens: readonly MarkedToken[], start: number): void {
+  const { text, roles, isTyped } = paragraph;
   const isClosed = tokens.some(({ raw }) => raw.startsWith('</'));
-  for (const [index, token] of tokens.entries()) {
+  const accident = isTyped ? 'literal' : 'hidden';
+  let to = start;
+  for (const token of tokens) {
     const { type, raw } = token;
-    const before = tokens[index - 1]?.raw.slice(-1) ?? '';
-    const after = tokens[index + 1]?.raw ?? '';
-    const accident = typed ? LITERAL : HIDDEN;
+    const from = to;
+    to += raw.length;
+    const [before, after] = [from > start ? text.charAt(from - 1) : '', text.charAt(to)];
+    const mark = (role: Role): unknown => roles.fill(role, from, to);
+    const markEnds = (role: Role, length: number): unknown =>
+      roles.fill(role, from, from + length).fill(role, to - length, to);
+    const markEmphasis = (role: Role, inner: Omit<Tokens.Em, 'type'>): void => {
+      const length = (raw.length - inner.text.length) / 2;
+      markEnds(role, length);
+      markTokens(paragraph, inner.tokens as MarkedToken[], from + length);
+    };
     // Straight after a letter, `~~` and `[i](x)` are more likely typed text than syntax.
     const standsApart = !/[\p{L}\p{N}\])]/u.test(before);
-    if (type === 'escape') readEscape(reading, raw);
-    else if (type === 'codespan') readCodeSpan(reading, raw);
-    else if (type === 'em' || type === 'strong')
-      readEmphasis(reading, token, typed && isAccident(token, before, after) ? LITERAL : MARKUP, typed);
-    else if (type === 'br') {
-      reading.add(raw.startsWith('\\') ? '\\' : '', MARKUP);
-      reading.add(raw.replace('\\', ''), TEXT);
-    } else if (type === 'del') {
+
+    if (type === 'escape' || type === 'br') roles[from] = raw.startsWith('\\') ? 'markup' : 'text';
+    else if (type === 'codespan') {
+      mark('span');
+      markEnds('markup', raw.search(/[^`]/));
+    } else if (type === 'em' || type === 'strong')
+      markEmphasis(isTyped && isAccident(token, before, after) ? 'literal' : 'markup', token);
+    else if (type === 'del') {
       const isDouble = raw.startsWith('~~');
       // One tilde is a range, or "about", unless it hugs words as a chat app's strike does.
-      if (!isDouble && (!standsApart || /^[\d/]/.test(token.text) || STARTS_WITH_LETTER.test(after)))
-        readEmphasis(reading, token, accident, typed);
-      else reading.add(raw, isDouble && standsApart ? FIXED : HIDDEN);
-    } else if (type === 'link' && isAddress(token)) readAddress(reading, token);
+      if (!isDouble && (!standsApart || /^[\d/]/.test(token.text) || IS_LETTER.test(after)))
+        markEmphasis(accident, token);
+      else mark(isDouble && standsApart ? 'fixed' : 'hidden');
+    } else if (type === 'link' && isAddress(token)) markAddress(roles, token, from);
     else if (type === 'link' || type === 'image') {
-      if (standsApart || token.href.includes('/')) reading.add(raw, FIXED);
-      else reading.add(raw, type === 'link' && !/[.#]/.test(token.href) ? accident : HIDDEN);
+      if (standsApart || token.href.includes('/')) mark('fixed');
+      else mark(type === 'link' && !/[.#]/.test(token.href) ? accident : 'hidden');
     }
     // After an open `<kbd>` or `<code>`, marked passes text on as HTML.
-    else if (type === 'text' && !(token.escaped && raw.includes('<'))) readText(reading, raw, typed);
-    else if (!typed) reading.add(raw, RAW);
-    else reading.add(raw, type === 'html' && isPlaceholder(raw, before, isClosed) ? LITERAL : HIDDEN);
+    else if (type === 'text' && !(token.escaped && raw.includes('<'))) markText(paragraph, raw, from);
+    else if (!isTyped) mark('raw');
+    else mark(type === 'html' && isPlaceholder(raw, before, isClosed) ? 'literal' : 'hidden');
   }
 }
 
-/** The stars of `60*40*35` and `*.js,*.ts`, and the lines of `__init__`, were not meant as emphasis. */
+/** The stars of `60*40*35`, `ab**cd**` and `*.js,*.ts`, and the lines of `__init__`, were not meant as emphasis. */
 function isAccident({ type, raw }: Tokens.Em | Tokens.Strong, before: string, after: string): boolean {
-  const [followsWord, leadsWord] = [ENDS_IN_LETTER.test(before), STARTS_WITH_LETTER.test(after)];
-  if (type === 'strong') return (followsWord && leadsWord) || /^__[a-z]\w*$/.test(raw);
+  // Korean and Arabic write small words against a bold one.
+  if (type === 'strong')
+    return /\w\*\*[a-z\d]|[a-z\d]\*\*[a-z\d]/i.test(before + raw + after) || /^__[a-z]\w*$/.test(raw);
   const isBetweenWords = /^\p{L}\*\p{L}/u.test(`${before}*${after}`);
-  return followsWord || leadsWord || isBetweenWords || /^[)/]\*|^.?\*[./]/.test(before + raw);
+  return IS_LETTER.test(before + after) || isBetweenWords || /^[)/]\*|^.?\*[./]/.test(before + raw);
 }
 
 /** A word in angle brackets, or an element that a sentence only names. A browser would hide either. */
@@ -91,46 +102,13 @@ function isPlaceholder(tag: string, before: string, isClosed: boolean): boolean 
   return !HTML_TAG.test(tag) || (before === ' ' && !isClosed);
 }
 
-function readText(reading: Reading, text: string, typed: boolean): void {
-  let from = 0;
-  for (const { 0: raw, 1: entity, 2: bold = '', index } of text.matchAll(ODDITY)) {
-    if (!entity && !typed) continue;
-    reading.add(text.slice(from, index), TEXT);
-    from = index + raw.length;
-    if (entity) reading.add(entity, HIDDEN);
-    else
-      readEmphasis(
-        reading,
-        { raw, text: bold, tokens: [{ type: 'text', raw: bold, text: bold }] },
-        MARKUP,
-        typed,
-      );
+function markText({ roles, isTyped }: Paragraph, raw: string, from: number): void {
+  for (const { 0: entity, index } of raw.matchAll(ENTITY))
+    roles.fill('hidden', from + index, from + index + entity.length);
+  for (const { 0: bold, index } of isTyped ? raw.matchAll(FAILED_BOLD) : []) {
+    const [start, end] = [from + index, from + index + bold.length];
+    roles.fill('markup', start, start + 2).fill('markup', end - 2, end);
   }
-  reading.add(text.slice(from), TEXT);
-}
-
-function readEscape(reading: Reading, raw: string): void {
-  reading.add('\\', MARKUP);
-  reading.add(raw.slice(1), TEXT);
-}
-
-function readCodeSpan(reading: Reading, raw: string): void {
-  const ticks = raw.slice(0, raw.search(/[^`]/));
-  reading.add(ticks, MARKUP);
-  reading.add(raw.slice(ticks.length, -ticks.length), CODE_SPAN);
-  reading.add(ticks, MARKUP);
-}
-
-function readEmphasis(
-  reading: Reading,
-  { raw, text, tokens }: Omit<Tokens.Em, 'type'>,
-  role: string,
-  typed: boolean,
-): void {
-  const stars = raw.slice(0, (raw.length - text.length) / 2);
-  reading.add(stars, role);
-  readTokens(reading, tokens as MarkedToken[], typed);
-  reading.add(stars, role);
 }
 
 /** A link that shows where it leads, and would be one without its brackets. */
@@ -145,13 +123,13 @@ function isAddress({ raw, text }: Tokens.Link): boolean {
   );
 }
 
-function readAddress(reading: Reading, { raw, text }: Tokens.Link): void {
+function markAddress(roles: Role[], { raw, text }: Tokens.Link, from: number): void {
   const tail = raw === text ? text.search(CHINESE) : -1;
   // Punctuation in front of the tail may belong to the sentence.
   const address = tail < 0 ? text : text.slice(0, tail).replace(/[,.:;!?)*_]{1,4}$/, '');
-  const angled = raw.startsWith('<');
-  if (angled) reading.add('<', MARKUP);
-  reading.add(address, ADDRESS);
-  reading.add(text.slice(address.length), ADDRESS_TAIL);
-  if (angled) reading.add('>', MARKUP);
+  const start = from + Number(raw !== text);
+  roles
+    .fill('syntax', from, from + raw.length)
+    .fill('tail', start, start + text.length)
+    .fill('address', start, start + address.length);
 }

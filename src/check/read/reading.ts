@@ -1,69 +1,85 @@
-/** What a character is to a reader. One letter each, so that a string can hold the roles of a whole text. */
-export const TEXT = 't';
-/** A marker, an escape or decoration. In a source it may go, or turn out to be text. */
-export const MARKUP = 'm';
-/** Syntax that hides or alters text, but may have been typed as text, like `~soon~` and `<b>`. */
-export const HIDDEN = 'h';
-/** Typed as text, though Markdown would hide it, like the stars of `60*40*35`. Only a source has it. */
-export const LITERAL = 'l';
-/** A link, an image, a strike or front matter that is plainly meant as one. */
-export const FIXED = 'f';
-/** HTML or a link definition. */
-export const RAW = 'r';
-export const CODE_SPAN = 'c';
-export const CODE_BLOCK = 'b';
-export const ADDRESS = 'a';
-/** Chinese that follows a bare address, and may or may not be part of it. */
-export const ADDRESS_TAIL = 'z';
-/** The space that stands for a bullet or a heading's marker, an item's number, or its box. */
-export const MARKER = 'i';
-/** The white space that ends a heading, an item or a cell. */
-export const EDGE = 'e';
+import type { Range } from '../../text/types.js';
 
-/** A text, and the role of each of its characters. A line break stands in front, or a space if it starts mid-line. */
-export class Reading {
-  text: string;
-  roles = TEXT;
+/** What a character is to a reader. */
+export type Role =
+  | 'text'
+  /** Typed as text and exact, like a command, a password or the stars of `60*40*35`. Only a source has it. */
+  | 'literal'
+  /** In a source, a sign or a rule that may be a marker. In an answer, an item's number or box. */
+  | 'marker'
+  /** Emphasis, backticks or an escape. */
+  | 'markup'
+  /** What only lays blocks out, like a fence or an answer's bullet. */
+  | 'syntax'
+  /** Syntax that hides or alters text, but may have been typed as text, like `~soon~` and `<b>`. */
+  | 'hidden'
+  /** A link, an image or a strike that is plainly meant as one. */
+  | 'fixed'
+  /** Maths, front matter and what a note app reads. */
+  | 'kept'
+  /** HTML or a link definition. Only an answer has it. */
+  | 'raw'
+  | 'span'
+  | 'code'
+  | 'address'
+  /** Chinese that follows a bare address, and may or may not be part of it. */
+  | 'tail';
 
-  constructor(midLine = false) {
-    this.text = midLine ? ' ' : '\n';
-  }
-
-  add(text: string, role: string): void {
-    this.text += text;
-    this.roles += role.repeat(text.length);
-  }
-
-  /** The characters of a range, less those with one of the given roles. */
-  without(roles: string, from: number, to: number): string {
-    let kept = '';
-    for (let at = from; at < to; at++)
-      if (!roles.includes(this.roles.charAt(at))) kept += this.text.charAt(at);
-    return kept;
-  }
-
-  /** Goes back from `to` over white space and characters with one of these roles, but not past `from`. */
-  lastShown(to: number, roles: string, from = 0): number {
-    let at = to;
-    while (at > from && (roles.includes(this.roles.charAt(at - 1)) || /\s/.test(this.text.charAt(at - 1))))
-      at--;
-    return at;
-  }
-
-  lineStart(at: number): number {
-    return Math.max(0, this.text.lastIndexOf('\n', at - 1)) + 1;
-  }
-
-  lineAt(at: number): string {
-    return this.text.slice(this.lineStart(at), this.lineEnd(at));
-  }
-
-  lineEnd(at: number): number {
-    const end = this.text.indexOf('\n', at);
-    return end < 0 ? this.text.length : end;
-  }
+/** A text with LF line endings, and the role of each of its characters. */
+export interface Reading {
+  readonly text: string;
+  readonly roles: readonly Role[];
 }
 
-export function isCode(role: string | undefined): boolean {
-  return role === CODE_SPAN || role === CODE_BLOCK;
+/** Code between fences or indented, with its language tag. */
+export interface Code extends Range {
+  readonly tag: string;
+  readonly isOpen: boolean;
+}
+
+export function rolesFor(text: string, role: Role): Role[] {
+  return new Array<Role>(text.length).fill(role);
+}
+
+export function isCode(role: Role | undefined): boolean {
+  return role === 'span' || role === 'code';
+}
+
+export function isUnseen(role: Role | undefined): boolean {
+  return role === 'markup' || role === 'syntax';
+}
+
+/** The characters of a range that a reader sees. */
+export function shownIn({ text, roles }: Reading, { from, to }: Range): string {
+  let shown = '';
+  for (let at = from; at < to; at++)
+    if (!isUnseen(roles[at]) || /\s/.test(text.charAt(at))) shown += text.charAt(at);
+  return shown;
+}
+
+/** Whether every character of a range has this role. */
+export function isAll({ roles }: Reading, from: number, to: number, role: Role): boolean {
+  for (let at = from; at < to; at++) if (roles[at] !== role) return false;
+  return true;
+}
+
+/** Of ranges in order, the index of the first that ends at or after a place. */
+export function indexAt(ranges: readonly Range[], at: number): number {
+  let low = 0;
+  for (let high = ranges.length; low < high;) {
+    const middle = (low + high) >> 1;
+    if ((ranges[middle]?.to ?? 0) < at) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** The whole lines that a range touches. */
+export function linesOf(text: string, { from, to }: Range): Range {
+  const end = text.indexOf('\n', to);
+  return { from: from && text.lastIndexOf('\n', from - 1) + 1, to: end < 0 ? text.length : end };
+}
+
+export function textOf({ text }: Reading, { from, to }: Range): string {
+  return text.slice(from, to);
 }

@@ -1,222 +1,161 @@
-import { closesFence, isQuoted, type Fence } from '../../text/fences.js';
-import { countBreaks, splitLines, type Line } from '../../text/lines.js';
-import { COMPARISON, readFrame, readMarker } from '../../text/markers.js';
+import { vocabularyOf, type Vocabulary } from '../../languages/index.js';
+import { findChats } from '../../text/chats.js';
+import { addTo } from '../../text/collections.js';
+import { isQuoted } from '../../text/fences.js';
+import { indentOf, splitLines, type Line } from '../../text/lines.js';
+import { readMarker } from '../../text/markers.js';
 import type { Range } from '../../text/types.js';
-import { readVerbatim } from '../../text/verbatim.js';
+import { findVerbatim, type Verbatim } from '../../text/verbatim.js';
+import type { Work } from '../../text/work.js';
+import { exactRanges } from './exact.js';
 import { readInline } from './inline.js';
-import { LANGUAGE } from './markdown.js';
-import { CODE_BLOCK, FIXED, HIDDEN, LITERAL, MARKUP, Reading, TEXT } from './reading.js';
-import { readRow, type Row } from './records.js';
+import { keptRanges } from './kept.js';
+import { isRule, readMarks, type Mark } from './marks.js';
+import { indexAt, rolesFor, type Code, type Reading, type Role } from './reading.js';
+
+export interface TypedLine extends Range {
+  /** From 0. */
+  readonly index: number;
+  readonly text: string;
+  /** Quote marks apart. */
+  readonly indent: number;
+  /** The signs in front of its words that may be markers. */
+  readonly marks: readonly Mark[];
+  /** Where it goes on after them. */
+  readonly start: number;
+  /** The first marks of the unbroken list that it stands in, at its own depth. */
+  readonly siblings: ReadonlySet<string>;
+}
 
 /** HTML whose content is not shown as prose. */
 const OPAQUE_HTML = /^\s*<(?:!--|pre|script|style|textarea)/i;
-
-/** A divider, an underline, the line under a table's header, a bullet alone, or a spreadsheet's blank row. */
-const RULE =
-  /^(?=[^]*[-_*=~—–─━═]\W?[-_*=~—–─━═]|\+{4}|[\s|:]*-[\s:]*\|)[-_*=~—–─━═\s|｜:+]+$|^\s*(?:[-=•·・]|--?>|[;,]{2,})\s*$/;
-
-/** A table's row with a dash in its first cells, which is neither a divider nor a bullet. */
-const DASHED_ROW = /^[-–—]+(?:\t+|\s{3,})[-–—](?!\S)/;
-/** The same with pipes. Only straight under the header is it the rule. */
-const PIPED_DASHES = /^[\s|]*[-–—]{1,2}\s*\|/;
-
-/** Markdown's own markers. `>5` compares and `#tag` is a tag, but `##Title` and `#Two words` are headings. */
-const PREFIX =
-  /^(?:\s*(?:>(?![\d=])|[-*+](?!\S))){0,40}\s*(?:#{1,6}(?!\S)|#{2,6}(?!#)|#(?=\p{Lu}[^#]*\s[^#]*$))?/u;
 /** `[Ana]: no` is no definition of a link, though Markdown would hide it as one. */
 const LABELLED = /^\s*\[[^^[\]][^[\]]*\]:\s*(?!\S*(?:[/#@]|\.[a-z]))\S+(?:\s+["'(].*["')])?\s*$/;
-
-/** Decoration that the formatter leaves to a model: brackets round a whole line, a rule or blank cells beside a title, or the tail of `:-`. */
-const FRAMES = [
-  /^([[＜])(?![ xX]?\]|\d+\])([^[\]＜＞]+)([\]＞])$/,
-  /^([=~■◆*#-][=~■◆*#_-]{2,}\s*|[■◆]{2})([^\s=~■◆*#_-].*?)(\s*[=~■◆*#_-]{2,}[=■◆#-])$/,
-  /^([=—─━═-]{4,}\s*)((?<=\s)\d.*|[^\s\d=—─━═>-].*)()$/,
-  /^()(?!.*(?::\/\/|\w=\w)\S*$)(.*?[^\s=—─━═<|-])(\s*[=—─━═-]{4,}|(?<=:):*[->]|(?<![;,])(?:;;+|,,+))$/,
-];
-
-function frameOf(text: string): ReturnType<typeof readFrame> {
-  const [, open = '', title, close = ''] =
-    (text.length < 300 && FRAMES.map((frame) => frame.exec(text)).find(Boolean)) || [];
-  return readFrame(text) ?? (title ? { open, title, close } : undefined);
-}
-
-/** `[10:02] Ana:`, `Ana (10:02):`, `14/02/25 09.33 - Ana:` and the like. */
-const CHAT =
-  /^[^:：\n]{0,50}?\d[:.]\d\d(?:[:.]\d\d)?(?:\s?[AP]M)?(?:[^:：[(]{0,50}?[:：](?!\d)|[\d\s:.,/-]{0,20}(?:[AP]M)?[\])]|(?!\S))/i;
-/** A head that is a chat's even where the answer does not quote it. */
-const PLAINLY_CHAT = /^\[(?!.?\])|[\])][:：]$|^\d+[/.-]\d+[/.-].*\s-\s/;
-/** A head that may hold any is read with the rest of its line. */
-const INLINE_SYNTAX = /[\\`*~<@]|(?<![a-z\d])_|&#?\w+;|\]\(|:\/\/|www\./i;
-const CHAT_MARKS = /((?:,\s)?[[\]()]|[:：]$|\s—\s|\s-\s(?!\d))/;
-
-interface Setting {
-  /** It starts the memo, so it may have front matter. */
-  readonly atTop?: boolean;
-  /** It starts inside a line, where nothing is a marker. */
-  readonly midLine?: boolean;
-  /** The answer is a quote with bold names. */
-  readonly asChat?: boolean;
-  /** Of the answer's table, if it has one. */
-  readonly columns?: number;
-  /** Its first line is a heading if it starts with `#`, even with no space. */
-  readonly tightTitle?: boolean;
-}
+const NO_LINE: TypedLine = {
+  index: -1,
+  from: 0,
+  to: 0,
+  text: '',
+  indent: 0,
+  marks: [],
+  start: 0,
+  siblings: new Set(),
+};
 
 /**
- * A source as it was typed, line for line. It may be plain text or Markdown, so whatever could be a marker
- * keeps its characters, and the answer decides.
+ * A memo as it was typed. It may be plain text or Markdown, so whatever could be a marker keeps its characters,
+ * and the answer decides.
  */
-export class Source extends Reading {
-  fenceOpen = false;
-  /** The cells of each row that was saved by a spreadsheet, by where the row starts. */
-  readonly rows = new Map<number, readonly Range[]>();
-  #paragraph = '';
-  #inQuote = false;
-  /** How many lines in a row, up to here, have a pipe. */
-  #pipedLines = 0;
-  readonly #asChat: boolean;
+export class Source implements Reading {
+  readonly roles: Role[];
+  readonly lines: TypedLine[] = [];
+  readonly fences: Code[] = [];
+  /** The lines that have each mark. */
+  readonly series = new Map<string, TypedLine[]>();
+  readonly vocabulary: Vocabulary;
+  /** The marks of each list that is open, by its indentation. */
+  #lists: Set<string>[] = [];
+  /** The lines whose inline syntax is yet to be read. It may run over a line break, but not into a marker. */
+  #paragraph: TypedLine[] = [];
+  #heads: Set<number> | undefined;
 
-  /** Takes LF line endings. */
-  constructor(text: string, { atTop, midLine, asChat = false, columns, tightTitle }: Setting) {
-    super(midLine);
-    this.#asChat = asChat;
+  private constructor(
+    readonly text: string,
+    readonly atTop: boolean,
+  ) {
+    this.roles = rolesFor(text, 'text');
+    this.vocabulary = vocabularyOf(text);
+  }
+
+  /** Takes LF line endings. Only a text at the top of the memo can have front matter. */
+  static *read(text: string, atTop: boolean): Work<Source> {
+    const source = new Source(text, atTop);
     const lines = splitLines(text);
-    if (midLine) this.#paragraph = `${lines[0]?.text ?? ''}\n`;
-    let row: Row | undefined;
-    for (let index = midLine ? 1 : 0; index < lines.length; index++) {
-      const { text: line = '', from = 0 } = lines[index] ?? {};
-      const block = readVerbatim(lines, index);
-      row =
-        columns && !block && !line.startsWith('|') ? readRow(text, from, columns, row?.delimiter) : undefined;
-      if (block?.fence) this.#addFence(block.fence, lines.slice(index + 1, block.last + 1));
-      else if (block?.kind === 'front-matter' && atTop)
-        this.#addWhole(text.slice(block.from, block.to), FIXED);
-      else if (block?.kind === 'html' && OPAQUE_HTML.test(line))
-        this.#addWhole(text.slice(block.from, block.to), HIDDEN);
-      else {
-        if (row) index += this.#addRow(text, row);
-        else if (tightTitle && !index && /^#[^\s#]+$/.test(line)) this.#addLine(line, '#');
-        else this.#addLine(line);
-        continue;
-      }
-      index = block.last;
+    const blocks = findVerbatim(lines);
+    const fences = blocks.filter(({ fence }) => fence);
+    let next = 0;
+    for (const [index, line] of lines.entries()) {
+      if ((fences[next]?.last ?? Infinity) < index) next++;
+      source.#addLine(line, (fences[next]?.first ?? Infinity) - index);
+      yield;
     }
-    this.#flush();
-    this.roles = withPathBackslashes(this);
+    source.#flush();
+    for (const block of blocks) source.#addBlock(block);
+    for (const { from, to } of keptRanges(text, blocks, atTop)) source.roles.fill('kept', from, to);
+    return source;
+  }
+
+  /** Past either end of the memo, a line is blank. */
+  line(index: number): TypedLine {
+    return this.lines[index] ?? NO_LINE;
+  }
+
+  lineAt(at: number): TypedLine {
+    return this.line(Math.min(indexAt(this.lines, at), this.lines.length - 1));
+  }
+
+  /** The line without its marks and the white space at its ends. */
+  wordsOn({ start, to }: TypedLine): string {
+    return this.text.slice(start, to).trim();
+  }
+
+  /** Whether a line has only a speaker's name or a message's time, so that the next line goes on from it. */
+  isInChatHead({ index }: TypedLine): boolean {
+    this.#heads ??= new Set(
+      findChats(splitLines(this.text), () => true)
+        .flatMap(({ messages }) => messages)
+        .flatMap(({ first, body, words }) =>
+          words ? [] : this.lines.slice(first, body).map((line) => line.index),
+        ),
+    );
+    return this.#heads.has(index);
+  }
+
+  /** `toFence` is the number of lines until the next fence opens, and below 0 inside it. */
+  #addLine({ text, from, number }: Line, toFence: number): void {
+    const isBare = toFence < 0 || isRule(text);
+    const marks = isBare ? [] : readMarks(text, from);
+    const indent = indentOf(marks[0]?.text === '>' ? text.replace(/> ?/g, '') : text);
+    this.#lists.length = marks.length || indent ? Math.min(this.#lists.length, indent + 1) : 0;
+    const siblings = marks[0] ? (this.#lists[indent] ??= new Set()).add(marks[0].text) : NO_LINE.siblings;
+    const [start, to] = [marks.at(-1)?.to ?? from, from + text.length];
+    const line = { index: number - 1, from, to, text, indent, marks, start, siblings };
+    this.lines.push(line);
+    for (const mark of marks) {
+      this.roles.fill('marker', mark.from, mark.to);
+      addTo(this.series, mark.text, line);
+    }
+    const isLabelled = text.includes(']:') && LABELLED.test(this.wordsOn(line));
+    const isProse = !isBare && toFence > 0 && !isLabelled && text.trim() !== '';
+    if (!isProse || marks.length || readMarker(text.trimStart())) this.#flush();
+    if (isProse) this.#paragraph.push(line);
+    else this.roles.fill(isLabelled ? 'literal' : 'marker', start, isBare || isLabelled ? to : start);
   }
 
   #flush(): void {
-    readInline(this, this.#paragraph, true);
-    this.#paragraph = '';
-  }
-
-  #addMarkup(markup: string): void {
-    this.#flush();
-    this.add(markup, MARKUP);
-  }
-
-  /** Returns how many more lines than one the row takes. */
-  #addRow(text: string, { cells, delimiter }: Row): number {
-    this.#flush();
-    const start = this.text.length;
-    const ranges = cells.map(({ from, to }, index) => {
-      this.add(index ? delimiter : '', MARKUP);
-      const cellStart = this.text.length;
-      const cell = text.slice(from, to);
-      // Of two quotes in a row, the second is the cell's own.
-      const parts = /^ *"[^]*" *$/.test(cell) ? cell.split(/(^ *"|" *$|"(?="(?:"")*(?:[^"]|" *$)))/) : [cell];
-      parts.forEach((part, at) => {
-        if (at % 2) this.add(part, MARKUP);
-        else readInline(this, part, true);
-      });
-      return { from: cellStart, to: this.text.length };
-    });
-    this.rows.set(start, ranges);
-    const breaks = countBreaks(this.text.slice(start));
-    this.add('\n', TEXT);
-    return breaks;
-  }
-
-  #addLine(line: string, marker?: string): void {
-    // Inline syntax may run over a line break, but not into a line with a marker of its own.
-    if (readMarker(line.trimStart())) this.#flush();
-    this.#pipedLines = line.includes('|') ? this.#pipedLines + 1 : 0;
-    const isRow = DASHED_ROW.test(line) || (this.#pipedLines > 2 && PIPED_DASHES.test(line));
-    this.#inQuote &&= line.trim() !== '';
-    if (!line.trim() || (RULE.test(line) && !isRow)) {
-      this.#addMarkup(line);
-      this.add('\n', TEXT);
-      return;
+    const { roles } = this;
+    const [from = 0, to = 0] = [this.#paragraph[0]?.start, this.#paragraph.at(-1)?.to];
+    readInline(this.text.slice(from, to), true).forEach((role, at) => (roles[from + at] = role));
+    for (const line of this.#paragraph) {
+      const step = /^\s*\d+[.)](?=\s)/.exec(line.text)?.[0];
+      if (step) roles[line.from + step.length - 1] = 'marker';
+      for (const range of exactRanges(this, line))
+        for (let at = range.from; at < range.to; at++)
+          if (roles[at] === 'text' || (roles[at] === 'markup' && range.marks.includes(this.text.charAt(at))))
+            roles[at] = 'literal';
     }
-    const compares = !this.#inQuote && COMPARISON.test(line);
-    const prefix = marker ?? ((!isRow && !compares && PREFIX.exec(line)?.[0]) || '');
-    this.#inQuote = prefix.includes('>');
-    const isMarked = prefix.trim() !== '';
-    if (isMarked) this.#addMarkup(prefix);
-    const text = isMarked ? line.slice(prefix.length) : line;
-    const frame = frameOf(text.trim());
-    const closingHashes = prefix.includes('#') ? (/\s#{1,6}\s?$/.exec(text)?.[0] ?? '') : '';
-    if (LABELLED.test(text) || (isMarked && RULE.test(text) && text.length > 3)) {
-      this.#flush();
-      this.add(text, RULE.test(text) ? MARKUP : LITERAL);
-    } else if (frame) {
-      const from = text.search(/\S/) + frame.open.length;
-      this.#addFramed(text.slice(0, from), frame.title, text.slice(from + frame.title.length));
-    } else if (closingHashes) this.#addFramed('', text.slice(0, -closingHashes.length), closingHashes);
-    else this.#addWords(text);
-    this.#paragraph += '\n';
+    this.#paragraph = [];
   }
 
-  #addFramed(open: string, title: string, close: string): void {
-    this.#addMarkup(open);
-    this.#paragraph = title;
-    this.#addMarkup(close);
+  #addBlock({ kind, fence, first, last, closed, from, to }: Verbatim): void {
+    if (kind === 'html' && OPAQUE_HTML.test(this.line(first).text)) this.roles.fill('hidden', from, to);
+    if (!fence) return;
+    const lines = this.lines.slice(first + 1, last + Number(!closed));
+    this.roles.fill('syntax', from + fence.prefix.length, to);
+    for (const line of lines) {
+      const margin = isQuoted(fence) ? line.text.slice(0, fence.prefix.length).search(/[^\s>]|$/) : 0;
+      this.roles.fill('code', line.from + margin, line.to + 1);
+    }
+    this.fences.push({ from, to, tag: fence.info.trim(), isOpen: !closed });
   }
-
-  /** The brackets and the colon of a chat line may go. */
-  #addWords(text: string): void {
-    let head = CHAT.exec(text)?.[0] ?? '';
-    if (head && !this.#asChat && !PLAINLY_CHAT.test(head)) head = '';
-    if (head && (INLINE_SYNTAX.test(head.replace(/[~@]/, '')) || /[(/]/.test(text.charAt(head.length))))
-      head = '';
-    if (head) this.#flush();
-    head.split(CHAT_MARKS).forEach((part, index) => {
-      this.add(part, index % 2 ? MARKUP : TEXT);
-    });
-    this.#paragraph += text.slice(head.length);
-  }
-
-  /** `lines` are those below the opening one. */
-  #addFence(fence: Fence, lines: readonly Line[]): void {
-    const { prefix, info } = fence;
-    this.#flush();
-    this.add(prefix, /\d/.test(prefix) ? TEXT : MARKUP);
-    this.add(info.replace(LANGUAGE, ''), HIDDEN);
-    const margin = new RegExp(`^[ \\t${isQuoted(fence) ? '>' : ''}]{0,${prefix.length}}`);
-    const code = lines.map(({ text }) => (closesFence(text, fence) ? '\n' : `\n${text.replace(margin, '')}`));
-    this.fenceOpen = !closesFence(lines.at(-1)?.text ?? '', fence);
-    this.#addWhole(code.join(''), CODE_BLOCK);
-  }
-
-  #addWhole(lines: string, role: string): void {
-    this.#flush();
-    this.add(lines, role);
-    this.add('\n', TEXT);
-  }
-}
-
-/** A drive, a share, a dot file, a backslash that escapes nothing, or the arm of a shrug. */
-const PATH = /\b[A-Za-z]:\\(?!\\)|(?<![^\s"'(])\\\\[\p{L}\d]|(?<!\\)\\\.?[\p{L}\d]|¯\\_/u;
-
-/** The roles of a typed text, where on a line with a path such as `C:\me\.ssh` no backslash may go. */
-function withPathBackslashes({ text, roles }: Reading): string {
-  let from = 0;
-  return text.replace(/[^\n]*\n?/g, (line) => {
-    const own = roles.slice(from, from + line.length);
-    from += line.length;
-    if (!PATH.test(line)) return own;
-    return own.replaceAll(MARKUP, (role, at: number) =>
-      line[at] === '\\' && line[at + 1] !== '\n' ? LITERAL : role,
-    );
-  });
 }

@@ -1,12 +1,9 @@
+import { lineEndingOf, withLineEnding } from '../../text/lines.js';
 import type { Work } from '../../text/work.js';
-import { compareBlock, findingsOf, type Place } from '../block.js';
+import { judgeBlock, judgeLines, normalised, type Place } from '../block.js';
+import type { ChangeKind } from '../changes.js';
 import type { Finding } from '../findings.js';
-import { HIDDEN, RAW } from '../read/reading.js';
-import { Texts, type Undo } from './texts.js';
-import { escapeAt, undoDifference } from './undo.js';
-
-/** Harmless changes, which may be taken together: punctuation and capitals, spelling, filler or repeated words. */
-export type ChangeKind = 'punctuation' | 'spelling' | 'filler';
+import { undo } from './undo.js';
 
 /** One change that a formatter made to the words, which the writer may take by itself. */
 export interface WordChange {
@@ -25,43 +22,47 @@ export interface Restored {
   readonly markdown: string;
   readonly findings: readonly Finding[];
   readonly changes: readonly WordChange[];
+  /** False where a cut falls at no typed mark, so that the structure too is only offered. */
+  readonly ticked: boolean;
 }
 
 /** An answer's block with the writer's words put back, if that passes the check. */
-export function* restoreWords(source: string, answer: string, place: Place): Work<Restored | undefined> {
-  const comparison = yield* compareBlock(source, answer, place);
-  if (!comparison) return;
-  const { findings, differences, vanished } = comparison;
-  const texts = new Texts(comparison.source, comparison.answer, answer);
-  const edits: (Undo & { finding?: Finding })[] = vanished.flatMap((at) => escapeAt(texts, at));
-  for (const [index, difference] of differences.entries()) {
-    const undo = undoDifference(texts, difference);
-    // Half of a comment or a strike does nothing alone, and with its other half hides the words between.
-    const roles = comparison.answer.roles.slice(difference.after.from, difference.after.to);
-    const hides = roles.includes(RAW) || roles.includes(HIDDEN);
-    if (undo) edits.push({ ...undo, finding: hides ? undefined : findings[index] });
-  }
-
-  let markdown = '';
+export function* restoreWords(place: Place, answer: string): Work<Restored | undefined> {
+  const { findings, changes: found } = yield* judgeBlock(place, answer);
+  const [written, ending] = [normalised(answer), lineEndingOf(answer)];
+  const edits = found.flatMap((change) => undo(change).map((edit) => ({ ...change, ...edit })));
+  let markdown = answer.startsWith('\ufeff') ? '\ufeff' : '';
   let copied = 0;
   const changes: WordChange[] = [];
-  for (const { from, to, typed, finding } of edits.sort((a, b) => a.from - b.from || a.to - b.to)) {
+  for (const { from, to, text, finding, kind, seam } of edits.sort(
+    (a, b) => a.from - b.from || a.to - b.to,
+  )) {
     if (from < copied) continue;
-    markdown += answer.slice(copied, from);
-    const proposed = answer.slice(from, to);
-    if (finding && typed !== proposed)
-      changes.push({ finding, ticked: false, at: markdown.length, typed, proposed });
+    markdown += withLineEnding(written.slice(copied, from), ending);
+    const [typed, proposed] = [withLineEnding(text, ending), withLineEnding(written.slice(from, to), ending)];
+    // Half of a comment or a strike does nothing alone, and with its other half hides the words between.
+    const hides = seam.answer.roles.slice(from, to).some((role) => role === 'raw' || role === 'hidden');
+    if (finding && !hides && standsAlone(text, proposed, written.slice(to, to + LOOKED_AT)))
+      changes.push({ finding, ...(kind && { kind }), ticked: false, at: markdown.length, typed, proposed });
     markdown += typed;
     copied = to;
   }
-  markdown += answer.slice(copied);
-  if (markdown === answer || findingsOf(yield* compareBlock(source, markdown, place)).length) return;
-  return { markdown, findings, changes: changes.filter((change) => standsAlone(change, markdown)) };
+  markdown += withLineEnding(written.slice(copied), ending);
+  if (markdown === answer) return;
+  const left = yield* judgeBlock(place, markdown);
+  const cuts = left.changes.flatMap(({ type, finding }) => (type === 'cut' && finding ? [finding] : []));
+  if (cuts.length < left.findings.length || judgeLines(place.source, left.lines).length) return;
+  const unknown = cuts.filter((cut) => !findings.some(({ before }) => before === cut.before));
+  return { markdown, findings: [...findings, ...unknown], changes, ticked: !cuts.length };
 }
 
-/** Taking half of an emphasis would restyle other words, and a step that comes or goes renumbers those below. */
-function standsAlone({ at, typed, proposed }: WordChange, markdown: string): boolean {
+const LOOKED_AT = 200;
+
+/** An escape is no choice, half of an emphasis would restyle other words, and a step that comes or goes renumbers those below. */
+function standsAlone(typed: string, proposed: string, below: string): boolean {
   const delimiters = proposed.replace(/\\./g, '').match(/[*`]+/g)?.length ?? 0;
   const isStep = /(?:^|\n)\s*\d+[.)] /.test(typed + proposed);
-  return delimiters % 2 === 0 && !(isStep && markdown.slice(at + typed.length).trim());
+  const isEscape =
+    typed.replace(/\\(?=\W|_)/g, '') === proposed.replace(/\\(?=\W|_)/g, '') || typed === `\\${proposed}`;
+  return !isEscape && delimiters % 2 === 0 && !(isStep && below.trim());
 }

@@ -1,79 +1,70 @@
 // For each way in which words can differ, the edit to an answer's Markdown that undoes it.
-import { readMarker } from '../../text/markers.js';
 import type { Range } from '../../text/types.js';
-import type { Difference } from '../compare/differences.js';
-import { boxAt } from '../compare/markers.js';
-import { EDGE, LITERAL, MARKER, MARKUP, type Reading } from '../read/reading.js';
-import { putBack } from './dropped.js';
-import { NEEDS_ESCAPE, type Texts, type Undo } from './texts.js';
+import { isEmpty, type Change } from '../changes.js';
+import { boxOf, countAt } from '../compare/counts.js';
+import { isCode, linesOf, textOf } from '../read/reading.js';
+import { putBack, typedText, type Edit } from './dropped.js';
 
-/** The backslash that keeps a typed character from being syntax, if it needs one. */
-export function escapeAt(texts: Texts, at: number): Undo[] {
-  const from = texts.end(at + 1) - 1;
-  return NEEDS_ESCAPE.test(texts.answer.text.charAt(at)) ? [{ from, to: from, typed: '\\' }] : [];
-}
-
-/** Undefined where the structure itself would have to change. */
-export function undoDifference(texts: Texts, { before, after }: Difference): Undo | undefined {
-  const [typed, written] = [shownIn(texts.source, before), shownIn(texts.answer, after)];
-  if (!written.length) return typed.length ? putBack(texts, before, after.from) : undefined;
-  return typed.length ? replace(texts, typed, written) : remove(texts, spanOf(written));
-}
-
-/** The places in a range that show, less the white space at its ends. */
-function shownIn(reading: Reading, { from, to }: Range): number[] {
-  const places: number[] = [];
-  for (let at = from, end = reading.lastShown(to, MARKUP, from); at < end; at++)
-    if (reading.roles[at] !== MARKUP && (places.length || /\S/.test(reading.text.charAt(at))))
-      places.push(at);
-  return places;
-}
-
-function spanOf(places: readonly number[]): Range {
-  return { from: places[0] ?? 0, to: (places.at(-1) ?? -1) + 1 };
-}
-
-/** Only the characters that differ are replaced, so that emphasis round the word stays. */
-function replace(texts: Texts, typed: readonly number[], written: readonly number[]): Undo | undefined {
-  const { source, answer } = texts;
-  const first = written[0] ?? 0;
-  const box = answer.roles[first] === MARKER && boxAt(source.text, typed[0] ?? 0)?.marker;
-  if (box) return { from: texts.start(first), to: texts.start(first) + box.length, typed: box };
-
-  const agree = (index: number): boolean => {
-    const [at = 0, answerAt = 0] = [typed.at(index), written.at(index)];
-    return source.text[at] === answer.text[answerAt] && source.roles[at] !== LITERAL;
-  };
-  const most = Math.min(typed.length, written.length);
-  let [head, tail] = [0, 0];
-  while (head < most && agree(head)) head++;
-  while (head + tail < most && agree(-1 - tail)) tail++;
-  const old = typed.slice(head, typed.length - tail);
-  const proposed = written.slice(head, written.length - tail);
-  if (proposed.some((at) => answer.text[at] === '\n' || answer.roles[at] === EDGE)) return;
-  // Typed lines may have been one wrapped sentence, but not two items.
-  if (old.some((at) => source.text[at] === '\n' && readMarker(source.lineAt(at + 1).trim()))) return;
-
-  const beside = proposed[0] ?? written[head - 1] ?? first;
-  const from = head && !proposed.length ? texts.end(beside + 1) : texts.start(beside);
-  const to = proposed.length ? texts.end(spanOf(proposed).to) : from;
-  return { from, to, typed: texts.withEndings(texts.typed(spanOf(old), beside)) };
+/** Nothing where the structure itself would have to change. */
+export function undo(change: Change): Edit[] {
+  const { type, seam, typed, written } = change;
+  const { source, answer, left, right, above, below, trial } = seam;
+  if (type === 'join') return [];
+  if (type === 'cut') {
+    // One line of several is made whole again. Where the cuts are all the structure, they stay and are offered.
+    const hasOthers = textOf(source, trial.range).trim().includes('\n');
+    const isAlike =
+      above?.type === 'paragraph' &&
+      below?.type === 'paragraph' &&
+      above.item?.parent === below.item?.parent &&
+      !above.item === !below.item;
+    const isPlain = !seam.gone.length && !seam.come.length && right.written.role !== 'marker';
+    return hasOthers && isAlike && isPlain ? [{ ...written, text: textOf(source, typed) }] : [];
+  }
+  if (type === 'space') {
+    const spaces = /\s+/.exec(textOf(answer, written));
+    const from = spaces ? written.from + spaces.index : written.to;
+    return [{ from, to: from + (spaces?.[0].length ?? 0), text: spaces ? '' : ' ' }];
+  }
+  if (isEmpty(written)) return putBack(change);
+  if (isEmpty(typed)) return remove(change);
+  if (answer.roles[written.from] === 'marker') {
+    const marker = boxOf(right.typed) ?? countAt(source, right.typed)?.value;
+    return marker === undefined ? [] : [{ ...written, text: String(marker) }];
+  }
+  const inCode =
+    isCode(answer.roles[written.from]) || (isCode(left.written.role) && isCode(right.written.role));
+  return [{ ...written, text: typedText(source, typed, inCode) }];
 }
 
 /** Takes out added words with their emphasis and one space, or with their lines if they fill them. */
-function remove(texts: Texts, { from: start, to: end }: Range): Undo {
-  const { answer, markdown } = texts;
-  while (answer.roles[start - 1] === MARKUP && answer.roles[end] === MARKUP)
-    [start, end] = [start - 1, end + 1];
-  const startsLine = answer.lastShown(start, MARKUP + MARKER) < answer.lineStart(start);
-  const endsLine = answer.lastShown(answer.lineEnd(end), MARKUP) <= end;
-  let [from, to] = [texts.start(start), texts.end(end)];
-  if (startsLine && endsLine) {
-    from = markdown.lastIndexOf('\n', from) + 1;
-    const next = markdown.indexOf('\n', to) + 1;
-    // The last line takes the break in front of it instead.
-    [from, to] = next ? [from, next] : [markdown.slice(0, from).trimEnd().length, markdown.length];
-  } else if (!startsLine && answer.text[start - 1] === ' ') from--;
-  else if (markdown[to] === ' ') to++;
-  return { from, to, typed: '' };
+function remove({ seam: { answer, left, right }, written }: Change): Edit[] {
+  const { text, roles } = answer;
+  let { from, to } = written;
+  if (textOf(answer, written).startsWith('[') && roles[from] === 'marker' && to - from === 3)
+    return [{ from, to, text: '[ ]' }];
+  while (roles[from - 1] === 'markup' && roles[to] === 'markup') [from, to] = [from - 1, to + 1];
+  const lines: Range = linesOf(text, { from, to });
+  if (
+    (left.written.to <= lines.from || !left.written.text) &&
+    (right.written.from >= lines.to || !right.written.text)
+  ) {
+    const next = lines.to + text.slice(lines.to).search(/\S|$/);
+    // Blank lines go with the line above them. The last line takes those in front of it instead.
+    const start = text.slice(0, lines.from).trimEnd().length;
+    return [
+      start
+        ? { from: start, to: lines.to, text: '' }
+        : { from: 0, to: linesOf(text, { from: next, to: next }).from, text: '' },
+    ];
+  }
+  if (roles[from] === 'marker') return [];
+  const isGlued = /[\p{L}\p{N}]/u.test(text.charAt(to));
+  if (text[from - 1] === ' ' && roles[from - 1] !== 'syntax' && !isGlued) from--;
+  else if (
+    text[to] === ' ' &&
+    (!/\S/.test(text.charAt(from - 1)) || (roles[from - 1] === 'markup' && from > left.written.to + 1))
+  )
+    to++;
+  return [{ from, to, text: '' }];
 }

@@ -1,9 +1,10 @@
-import { joinBlocks, takeChanges } from '../../proposal/index.js';
+import { checkMix, joinBlocks, takeChanges } from '../../proposal/index.js';
 import type { Block, Proposal } from '../../proposal/types.js';
 import type { ChangeId } from '../../review/types.js';
 import type { Reviewing } from '../session.js';
 
-export function withBlocks(proposal: Proposal, blocks: readonly Block[]): Proposal {
+export function withBlocks(proposal: Proposal, chosen: readonly Block[]): Proposal {
+  const blocks = checkMix(chosen);
   const findings = blocks.flatMap((block) => block.findings);
   return { ...proposal, blocks, findings, markdown: joinBlocks(blocks).join('') };
 }

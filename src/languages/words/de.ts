@@ -36,6 +36,8 @@ export const de: Language = {
     days: 'heute, morgen, übermorgen, gestern',
     numbers: `null, eins, zwei, drei, vier, fünf, sechs, sieben, acht, neun, zehn, elf, zwölf, -zehn,
       zwanzig, dreißig, -zig, hundert, tausend, million, millionen, halb`,
+    units: `g, kg, ml, l, el, tl, stück, prise, packung, dose, dosen, eier, km, uhr, minuten, stunden, tage,
+      euro`,
     secrets: 'passwort, kennwort, pw, pin, token, schlüssel, zugangscode',
     columns: `name, artikel, produkt, typ, datum, tag, monat, zeit, preis, kosten, betrag, menge, anzahl,
       status, aufgabe, wer, beschreibung, bemerkung, ort, nr`,

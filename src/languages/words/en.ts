@@ -51,6 +51,8 @@ export const en: Language = {
     numbers: `zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen,
       fourteen, fifteen, sixteen, seventeen, eighteen, nineteen, twenty, thirty, forty, fifty, sixty,
       seventy, eighty, ninety, hundred, thousand, million, billion, half, dozen`,
+    units: `g, kg, mg, ml, l, oz, lb, lbs, cup, cups, tsp, tbsp, teaspoon, tablespoon, km, cm, mm, am, pm,
+      min, mins, minutes, hour, hours, days, weeks, percent, dollars, euros, pounds`,
     secrets: 'password, pass, passcode, passphrase, passwd, pw, pwd, pin, token, secret, key',
     columns: `name, item, items, product, model, type, date, day, month, year, time, price, cost, amount,
       total, qty, quantity, score, team, status, role, owner, task, who, what, term, word, meaning, key,

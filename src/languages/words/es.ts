@@ -36,6 +36,7 @@ export const es: Language = {
     numbers: `cero, uno, dos, tres, cuatro, cinco, seis, siete, ocho, nueve, diez, once, doce, trece,
       catorce, quince, veinte, treinta, cuarenta, cincuenta, sesenta, setenta, ochenta, noventa, cien,
       ciento, -cientos, mil, millón, millones`,
+    units: 'g, kg, ml, l, taza, cucharada, pizca, lata, km, horas, minutos, días, euros, pesos',
     secrets: 'contraseña, clave, password, pin, token',
     columns: `nombre, artículo, producto, tipo, fecha, día, mes, hora, precio, costo, importe, total,
       cantidad, estado, tarea, responsable, descripción, notas, ciudad`,

@@ -33,6 +33,7 @@ export const fr: Language = {
     days: "aujourd'hui, demain, hier",
     numbers: `zéro, deux, trois, quatre, cinq, six, sept, huit, neuf, dix, onze, douze, treize, quatorze,
       quinze, seize, vingt, trente, quarante, cinquante, soixante, cent, mille, million, demi`,
+    units: 'g, kg, ml, cl, l, cuillère, tasse, pincée, sachet, km, h, heures, minutes, jours, euros',
     secrets: 'mot de passe, mdp, code, digicode, pin, token, jeton, clé',
     columns: `nom, article, produit, type, date, jour, mois, heure, prix, coût, montant, total, quantité,
       qté, statut, tâche, qui, description, remarque, ville`,

@@ -36,6 +36,8 @@ export const id: Language = {
     days: 'hari ini, besok, lusa, kemarin',
     numbers: `nol, satu, dua, tiga, empat, lima, enam, tujuh, delapan, sembilan, sepuluh, sebelas, belas,
       puluh, seratus, ratus, seribu, ribu, juta, miliar, setengah`,
+    units: `g, gr, kg, ml, liter, ons, sdm, sdt, buah, butir, siung, bungkus, lembar, gelas, jam, menit,
+      hari, rb, jt`,
     secrets: 'sandi, kata sandi, password, pass, pw, pin, token, kunci',
     columns: `nama, no, jenis, keterangan, ket, catatan, barang, harga, jumlah, hari, tanggal, nilai, kode,
       status, total, item, qty`,

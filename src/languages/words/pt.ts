@@ -37,6 +37,7 @@ export const pt: Language = {
     numbers: `zero, dois, duas, três, quatro, cinco, seis, sete, oito, nove, dez, onze, doze, treze,
       catorze, quinze, vinte, trinta, quarenta, cinquenta, sessenta, setenta, oitenta, noventa, cem, cento,
       mil, milhão, milhões`,
+    units: 'g, kg, ml, l, xícara, colher, pitada, lata, km, horas, minutos, dias, euros, reais',
     secrets: 'senha, palavra passe, password, pin, token, chave',
     columns: `nome, item, produto, tipo, data, dia, mês, hora, preço, custo, valor, total, quantidade, qtd,
       status, tarefa, responsável, descrição, obs, cidade`,

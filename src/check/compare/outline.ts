@@ -1,0 +1,152 @@
+// What must hold of whole lines, across blocks: each stays under its parent, in its quote and in its section.
+import { looksLikeCode } from '../../text/commands.js';
+import { readMarker } from '../../text/markers.js';
+import type { Item, Leaf } from '../read/answer.js';
+import type { Source, TypedLine } from '../read/source.js';
+import { HEAD, type Fault } from './seam.js';
+
+/** A typed line, and where the answer has put its first word. */
+export interface Placed {
+  readonly line: TypedLine;
+  readonly leaf: Leaf;
+  readonly isIndented: boolean;
+  /** It runs on from the line above. */
+  readonly isJoined: boolean;
+}
+
+/** One column more is a slip, or lines up `9.` with `10.`. */
+const STEP_IN = 2;
+
+/** Lines that stand under another item than they were typed under, or that enter or leave a quote. */
+export function movedLines(source: Source, lines: readonly Placed[]): Fault[] {
+  const faults: Fault[] = [];
+  const items = new Map<Item | undefined, Placed>();
+  const parents = new Set<Placed | undefined>();
+  const open: Placed[] = [];
+  for (const [index, placed] of lines.entries()) {
+    const { line, leaf } = placed;
+    const above = lines[index - 1];
+    // The lines of a block that stays as typed are not known.
+    if (above && /\p{L}/u.test(source.text.slice(above.line.to, line.from))) open.length = 0;
+    while ((open.at(-1)?.line.indent ?? -Infinity) > line.indent - STEP_IN) open.pop();
+    if (leaf.code) continue;
+    const typedParent = open.at(-1);
+    let other: Placed | undefined;
+    if (leaf.item && !items.has(leaf.item)) {
+      const parent = items.get(leaf.item.parent);
+      if (typedParent && hasLeft(placed, typedParent, above)) other = typedParent;
+      else if (parent && wasEqual(placed, parent, parents.has(parent))) other = parent;
+      items.set(leaf.item, placed);
+      parents.add(typedParent);
+    }
+    other ??= changedQuote(placed, above) ?? flattened(source, placed, above);
+    if (other) faults.push({ at: line.from, ...drawn(source, other, placed) });
+    open.push(placed);
+  }
+  return faults;
+}
+
+/** A line that is no item has no children to lose, amounts may be indented to line them up, and a count goes on at any depth. */
+function hasLeft({ line, leaf }: Placed, parent: Placed, above?: Placed): boolean {
+  let ancestor = leaf.item?.parent;
+  while (ancestor && ancestor !== parent.leaf.item) ancestor = ancestor.parent;
+  const areAmounts = [line, parent.line].every(({ text }) => /^\s*\d[\d/]* /.test(text));
+  const countsOn =
+    above === parent && (leaf.item?.number ?? 0) > 1 && parseInt(line.text) === leaf.item?.number;
+  return ancestor !== parent.leaf.item && !areAmounts && !countsOn;
+}
+
+/** Lines with no markers are equals only where the writer indents what is under them. A new count may be an inner list. */
+function wasEqual({ line }: Placed, parent: Placed, hasIndented: boolean): boolean {
+  const [own, other] = [line, parent.line].map(({ text, marks }) => {
+    const marker = readMarker(text.slice(0, HEAD).trim());
+    return { style: marks[0]?.text ?? marker?.style, value: marker?.value };
+  });
+  if (line.indent > parent.line.indent || own?.style !== other?.style) return false;
+  return own?.style ? own.value !== 1 : hasIndented;
+}
+
+function quotesOf({ marks }: TypedLine): number {
+  return marks.filter(({ text }) => text === '>').length;
+}
+
+function changedQuote(placed: Placed, above: Placed | undefined): Placed | undefined {
+  const { line, leaf } = placed;
+  const gain = (one: Placed): number => one.leaf.quotes - quotesOf(one.line);
+  // Many type `>` as a bullet, or in front of a title.
+  if (gain(placed) < 0) return leaf.item || leaf.level || leaf.type === 'cell' ? undefined : placed;
+  if (
+    !above?.leaf.quotes ||
+    !leaf.quotes ||
+    (leaf.opensQuote && leaf !== above.leaf) ||
+    gain(above) === gain(placed)
+  )
+    return;
+  return !quotesOf(line) && above.line.index + 1 === line.index && placed.isJoined ? undefined : above;
+}
+
+/** Code that stays outside a fence must keep the indentation that nests it. */
+function flattened(source: Source, placed: Placed, above: Placed | undefined): Placed | undefined {
+  if (!above || placed.line.indent < above.line.indent + STEP_IN || placed.leaf.markers) return;
+  const [opener = '', inner = ''] = [above, placed].map(({ line }) => source.wordsOn(line));
+  const isCode = looksLikeCode(opener) && (/[:{]$/.test(opener) || looksLikeCode(inner));
+  return isCode && !placed.isIndented ? above : undefined;
+}
+
+/** The words are the same on both sides, so a finding must show how the lines stand. */
+function drawn(source: Source, first: Placed, second: Placed): Pick<Fault, 'before' | 'after'> {
+  const draw = (quotes: (one: Placed) => number, isNested: boolean): string =>
+    [...new Set([first, second])]
+      .map((one) => '> '.repeat(quotes(one)) + source.wordsOn(one.line))
+      .join(isNested ? ' ↳ ' : ' / ');
+  return {
+    before: draw(({ line }) => quotesOf(line), second.line.indent >= first.line.indent + STEP_IN),
+    after: draw(
+      ({ leaf }) => leaf.quotes,
+      first.leaf.item !== undefined && second.leaf.item?.parent === first.leaf.item,
+    ),
+  };
+}
+
+/**
+ * The writer's own headings may change level only together, so that no section comes to stand under another. A
+ * title with nothing of its own below it may rise above them. `placed` are the lines of the blocks that change.
+ */
+export function movedSections(source: Source, placed: readonly Placed[]): Fault[] {
+  if (!placed.some(({ line, leaf }) => levelOf(line) && leaf.level !== levelOf(line))) return [];
+  const shown = new Map(placed.map(({ line, leaf }) => [line, leaf.level]));
+  const headings = source.lines.flatMap((line) => {
+    const typed = levelOf(line);
+    const level = shown.has(line) ? shown.get(line) : typed;
+    return typed && level ? [{ line, typed, level }] : [];
+  });
+  const [first, second] = headings;
+  if (
+    first &&
+    second &&
+    !source.text.slice(first.line.to, second.line.from).trim() &&
+    first.level < second.level
+  )
+    headings.shift();
+  const parentsBy = (key: 'typed' | 'level'): string => {
+    const open: number[] = [];
+    return headings
+      .map((heading, index) => {
+        while ((headings[open.at(-1) ?? -1]?.[key] ?? 0) >= heading[key]) open.pop();
+        return open[open.push(index) - 2];
+      })
+      .join();
+  };
+  if (parentsBy('typed') === parentsBy('level')) return [];
+  return headings
+    .filter(({ typed, level }) => typed !== level)
+    .map(({ line, level }) => ({
+      at: line.from,
+      before: line.text.trim(),
+      after: `${'#'.repeat(level)} ${source.wordsOn(line)}`,
+    }));
+}
+
+function levelOf({ text, marks }: TypedLine): number {
+  return marks.length ? (/^ {0,3}(#{1,6})\s/.exec(text)?.[1]?.length ?? 0) : 0;
+}

@@ -1,0 +1,45 @@
+// The stretches of a typed line in which every character counts: a command, a secret and a path.
+import { looksLikeCode, startsCommand } from '../../text/commands.js';
+import type { Range } from '../../text/types.js';
+import type { Source, TypedLine } from './source.js';
+
+/** `marks` are the signs of Markdown that are only characters there. */
+type Exact = Range & { readonly marks: string };
+
+/** What parts a command from the words about it. A colon is its own only after an address. */
+const REMARK = /[,.;:]\s|\s(?:[-–—=:]+>?|#+|\/\/)\s|\s(?:\(|[-=]+>)|\s\s|\t|[^ -~]|^[\w ]+(?=:$)/;
+/** A drive, a share, a dot file, a backslash that escapes nothing, or the arm of a shrug. */
+const PATH = /\b[A-Za-z]:\\(?!\\)|(?<![^\s"'(])\\\\[\p{L}\d]|(?<!\\)\\\.?[\p{L}\d]|¯\\_/u;
+/** What follows a label's colon, or its verb. */
+const VALUE = /((?: \w+)?\**\s?[:：=]\**\s*|\sis\s+|是\s*)([^\s，。、；]+)/g;
+/** Letters and digits that make no word, with the mark that ends them. */
+const JUMBLE = /\b[a-z]{2,}\d+[a-z\d]{2,}[.,:;]\s*$/i;
+const LABEL_REACH = 30;
+
+export function exactRanges(source: Source, line: TypedLine): Exact[] {
+  const { text, vocabulary } = source;
+  const from = line.start + text.slice(line.start, line.to).search(/\S|$/);
+  const words = source.wordsOn(line);
+  const ranges: Exact[] = [];
+  const add = (at: number, length: number, marks: string): unknown =>
+    ranges.push({ from: from + at, to: from + at + length, marks });
+
+  const step = /^\d{1,3}[.)] +/.exec(words)?.[0].length ?? 0;
+  const command = words.slice(step);
+  if (startsCommand(command) || (command.startsWith('*') && looksLikeCode(command))) {
+    const { 0: remark = '', index = command.length } = REMARK.exec(command) ?? {};
+    add(step, index + (/^\w/.test(remark) ? remark.length : 0), '*_');
+  }
+  if (PATH.test(words)) for (const { index } of words.matchAll(/\\(?!$)/g)) add(index, 1, '\\');
+  for (const { 1: link = '', 2: value = '', index } of words.matchAll(VALUE)) {
+    const label = words.slice(Math.max(0, index - LABEL_REACH), index + link.search(/\**\s?[:：=是]|\sis\s/));
+    // In "the key is that…" and "token: see above", words follow.
+    const isValue = /[^\p{L},.]/u.test(value) || index + link.length + value.length === words.length;
+    if (isValue && [label, label.replace(/ \w+$/, '')].some(vocabulary.secrets.ends))
+      add(index + link.length, value.replace(/,$/, '').length, /^\*\*.+\*\*$/.test(value) ? '' : '*_');
+  }
+  const jumble = JUMBLE.exec(words.slice(-LABEL_REACH))?.[0];
+  if (jumble && /[:：=]/.test(words.slice(0, -jumble.length)))
+    add(words.length - jumble.length, jumble.length, '');
+  return ranges;
+}
