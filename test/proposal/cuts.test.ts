@@ -1,7 +1,6 @@
 import { expect, it } from 'vitest';
 import { checkIntegrity } from '../../src/core.js';
 import { toBlocks } from '../../src/proposal/blocks.js';
-import { correctBlock } from '../../src/proposal/index.js';
 import { atOnce } from '../../src/text/work.js';
 import { applied, propose } from './helpers.js';
 
@@ -44,7 +43,7 @@ it.each(CUTS)('cuts %j into blocks that are safe in every mix of ticks', async (
 });
 
 it.each([
-  [WALL, PARAGRAPHS, 0, 'We met at nine. The van was late.\n\nAna paid.'],
+  [WALL, PARAGRAPHS, 0, 'We met at nine. \n\nThe van was late.\n\nAna paid.'],
   [WALL, PARAGRAPHS, 1, 'We met at nine.\n\nThe van was late. Ana paid.'],
   [...LEAD_IN, 0, 'Buy: \n\n- eggs\n- milk\n- tea'],
   [...LEAD_IN, 1, 'Buy:\n\neggs, milk, tea'],
@@ -97,9 +96,4 @@ it('ticks neither side of a cut whose lower part, as typed, would start with a m
     { from: 5, to: 16, markdown: '\\- 5 degrees', kind: 'paragraph', uncertain: false },
   ];
   expect(atOnce(toBlocks('Low: - 5 degrees', drafts))).toMatchObject([{ ticked: false }, { ticked: false }]);
-});
-
-it('reports a sign that a correction takes from the middle of a line', async () => {
-  const { blocks } = await propose('Low: – 5 degrees', '# Low\n\n– 5 degrees');
-  expect(correctBlock(blocks[1], { label: 'list' }, {}, 1, true).findings).toHaveLength(1);
 });

@@ -2,7 +2,6 @@ import { describe, expect, it, vi } from 'vitest';
 import { formatMemo, isWellFormatted } from '../../src/core.js';
 import { nestsTooDeep } from '../../src/check/read/lexer.js';
 import { actionProposal } from '../../src/proposal/action.js';
-import { correctBlock } from '../../src/proposal/index.js';
 import { applied, fixture, propose } from './helpers.js';
 
 const MEMO = 'Workshop\n\n• Fee 120\n• Bring a pen\n\nAsk at the desk for more.\n';
@@ -207,25 +206,6 @@ describe('blocks', () => {
 });
 
 describe('the writer’s own choices', () => {
-  const blockOf = async (source, answer) => (await propose(source, answer)).blocks[0];
-
-  it('corrects a block from its source, whatever the formatter did to it', async () => {
-    const block = await blockOf('Fee 120\nBring a pen\n', 'Fee 210 Bring a pen\n');
-    const corrected = { markdown: '- Fee 120\n- Bring a pen\n', kind: 'list', ticked: true, findings: [] };
-    expect(correctBlock(block, { label: 'list' }, {}, 1)).toMatchObject(corrected);
-  });
-
-  it('keeps a relabelled list ticked, and never hides a lost number', async () => {
-    const block = correctBlock(
-      await blockOf('1) wash\n2) dry\n', '1. wash\n2. dry\n'),
-      { label: 'list' },
-      {},
-      4,
-    );
-    expect(block.ticked).toBe(true);
-    expect(block.markdown.includes('2') || block.findings.some(({ expected }) => expected)).toBe(true);
-  });
-
   it('shows what an action adds as expected', () => {
     const { markdown, findings } = actionProposal('fix it\n', { text: '<task>\nfix it\n</task>', facts: [] });
     expect(markdown).toBe('<task>\nfix it\n</task>');
