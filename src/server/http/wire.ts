@@ -2,9 +2,8 @@ import { z } from 'zod';
 import { hasContext } from '../../context/index.js';
 import { fieldsOf } from '../../proposal/errors.js';
 import { DEFAULT_TIMEOUT } from '../../proposal/limits.js';
-import { checkIntegrity, formatError, formatMemo, joinBlocks, unwrapAnswer } from '../../proposal/index.js';
-import type { Answer, Block, FormatError, FormatOptions, Formatter } from '../../proposal/types.js';
-import { splitLines } from '../../text/lines.js';
+import { formatError, formatMemo, unwrapAnswer } from '../../proposal/index.js';
+import type { Answer, FormatError, FormatOptions, Formatter } from '../../proposal/types.js';
 
 const LEVEL = 'headingLevel must be a whole number from 1 to 6.';
 const flag = (name: string): z.ZodOptional<z.ZodBoolean> =>
@@ -50,7 +49,7 @@ export async function replyTo(
     // Compacting pasted files edits them on purpose, which only a review can show. Here they go to the formatter.
     force: force === true || hasContext(content),
   });
-  const formatted = passingText(content, proposal.blocks);
+  const formatted = proposal.markdown;
   const { markdown = answer, isUnasked } = fieldsOf(answer);
   const hasFailed = proposal.source === 'passthrough';
   const proposed = hasFailed ? content : unwrapAnswer(content, String(markdown));
@@ -63,35 +62,4 @@ export async function replyTo(
     ...(proposed.trim() !== formatted.trim() && { proposed }),
     ...(error && { error }),
   };
-}
-
-/**
- * Blocks that pass one by one can still read differently side by side, as where an indented line that is kept
- * follows a new list. A client may save `formatted` unseen, so it is checked whole. Where that fails, the blocks
- * near each finding stay as typed, or else the whole memo does.
- */
-function passingText(content: string, blocks: readonly Block[]): string {
-  const text = joinBlocks(blocks).join('');
-  const lines = text === content ? [] : checkIntegrity(content, text).map(({ line }) => line);
-  if (lines.length === 0) return text;
-  const suspects = blocksAt(blocks, new Set(lines));
-  const isClear = (index: number): boolean =>
-    ![index - 1, index, index + 1].some((near) => suspects.has(near));
-  const cautious = joinBlocks(
-    blocks.map((block, index) => ({ ...block, ticked: block.ticked && isClear(index) })),
-  ).join('');
-  return checkIntegrity(content, cautious).length === 0 ? cautious : content;
-}
-
-/** The indexes of the blocks that hold any of these lines of the source. */
-function blocksAt(blocks: readonly Block[], lines: ReadonlySet<number>): Set<number> {
-  const indexes = new Set<number>();
-  let line = 1;
-  for (const [index, { source }] of blocks.entries()) {
-    for (const { ending } of splitLines(source)) {
-      if (lines.has(line)) indexes.add(index);
-      if (ending) line++;
-    }
-  }
-  return indexes;
 }

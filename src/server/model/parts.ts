@@ -11,11 +11,9 @@ const CONCURRENCY = 4;
 /** What is a token at least: a word, a few digits, the space before them, a sign or a line's end. */
 const PIECE = /[\p{L}\p{M}]+|\d{1,3}| (?=\d)|(\S)\1*|\n+|$/gu;
 
-const encoder = new TextEncoder();
-
 /** Prose takes a token for four bytes. Short lines and numbers take far more. */
 function tokensIn(text: string): number {
-  return Math.max(encoder.encode(text).length / 4, text.match(PIECE)?.length ?? 0);
+  return Math.max(new TextEncoder().encode(text).length / 4, text.match(PIECE)?.length ?? 0);
 }
 
 /** Groups the items, in order, into parts that suit one call. An item that is too large is a part by itself. */
