@@ -11,7 +11,7 @@ const MAY_IMPORT = {
   context: ['languages', 'text', 'structure'],
   check: ['languages', 'text'],
   proposal: ['languages', 'text', 'structure', 'context', 'check'],
-  paste: ['languages', 'text'],
+  paste: ['languages', 'text', 'structure'],
   review: ['text', 'structure', 'context', 'check', 'proposal'],
   editor: ['phrases', 'text', 'proposal', 'paste', 'review'],
   host: ['editor'],

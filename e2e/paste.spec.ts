@@ -47,7 +47,7 @@ test('a copied page is pasted plain, and Beautify gives it back its structure', 
   await box.beautify();
   await box.button('Accept').click();
   await expect.poll(() => box.text()).toContain('3. Unplug it');
-  expect(await box.text()).toContain('Now $40 $30 or less');
+  expect(await box.text()).toContain('Now ~~$40~~ $30 or less');
 });
 
 test('a link that was pasted into a line survives Undo and Redo', async ({ box, page }) => {
@@ -136,4 +136,64 @@ test('reading styles breaks no security policy, which would be reported to the h
   await box.beautify();
   await box.button('Accept').click();
   await box.expectText('- milk\n- eggs\n\n# Offer\n\n**Now**');
+});
+
+test('a copied page keeps its ticks and its powers', async ({ box, page }) => {
+  await copyPage(
+    page,
+    `<h2>Lab</h2><ul><li><input type="checkbox" checked disabled> dilute to 10<sup>6</sup></li>
+    <li><input type="checkbox" disabled> count</li></ul>`,
+  );
+  await box.open({ doc: '' });
+  await paste(box);
+  await box.beautify();
+  await box.button('Accept').click();
+  await box.expectText('## Lab\n\n- [x] dilute to 10⁶\n- [ ] count');
+});
+
+test.describe('under Trusted Types', () => {
+  /** Pastes a table with a merged cell into a page that allows only these policies. */
+  async function pasteUnder(policies, box, page) {
+    await copyPage(
+      page,
+      `<table><tr><th>Item<th>Size<th>Price<tr><td colspan="2"><a href="https://example.com/">Teapot</a><td>9
+      <tr><td>Cup<td>S<td>4</table>`,
+    );
+    await page.route('**/editor.html*', async (route) => {
+      const response = await route.fetch();
+      const policy = `require-trusted-types-for 'script'; trusted-types ${policies}`;
+      await route.fulfill({
+        response,
+        headers: { ...response.headers(), 'content-security-policy': policy },
+      });
+    });
+    await page.addInitScript(() => {
+      window.violations = [];
+      document.addEventListener('securitypolicyviolation', ({ sample }) => violations.push(sample));
+    });
+    await box.open({ doc: '• milk\n• eggs\n\n' });
+    await paste(box);
+    await box.beautify();
+  }
+
+  test('the markup is read through the dompurify policy, with no violation', async ({ box, page }) => {
+    await pasteUnder('dompurify', box, page);
+    await expect(box.review.locator('table')).toBeVisible();
+    await box.button('Accept').click();
+    await expect
+      .poll(() => box.text())
+      .toContain('| [Teapot](https://example.com/) | | 9 |\n| Cup | S | 4 |');
+    expect(await page.evaluate(() => violations)).toEqual([]);
+
+    // The same watch does see a parser that is given a plain string.
+    await expect(page.evaluate(() => new DOMParser().parseFromString('<p>', 'text/html'))).rejects.toThrow();
+    await expect.poll(() => page.evaluate(() => violations.length)).toBe(1);
+    expect(box.errors.splice(0)).toEqual([expect.stringContaining('TrustedHTML')]);
+  });
+
+  test('the review says so where that policy is not allowed', async ({ box, page }) => {
+    await pasteUnder('other', box, page);
+    await expect(box.review).toContainText('Some of the pasted formatting could not be used');
+    expect(box.errors.splice(0).filter((error) => !error.includes('Trusted'))).toEqual([]);
+  });
 });

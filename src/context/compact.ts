@@ -1,94 +1,114 @@
-import type { StructureOptions } from '../structure/types.js';
-import { lineEndingOf, splitLines } from '../text/lines.js';
-import { inSlices, type Work } from '../text/work.js';
+import { vocabularyOf } from '../languages/index.js';
+import type { Entry, Patch } from '../structure/index.js';
+import { writeBlock } from '../structure/write/block.js';
+import type { Writing } from '../structure/write/text.js';
+import { lineEndingOf, splitLines, withLineEnding, type Line } from '../text/lines.js';
+import type { Edit } from '../text/types.js';
 import { fileText } from './lines.js';
-import { compactPiece, formatPieces, prosePiece, type Memo, type Piece } from './pieces.js';
 import { findSections, isPartlyRead } from './sections.js';
-import type { Edit, EditedDraft } from '../text/types.js';
-import type { ContextOptions, Section } from './types.js';
+import { countTokens } from './tokens.js';
+import type { ContextStyle, Rewrite, Section } from './types.js';
 import { writeChat } from './write-chat.js';
 import { sha256, writeFile } from './write-file.js';
 import { writeJson } from './write-json.js';
-import type { Layout } from './writing.js';
 
-/** Drafts that tile the text: its files and chats made compact, and the rest formatted as any memo is. */
-export async function compactContext(
-  text: string,
-  { style, headingLevel, breaks, punctuation, signal }: ContextOptions,
-): Promise<{ drafts: EditedDraft[]; hashesMissing: boolean; partial: boolean }> {
-  const memo: Memo = { text, lines: splitLines(text), eol: lineEndingOf(text) };
-  const sections = findSections(memo.lines);
-  const partial = isPartlyRead(memo.lines, sections);
-  const proseOptions = { headingLevel: headingLevel ?? 1, breaks, punctuation };
-  const [first, last] = [sections[0], sections.at(-1)];
-  if (style === 'strict' && first && last) {
-    return {
-      drafts: await inSlices(strictDrafts(memo, sections, [first, last], proseOptions), signal),
-      hashesMissing: false,
-      partial,
-    };
-  }
+type ContextOptions = Partial<Pick<Writing, 'headingLevel' | 'breaks'> & { style: ContextStyle }>;
 
-  const layout: Layout = { style, level: headingLevel ?? 3, breaks, eol: memo.eol };
-  const pieces: Piece[] = [];
-  let hashesMissing = false;
-  for (const [index, section] of sections.entries()) {
-    const wantsHash = style === 'full' && section.kind === 'file';
-    const hash = wantsHash ? await sha256(fileText(section.code)) : undefined;
-    if (wantsHash && !hash) hashesMissing = true;
-    const rewrite = section.kind === 'chat' ? writeChat(section, layout) : writeFile(section, layout, hash);
-    pieces.push(
-      prosePiece(memo, sections[index - 1], section),
-      compactPiece(memo, [section, section], rewrite),
-    );
-  }
-  pieces.push(prosePiece(memo, last, undefined));
-  const drafts = await inSlices(formatPieces(pieces, proseOptions), signal);
-  return { drafts: drafts.flat(), hashesMissing, partial };
+interface Memo {
+  readonly text: string;
+  readonly lines: readonly Line[];
+  /** Its first line ending, which added lines take. */
+  readonly eol: string;
+  readonly writing: Writing;
 }
 
-/**
- * The text between the sections moves below the JSON document. One draft holds both, so that no mix of
- * ticks loses or doubles any of it.
- */
-function* strictDrafts(
-  memo: Memo,
-  sections: readonly Section[],
-  [first, last]: readonly [Section, Section],
-  options: StructureOptions,
-): Work<EditedDraft[]> {
-  let between = '';
-  const moves: Edit[] = [];
-  const lines: number[] = [];
-  sections.slice(0, -1).forEach((section, index) => {
-    const { text } = prosePiece(memo, section, sections[index + 1]);
-    const words = text.trim();
-    between += text;
-    for (const { number } of splitLines(text)) lines.push(section.end + number);
-    if (words) moves.push({ kind: 'moved', before: words, after: words, line: section.end + 1 });
-  });
-  const json = writeJson(sections, memo.eol);
-  const compact = compactPiece(memo, [first, last], { ...json, edits: [...json.edits, ...moves] });
-
-  // The moved text may form one block with the text below it, so they are formatted as one piece.
-  const end = prosePiece(memo, last, undefined);
-  const rest = { from: end.from - between.length, to: end.to, text: between + end.text };
-  const [above = [], own = [], below = []] = yield* formatPieces(
-    [prosePiece(memo, undefined, first), compact, rest],
-    options,
-  );
-  const moved = below.filter((draft) => draft.from < end.from);
-  const markdown = [...own, ...moved].map((draft) => draft.markdown).join('');
-  const to = moved.at(-1)?.to ?? end.from;
-  for (const { number } of splitLines(end.text)) lines.push(last.end + number);
-  const carried = {
-    text: rest.text.slice(0, to - rest.from),
-    drafts: moved.map((draft) => ({ ...draft, from: draft.from - rest.from, to: draft.to - rest.from })),
-    lines,
+export interface Compact {
+  /** One for each file and chat, in order. */
+  readonly patches: readonly Patch[];
+  /** What a proposal says of them, given its Markdown. */
+  summarise(markdown: string): {
+    tokensBefore: number;
+    tokensAfter: number;
+    hashesMissing: boolean;
+    partial?: boolean;
   };
-  return [
-    ...above,
-    ...own.map((draft) => ({ ...draft, to, markdown, carried })),
-    ...below.slice(moved.length),
-  ];
+}
+
+/** Nothing where the text holds no files or chats. */
+export async function compactContext(
+  text: string,
+  { style = 'balanced', headingLevel = 3, breaks = true }: ContextOptions,
+): Promise<Compact | undefined> {
+  const writing = { headingLevel, breaks, punctuation: false, text, vocabulary: vocabularyOf(text) };
+  const memo: Memo = { text, lines: splitLines(text), eol: lineEndingOf(text), writing };
+  const sections = findSections(memo.lines);
+  const [first] = sections;
+  if (!first) return;
+  const patches = style === 'strict' ? [strictPatch(memo, first, sections)] : [];
+  let hashesMissing = false;
+  for (const section of style === 'strict' ? [] : sections) {
+    const wantsHash = style === 'full' && section.kind === 'file';
+    const hash = wantsHash ? await sha256(fileText(section.code)) : undefined;
+    hashesMissing ||= wantsHash && !hash;
+    const rewrite =
+      section.kind === 'chat' ? writeChat(section, style) : writeFile(section, style, memo.eol, hash);
+    patches.push(patchOf(memo, section, section, rewrite));
+  }
+  const partial = isPartlyRead(memo.lines, sections);
+  const facts = { tokensBefore: countTokens(text), hashesMissing, ...(partial && { partial }) };
+  return { patches, summarise: (markdown) => ({ ...facts, tokensAfter: countTokens(markdown) }) };
+}
+
+function endOf({ text, lines }: Memo, section: Section): number {
+  return lines[section.end]?.from ?? text.length;
+}
+
+/** The sections from `first` to `last`, rewritten. It ends as the memo does unless something follows it. */
+function patchOf(memo: Memo, first: Section, last: Section, { blocks, edits }: Rewrite, moved = ''): Patch {
+  const { eol, writing } = memo;
+  const range = { from: first.head.from, to: endOf(memo, last) };
+  const base = {
+    ...range,
+    depth: 0,
+    series: range.from,
+    isApart: false,
+    state: 'sure',
+    isMarkdown: true,
+  } as const;
+  let text = '';
+  const entries = blocks.map(([top, ...rest], index): Entry => {
+    const written = writeBlock(
+      [{ ...base, ...top }, ...rest.map((content) => ({ ...base, ...content }))],
+      writing,
+    );
+    // A file keeps its own line endings, even where they are mixed.
+    const words = top.form === 'kept' ? written : withLineEnding(written, eol);
+    text += (index ? eol + eol : '') + words;
+    const own = { ...base, from: text.length - words.length, to: text.length, isApart: true };
+    if (top.form === 'heading') return { ...own, ...top, level: writing.headingLevel };
+    return {
+      ...own,
+      form: 'kept',
+      words,
+      kind: top.form === 'quote' ? 'quote' : 'code',
+      state: index ? 'finished' : 'sure',
+    };
+  });
+  text += moved || range.to < memo.text.length ? eol + eol + moved : (memo.lines.at(-1)?.ending ?? '');
+  return { ...range, text, entries, edits };
+}
+
+/** The text between the sections moves below the JSON document, in the same patch, so that no tick can lose it. */
+function strictPatch(memo: Memo, first: Section, sections: readonly Section[]): Patch {
+  const between = sections
+    .slice(0, -1)
+    .map((section, index) => memo.text.slice(endOf(memo, section), sections[index + 1]?.head.from));
+  const moves = between.flatMap((text, index): Edit[] =>
+    text
+      ? [{ kind: 'moved', before: text.trim(), after: text.trim(), line: (sections[index]?.end ?? 0) + 1 }]
+      : [],
+  );
+  const { blocks, edits } = writeJson(sections);
+  const moved = between.map((text) => text && text.trimEnd() + memo.eol + memo.eol).join('');
+  return patchOf(memo, first, sections.at(-1) ?? first, { blocks, edits: [...edits, ...moves] }, moved);
 }

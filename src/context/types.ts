@@ -1,17 +1,10 @@
+import type { Entry } from '../structure/index.js';
 import type { Line } from '../text/lines.js';
-import type { BlockKind, Edit } from '../text/types.js';
+import type { Run } from '../text/runs.js';
+import type { Edit } from '../text/types.js';
 
 export const STYLES = ['balanced', 'full', 'minimal', 'strict'] as const;
 export type ContextStyle = (typeof STYLES)[number];
-
-export interface ContextOptions {
-  readonly style: ContextStyle;
-  /** Defaults to 3 for files and chats, and to 1 for the text around them. */
-  readonly headingLevel?: number | undefined;
-  readonly breaks: boolean;
-  readonly punctuation: boolean;
-  readonly signal?: AbortSignal | undefined;
-}
 
 interface Pasted {
   /** The banner or heading. */
@@ -58,9 +51,11 @@ export interface PastedChat extends Pasted {
 
 export type Section = PastedFile | PastedChat;
 
-/** Markdown with no last line ending, and how it differs from its source. */
+/** An entry of the outline, whose range is yet to be known. Its words are Markdown. */
+export type Content = Pick<Entry, 'form' | 'words'> & Partial<Entry>;
+
+/** What a section becomes, and how that differs from its source. */
 export interface Rewrite {
-  readonly kind: BlockKind;
-  readonly markdown: string;
+  readonly blocks: readonly Run<Content>[];
   readonly edits: readonly Edit[];
 }

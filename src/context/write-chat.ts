@@ -1,61 +1,42 @@
-import { literal, literalLine } from '../text/literal.js';
-import { closesFence, type Fence } from '../text/fences.js';
+import { literal, literalWords } from '../structure/write/escape.js';
+import { closesFence } from '../text/fences.js';
+import { runsOf } from '../text/runs.js';
 import { openingFence } from './lines.js';
-import type { Message, PastedChat, Rewrite } from './types.js';
-import { dropped, frameEdits, heading, type Layout } from './writing.js';
-
-interface Row {
-  readonly text: string;
-  /** Only prose needs a hard break to keep its line. */
-  readonly prose: boolean;
-}
+import type { Content, ContextStyle, Message, PastedChat, Rewrite } from './types.js';
+import { dropped, frameEdits, heading } from './writing.js';
 
 export function chatName(chat: PastedChat): string {
   return chat.time ? `slack_${chat.time.slice(0, 10)}.log` : 'slack.log';
 }
 
 /** A heading, and one quote in which each message starts a line. */
-export function writeChat(chat: PastedChat, layout: Layout): Rewrite {
-  const { style, breaks, eol } = layout;
+export function writeChat(chat: PastedChat, style: ContextStyle): Rewrite {
   const said = chat.messages.filter((message) => message.name);
   const count = `last ${said.length} ${said.length === 1 ? 'message' : 'messages'}`;
   const title = [chatName(chat), count, chat.note, style === 'full' && chat.time].filter(Boolean).join(' · ');
-
-  const rows = chat.messages.flatMap((message) => messageRows(message, style === 'minimal'));
-  const quote = rows.map(({ text, prose }, index) => {
-    const hardBreak = !breaks && prose && rows[index + 1]?.prose ? '  ' : '';
-    return text ? `> ${text}${hardBreak}` : '>';
-  });
   const times = style === 'minimal' ? said.map((message) => dropped(message.time, message.line)) : [];
+  const lines = chat.messages.flatMap((message) => contentsOf(message, style === 'minimal'));
   return {
-    kind: 'quote',
-    markdown: heading(title, layout) + quote.join(eol),
+    blocks: [[heading(title)], ...runsOf(lines, () => true)],
     edits: [...frameEdits(chat, title), ...times],
   };
 }
 
-function messageRows({ name, time, lines }: Message, minimal: boolean): Row[] {
-  const rows: Row[] = [];
-  let fence: Fence | undefined;
-  for (const text of lines) {
-    if (fence) {
-      rows.push({ text, prose: false });
-      if (closesFence(text, fence)) fence = undefined;
-    } else {
-      fence = openingFence(text);
-      rows.push(
-        fence ? { text, prose: false } : { text: literalLine(text.trim()), prose: text.trim() !== '' },
-      );
-    }
-  }
-  // Left open, a fence would swallow the messages after it.
-  if (fence) rows.push({ text: fence.marks, prose: false });
-  if (!name) return rows;
-
+function contentsOf({ name, time, lines }: Message, isMinimal: boolean): Content[] {
   const [first = ''] = lines;
-  const words = openingFence(first) ? '' : first;
-  const text = minimal
-    ? literalLine(`${name}: ${words}`)
-    : `**${literal(name)}** ${literalLine(`${time} ${words}`)}`;
-  return [{ text: text.trimEnd(), prose: true }, ...rows.slice(words === first ? 1 : 0)];
+  const said = name && !openingFence(first) ? first : '';
+  const head = isMinimal
+    ? literalWords(`${name}: ${said}`)
+    : `**${literal(name)}** ${literalWords(`${time} ${said}`)}`;
+  const contents: Content[] = name ? [{ form: 'quote', words: head.trimEnd() }] : [];
+  for (let index = Number(said !== ''), text; (text = lines[index]) !== undefined; index++) {
+    const [fence, isApart] = [openingFence(text), index > 0 && !lines[index - 1]?.trim()];
+    if (fence) {
+      // One that was left open ends with its message.
+      const code: string[] = [];
+      while ((text = lines[++index]) !== undefined && !closesFence(text, fence)) code.push(text);
+      contents.push({ form: 'code', words: code.join('\n'), language: fence.info, isQuoted: true, isApart });
+    } else if (text.trim()) contents.push({ form: 'quote', words: literalWords(text.trim()), isApart });
+  }
+  return contents;
 }

@@ -1,9 +1,9 @@
-import { readFence, writeFence } from '../text/fences.js';
+import { fenceFor, readFence } from '../text/fences.js';
 import { languageOfFile } from './language.js';
 import { spareLines } from './minimal/index.js';
 import type { Edit } from '../text/types.js';
-import type { PastedFile, Rewrite } from './types.js';
-import { dropped, droppedRuns, frameEdits, heading, type Layout } from './writing.js';
+import type { ContextStyle, PastedFile, Rewrite } from './types.js';
+import { dropped, droppedRuns, frameEdits, heading } from './writing.js';
 
 /** The fence's tag. An edit is due where the pasted fence said more than a language. */
 export function fileLanguage(file: PastedFile): { language: string; edits: Edit[] } {
@@ -14,8 +14,7 @@ export function fileLanguage(file: PastedFile): { language: string; edits: Edit[
 }
 
 /** A heading and one fence. `actualHash` is that of the pasted text, where the style asks for it. */
-export function writeFile(file: PastedFile, layout: Layout, actualHash: string | undefined): Rewrite {
-  const { style, eol } = layout;
+export function writeFile(file: PastedFile, style: ContextStyle, eol: string, actualHash?: string): Rewrite {
   const { modified } = file;
   const parts = [file.path];
   if (file.hash && style !== 'minimal') parts.push(shortHash(file.hash));
@@ -28,15 +27,12 @@ export function writeFile(file: PastedFile, layout: Layout, actualHash: string |
   const spare = style === 'minimal' ? spareLines(file) : new Set<number>();
   const kept = file.code.filter((_, index) => !spare.has(index));
   const { language, edits } = fileLanguage(file);
-  const fenced = writeFence(
-    kept.map((line) => line.text),
-    language,
-  ).split('\n');
+  const ticks = fenceFor(kept.map((line) => line.text));
   // Code keeps its own line endings, even where they are mixed.
-  const code = kept.map((line) => line.text + (line.ending || eol)).join('');
+  const words =
+    ticks + language + eol + kept.map((line) => line.text + (line.ending || eol)).join('') + ticks;
   return {
-    kind: 'code',
-    markdown: `${heading(title, layout)}${fenced[0] ?? ''}${eol}${code}${fenced.at(-1) ?? ''}`,
+    blocks: [[heading(title)], [{ form: 'kept', words }]],
     edits: [
       ...frameEdits(file, title),
       ...(modified ? [dropped(modified.line.text.replaceAll('**', '').trim(), modified.line.number)] : []),

@@ -1,5 +1,3 @@
-import { writeFence } from '../text/fences.js';
-import { withLineEnding } from '../text/lines.js';
 import { fileText } from './lines.js';
 import type { Edit } from '../text/types.js';
 import type { Rewrite, Section } from './types.js';
@@ -8,7 +6,7 @@ import { fileLanguage } from './write-file.js';
 import { frameEdits } from './writing.js';
 
 /** Every file, tree and chat as one fenced JSON document. */
-export function writeJson(sections: readonly Section[], eol: string): Rewrite {
+export function writeJson(sections: readonly Section[]): Rewrite {
   const files: object[] = [];
   const trees: object[] = [];
   const chats: object[] = [];
@@ -39,9 +37,5 @@ export function writeJson(sections: readonly Section[], eol: string): Rewrite {
     edits.push(frameEdits(section, JSON.stringify(entry)));
   }
   const json = JSON.stringify({ trees: trees.length ? trees : undefined, files, chats }, null, 2);
-  return {
-    kind: 'code',
-    markdown: withLineEnding(writeFence([json], 'json'), eol),
-    edits: edits.flat(),
-  };
+  return { blocks: [[{ form: 'code', words: json, language: 'json' }]], edits: edits.flat() };
 }

@@ -1,21 +1,10 @@
+import { literal } from '../structure/write/escape.js';
 import type { Line } from '../text/lines.js';
-import { literal } from '../text/literal.js';
 import type { Edit } from '../text/types.js';
-import type { ContextStyle, Section } from './types.js';
+import type { Content, Section } from './types.js';
 
-/** What the writers of files and chats share. */
-export interface Layout {
-  readonly style: ContextStyle;
-  readonly level: number;
-  readonly breaks: boolean;
-  /** The memo's own line ending. */
-  readonly eol: string;
-}
-
-/** With the blank line below it. */
-export function heading(title: string, { level, eol }: Layout): string {
-  // A last `#` would be read as closing the heading.
-  return `${'#'.repeat(level)} ${literal(title).replace(/#$/, '\\#')}${eol}${eol}`;
+export function heading(title: string): Content {
+  return { form: 'heading', words: literal(title) };
 }
 
 export function dropped(before: string, line: number): Edit {

@@ -1,4 +1,4 @@
-import { StateEffect, StateField, type Text } from '@codemirror/state';
+import { StateEffect, StateField } from '@codemirror/state';
 import type { EditorView } from '@codemirror/view';
 import type { Range } from '../text/types.js';
 import { config } from './config.js';
@@ -7,8 +7,8 @@ import { config } from './config.js';
 export interface Paste extends Range {
   /** The clipboard's HTML, its plain text, and what VS Code says of the file that was copied from. */
   readonly data: readonly string[];
-  /** The document and the selection that it was pasted into. */
-  readonly into: { readonly doc: Text; readonly range: Range };
+  /** Whether its line had words in front of it, and behind it. */
+  readonly joins: readonly [boolean, boolean];
 }
 
 const MOST_PASTES = 20;
@@ -41,7 +41,12 @@ export function rememberPaste(
     (type) => clipboardData?.getData(type) ?? '',
   );
   if (data[0]) {
-    const paste = { from: range.from, to: range.to, data, into: { doc: state.doc, range } };
-    view.dispatch({ effects: addPaste.of(paste) });
+    const { from, to } = range;
+    const hasWords = (start: number, end: number): boolean => /\S/.test(state.sliceDoc(start, end));
+    const joins = [
+      hasWords(state.doc.lineAt(from).from, from),
+      hasWords(to, state.doc.lineAt(to).to),
+    ] as const;
+    view.dispatch({ effects: addPaste.of({ from, to, data, joins }) });
   }
 }

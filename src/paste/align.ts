@@ -1,7 +1,10 @@
-// Lays the markup over the pasted text. Every character that is written comes from that text, so what only
-// the markup has, such as hidden words, stays out, and what only the text has, such as an image's name, stays.
+// Lays the markup over the pasted text, and that over the memo. Every character that is written comes from the
+// memo, so what only the markup has stays out, and what only the text has, such as an image's name, stays in.
+import { pairWords } from '../text/diff.js';
+import { lastOf, runsOf } from '../text/runs.js';
 import type { Range } from '../text/types.js';
-import type { Leaf, Marks, Passage, Run } from './types.js';
+import { LETTER } from '../text/words.js';
+import type { Leaf, Marks, Passage } from './types.js';
 
 /** Programs differ in these between their HTML and their text. Spreadsheets add quotes round a cell. */
 const LOOSE = /[\s"\u00ad\u200b-\u200f\u2060]/g;
@@ -14,14 +17,21 @@ const FAR_REACH = 20_000;
 const SURE = 40;
 /** A list's bullet or number, which only the text has. */
 const MARKER = /^(?:\S|\w+[.)])\s+$/;
+const TOKEN = new RegExp(`(?:${LETTER})+|[^ ]`, 'gu');
+
+interface Owner {
+  readonly leaf: Leaf;
+  readonly marks: Marks;
+}
 
 function keyOf(text: string): string {
   // The one letter whose lower case is longer.
   return text.replace(LOOSE, '').replaceAll('İ', 'i').toLowerCase();
 }
 
-/** Where each run stands in the text, if it does. */
-function placeRuns(runs: readonly Run[], text: string): Map<Run, Range> {
+/** For each character of the pasted text, the run of the markup that has it, if any does. */
+function findOwners(leaves: readonly Leaf[], text: string): (Owner | undefined)[] {
+  const runs = leaves.flatMap((leaf) => leaf.runs.map((run) => ({ ...run, leaf })));
   const key = keyOf(text);
   const offsets = Array.from(text.replace(LOOSE, ' ').matchAll(/[^ ]/g), ({ index }) => index);
   const keys = runs.map((run) => keyOf(run.text));
@@ -34,93 +44,139 @@ function placeRuns(runs: readonly Run[], text: string): Map<Run, Range> {
     return Math.min(at - start, SURE);
   };
 
-  const places = new Map<Run, Range>();
+  const owners = new Array<Owner | undefined>(text.length).fill(undefined);
   let at = 0;
-  runs.forEach((run, index) => {
-    const own = keys[index] ?? '';
+  keys.forEach((own, index) => {
     const reach = own.length < SURE ? REACH : FAR_REACH;
     const skipped = key.startsWith(own, at) ? 0 : key.slice(at, at + reach + own.length).indexOf(own);
     if (!own || skipped < 0) return;
     // The run may be hidden, and only happen to occur further on. Then a later one fits better right here.
-    if (skipped) {
+    if (skipped && !MARKER.test(text.slice(offsets[at], offsets[at + skipped]))) {
       const fit = agreement(index, at + skipped);
-      const isMarker = MARKER.test(text.slice(offsets[at], offsets[at + skipped]));
-      for (let later = 1; !isMarker && later <= REACH_IN_RUNS; later++)
-        if (agreement(index + later, at) >= fit) return;
+      for (let later = 1; later <= REACH_IN_RUNS; later++) if (agreement(index + later, at) >= fit) return;
     }
-    const from = offsets[at + skipped] ?? 0;
+    const from = offsets[at + skipped];
     at += skipped + own.length;
-    places.set(run, { from, to: (offsets[at - 1] ?? 0) + 1 });
+    owners.fill(runs[index], from, (offsets[at - 1] ?? 0) + 1);
   });
-  return places;
+  return owners;
+}
+
+/** A word that the writer has not edited, at its place in the memo. */
+interface Kept extends Range {
+  readonly owner: Owner | undefined;
+}
+
+function findKept(owners: readonly (Owner | undefined)[], pasted: string, now: string): Kept[] {
+  const [before = [], after = []] = [pasted, now].map((text) => [...text.matchAll(TOKEN)]);
+  const pairs = pairWords(before.map(String), after.map(String));
+  return pairs.flatMap(([one, other]) => {
+    const [was = 0, from = 0, { length } = ''] = [before[one]?.index, after[other]?.index, after[other]?.[0]];
+    // A mark may start or end inside a word.
+    const places = runsOf(
+      [...Array(length).keys()],
+      (left, right) => owners[was + left] === owners[was + right],
+    );
+    return places.map((run) => ({
+      from: from + run[0],
+      to: from + lastOf(run) + 1,
+      owner: owners[was + run[0]],
+    }));
+  });
 }
 
 interface Placed extends Range {
   readonly leaf: Leaf;
-  readonly spans: (Range & { readonly marks: Marks })[];
 }
 
-/** The leaves that the text has. Two on one line were no blocks on the page, and become one. */
-function placeLeaves(leaves: readonly Leaf[], text: string): Placed[] {
-  const places = placeRuns(
-    leaves.flatMap(({ runs }) => runs),
-    text,
-  );
-  const placed: Placed[] = [];
-  for (const leaf of leaves) {
-    const spans = leaf.runs.flatMap((run) => {
-      const range = places.get(run);
-      return range ? [{ ...range, marks: run.marks }] : [];
-    });
-    const [from, to] = [spans[0]?.from, spans.at(-1)?.to];
-    if (from === undefined || to === undefined) continue;
-    const last = placed.at(-1);
-    if (last && !standsApart(leaf) && !standsApart(last.leaf) && !text.slice(last.to, from).includes('\n')) {
-      for (const span of spans) last.spans.push(span);
-      const role = leaf.role === last.leaf.role ? leaf.role : 'paragraph';
-      placed[placed.length - 1] = { ...last, to, leaf: { ...last.leaf, role } };
-    } else placed.push({ leaf, spans, from, to });
-  }
-  return placed;
+/** The range out to the ends of its lines, or of its cell, but not past the bounds. */
+function widen(text: string, { from, to, leaf }: Placed, start = 0, end = text.length): Range {
+  const stops = leaf.cell ? '\n\t' : '\n';
+  while (from > start && !stops.includes(text.charAt(from - 1))) from--;
+  while (to < end && !stops.includes(text.charAt(to))) to++;
+  return { from, to };
 }
 
-/** A Copy button may share the last line of its code. */
-function standsApart({ role }: Leaf): boolean {
-  return role === 'cell' || role === 'code';
-}
-
-/** Each leaf with its whole lines of the text, or for a cell, all that stands between its tabs. */
-export function findPassages(leaves: readonly Leaf[], text: string): Passage[] {
-  const placed = placeLeaves(leaves, text);
-  let end = 0;
-  return placed.map(({ leaf, spans, from: first, to: last }, index) => {
-    const stops = leaf.cell ? '\n\t' : '\n';
-    const limit = placed[index + 1]?.from ?? text.length;
-    let from = first;
-    while (from > end && !stops.includes(text.charAt(from - 1))) from--;
-    const tabs = (text.slice(end, from).split('\n').at(-1) ?? '').split('\t').length - 1;
-    for (end = last; end < limit && !stops.includes(text.charAt(end));) end++;
-
-    const marks = new Array<Marks>(end - from).fill({});
-    spans.forEach((span, at) => {
-      marks.fill(span.marks, span.from - from, span.to - from);
-      const next = spans[at + 1];
-      if (next) marks.fill(sharedMarks(span.marks, next.marks), span.to - from, next.from - from);
-    });
-    return {
-      ...leaf,
-      from,
-      to: end,
-      tabs,
-      lead: text.slice(from, first),
-      text: text.slice(from, end),
-      marks,
-    };
+/** Where each leaf is now. One that was written anew is known by its place between the others. */
+function placeLeaves(leaves: readonly Leaf[], kept: readonly Kept[], now: string): Placed[] {
+  const owned = kept.filter(({ owner, from }) => owner && now.charAt(from).trim());
+  const found = runsOf(owned, (one, other) => one.owner?.leaf === other.owner?.leaf).flatMap((run) => {
+    const placed = { leaf: run[0].owner?.leaf as Leaf, from: run[0].from, to: lastOf(run).to };
+    const { from, to } = widen(now, placed);
+    const whole = Math.min(
+      keyOf(now.slice(from, to)).length,
+      keyOf(placed.leaf.runs.map(({ text }) => text).join('')).length,
+    );
+    // A few words in common are chance.
+    return run.reduce((sum, word) => sum + word.to - word.from, 0) * 3 >= whole ? [placed] : [];
+  });
+  let next = 0;
+  return (found.length ? [...found, undefined] : []).flatMap((below, index) => {
+    const above = found[index - 1];
+    const lost = leaves.slice(next, (next = below ? leaves.indexOf(below.leaf, next) : leaves.length));
+    next++;
+    const start = above && lost.length ? widen(now, above).to : 0;
+    const gap = lost.length ? now.slice(start, below && widen(now, below).from) : '';
+    const pieces = [...gap.matchAll(/\S(?:[^\t\n]*\S)?/g)];
+    const anew = pieces.map(({ 0: piece, index: at }, i) => ({
+      leaf: lost[i] as Leaf,
+      from: start + at,
+      to: start + at + piece.length,
+    }));
+    return [...(pieces.length === lost.length ? anew : []), ...(below ? [below] : [])];
   });
 }
 
-function sharedMarks(one: Marks, other: Marks): Marks {
-  return Object.fromEntries(
-    Object.entries(one).filter(([name, value]) => other[name as keyof Marks] === value),
+/** Each character's marks. What stands between two words, typed or not, has those that they share. */
+function marksOf(kept: readonly Kept[], now: string): Marks[] {
+  const marks = new Array<Marks>(now.length).fill({ isTyped: true });
+  for (const { from, to, owner } of kept) marks.fill(owner?.marks ?? {}, from, to);
+  const owned = kept.filter(({ owner }) => owner);
+  owned.forEach(({ to: from, owner }, index) => {
+    const { from: to = from, owner: next } = owned[index + 1] ?? {};
+    if (!owner || next?.leaf !== owner.leaf || to === from) return;
+    const isTyped = marks.slice(from, to).some((each, at) => each.isTyped && now[from + at] !== ' ');
+    const shared = Object.entries(owner.marks).filter(
+      ([name, value]) => next.marks[name as keyof Marks] === value,
+    );
+    // Nobody types words in order to strike them out.
+    marks.fill({ ...Object.fromEntries(shared), ...(isTyped && { isTyped, strike: false }) }, from, to);
+  });
+  return marks;
+}
+
+/** A Copy button may share the last line of its code. */
+function standsApart({ leaf: { role } }: Placed): boolean {
+  return role === 'cell' || role === 'code';
+}
+
+/** The leaves that `now` still has of what was `pasted`. There is nothing where the markup is of another text. */
+export function findPassages(leaves: readonly Leaf[], pasted: string, now: string): Passage[] | undefined {
+  const owners = findOwners(leaves, pasted);
+  const shown = new Set(owners.flatMap((owner) => owner?.leaf ?? []));
+  if (leaves.length && !shown.size) return;
+  const kept = findKept(owners, pasted, now);
+  const marks = marksOf(kept, now);
+  // Two leaves on one line were no blocks on the page.
+  const lines = runsOf(
+    placeLeaves([...shown], kept, now),
+    (left, right) =>
+      !standsApart(left) && !standsApart(right) && !now.slice(left.to, right.from).includes('\n'),
   );
+  let end = 0;
+  return lines.map((line, index) => {
+    const [first] = line;
+    const { from, to } = widen(now, { ...first, to: lastOf(line).to }, end, lines[index + 1]?.[0].from);
+    const role = line.every(({ leaf }) => leaf.role === first.leaf.role) ? first.leaf.role : 'paragraph';
+    end = to;
+    return {
+      ...first.leaf,
+      role,
+      from,
+      to,
+      lead: first.from - from,
+      text: now.slice(from, to),
+      marks: marks.slice(from, to),
+    };
+  });
 }

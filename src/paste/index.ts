@@ -1,176 +1,134 @@
-import { splitLines, withLf } from '../text/lines.js';
+// A paste's markup, as marks on the words of the memo and as entries of its outline.
+import type { DOMPurify } from 'dompurify';
+import type { Patch } from '../structure/index.js';
+import { findChats } from '../text/chats.js';
+import { lineEnd, lineStart, splitLines, withLf } from '../text/lines.js';
 import { DEEPEST_NESTING, readMarker } from '../text/markers.js';
-import type { BlockKind, Marked, Range, Written } from '../text/types.js';
+import { runsOf } from '../text/runs.js';
+import type { Range } from '../text/types.js';
 import { findVerbatim } from '../text/verbatim.js';
 import { findPassages } from './align.js';
-import { writeInline } from './inline.js';
-import { locate } from './locate.js';
+import { blockPatches, markPatches } from './patches.js';
 import { parseMarkup } from './parse.js';
 import { readLeaves } from './read.js';
-import { withUnbrokenCells } from './table.js';
-import type { Clipboard, Passage, PasteOptions } from './types.js';
-import { joinLines, linesOf, writeBlock } from './write.js';
-
-export type { Clipboard } from './types.js';
+import type { Passage } from './types.js';
 
 /** A code editor holds these too, and they are not code. */
 const PROSE = /^(?:markdown|plaintext|mdx)$/;
-const STEP_ABOVE = /^ {0,3}\d+\.\s/;
 
-/** A block of the page, with its range of the pasted text. */
-interface Block extends Range {
-  readonly passages: readonly [Passage, ...Passage[]];
+export interface Clipboard {
+  readonly html: string;
+  readonly text: string;
+  /** The language of the file that it was copied from, where a code editor says so. */
+  readonly language?: string | undefined;
+  /** Whether the line that it was pasted into had words in front of it, and behind it. */
+  readonly joins?: readonly [before: boolean, after: boolean];
 }
 
-/** A block with its range of the memo. */
-interface Found extends Range {
-  readonly block: Block;
-  /** Nothing else is on its lines. */
-  readonly isAlone: boolean;
-}
-
-/** Markdown for each block of a paste that `range` of the memo still holds as it was pasted, in order. */
-export function readPaste(memo: string, range: Range, clipboard: Clipboard, options: PasteOptions): Marked[] {
-  const text = withLf(clipboard.text);
-  const blocks = readBlocks(clipboard, text);
-  const hasStructure = blocks.some((block) => kindOf(block) !== 'paragraph');
-  const top = blocks.reduce(
-    (least, { passages: [{ level = least }] }) => Math.min(least, level),
-    options.headingLevel,
-  );
-  const found = findBlocks(blocks, memo, range, { ...clipboard, text });
-  const kept = keptRanges(memo, found);
-
-  return found.flatMap(({ block, from, to, isAlone }): Marked[] => {
-    if (kept.some((other) => other.from < to && from < other.to)) return [];
-    const kind = kindOf(block);
-    if (!isAlone || (kind === 'paragraph' && !(hasStructure && isPlainParagraph(block)))) {
-      const written = writeMarks(block);
-      return written ? [{ from, to, ...written }] : [];
-    }
-    const setting = {
-      ...options,
-      shift: options.headingLevel - top,
-      lineOf: lineFinder(text, block),
-      belowSteps: kind === 'list' && STEP_ABOVE.test(lastLine(memo, from)),
-    };
-    const unbroken = withUnbrokenCells(text, block, block.passages);
-    return [{ from, to, kind, unbroken, ...writeBlock(block.passages, setting) }];
-  });
-}
-
-function readBlocks({ html, language }: Clipboard, text: string): Block[] {
-  const markup = PROSE.test(language ?? '') ? undefined : parseMarkup(html);
-  const passages = markup ? findPassages(readLeaves(markup), text) : [];
-  return groupBlocks(
-    passages.map((passage) => ({ ...passage, language: passage.language ?? language })),
-    text,
-  );
-}
-
-/** Each block that is still in the memo: on lines of its own, or else in the line that it was pasted into. */
-function findBlocks(blocks: readonly Block[], memo: string, range: Range, clipboard: Clipboard): Found[] {
-  const { text, before = '', after = '' } = clipboard;
+/** Patches for what `range` of the memo still holds of a paste, in order. Nothing if its markup cannot be used. */
+export function readPaste(
+  memo: string,
+  range: Range,
+  clipboard: Clipboard,
+  headingLevel: number,
+  purifier: DOMPurify,
+): Patch[] | undefined {
+  const { html, text, language, joins: [before, after] = [] } = clipboard;
+  if (PROSE.test(language ?? '')) return [];
+  const markup = parseMarkup(html, purifier);
+  const leaves = markup && readLeaves(markup);
   const start = lineStart(memo, range.from);
-  const end = memo.indexOf('\n', range.to);
-  const now = memo.slice(start, end < 0 ? undefined : end);
-  const alone = locate(blocks, text, now);
-  const withContext = blocks.map(({ from, to }) => ({
-    // The first block takes in what was on its line before the paste, and the last what was after it.
-    from: from === 0 ? 0 : from + before.length,
-    to: to + before.length + (to === text.length ? after.length : 0),
+  const now = memo.slice(start, lineEnd(memo, range.to));
+  const found = leaves && findPassages(leaves, withLf(text), now);
+  if (!found || found.some(({ path }) => path.length > DEEPEST_NESTING)) return;
+
+  const shift = found.reduce((most, { level = headingLevel }) => Math.max(most, headingLevel - level), 0);
+  const placed = found.map((passage) => ({
+    ...passage,
+    from: start + passage.from,
+    to: start + passage.to,
+    language: passage.language ?? language,
+    level: passage.level && Math.min(6, passage.level + shift),
   }));
-  const inLine = before || after ? locate(withContext, before + text + after, now) : [];
-  let last = 0;
-  return blocks.flatMap((block, index) => {
-    const at = alone[index] ?? inLine[index];
-    if (at === undefined) return [];
-    const isAlone = alone[index] !== undefined;
-    const from = start + at + (isAlone || block.from ? 0 : before.length);
-    if (from < last) return [];
-    last = from + block.to - block.from;
-    return [{ block, from, to: last, isAlone }];
-  });
-}
-
-/**
- * The memo's fences, maths and HTML, which stay as they are. One that starts in a pasted block is only the
- * page's words, such as `$$` in a table, unless it is a fence that someone typed as a paragraph.
- */
-function keptRanges(memo: string, found: readonly Found[]): Range[] {
-  return findVerbatim(memo).filter(({ from, fence }) => {
-    const home = found.find((each) => each.from <= from && from < each.to);
-    return !home || (!!fence && kindOf(home.block) === 'paragraph');
-  });
-}
-
-/** For a block of which the markup says no more than its links and emphasis, if it has any. */
-function writeMarks({ passages: [passage, more] }: Block): Written | undefined {
-  if (more || passage.role === 'code' || passage.role === 'typed') return;
-  if (!passage.marks.some((marks) => Object.values(marks).some(Boolean))) return;
-  const written = joinLines(
-    linesOf(passage).map((line, number) => writeInline(line, number, passage.level ? ['bold'] : [])),
-  );
-  return written.markdown === passage.text ? undefined : written;
-}
-
-/** Neighbours in one list, quote or table are one block. One with words that the markup lacks is left out. */
-function groupBlocks(passages: readonly Passage[], text: string): Block[] {
-  const groups: [Passage, ...Passage[]][] = [];
-  for (const passage of passages) {
-    const group = groups.at(-1);
-    if (group && belongTogether(group.at(-1) ?? group[0], passage)) group.push(passage);
-    else groups.push([passage]);
-  }
-  return groups.flatMap((group) => {
-    const [first] = group;
-    const last = group.at(-1) ?? first;
-    const from = lineStart(text, first.from);
-    const lineEnd = text.indexOf('\n', last.to);
-    const to = lineEnd < 0 ? text.length : lineEnd;
-    const between = [...group, undefined].map((next, index) =>
-      text.slice(group[index - 1]?.to ?? from, next?.from ?? to),
+  const zones = findZones(memo, placed);
+  const hasStructure = found.some((passage) => !isProse(passage));
+  const isInTypedLine = (passage: Passage): boolean =>
+    hasTypedMarker(passage) ||
+    (!!before && passage.from === start) ||
+    (!!after && passage.to === start + now.length);
+  const typed = new Set(placed.filter(isInTypedLine).map(holderOf));
+  const isBlock = (passage: Passage): boolean => {
+    const { role, from, to, text } = passage;
+    const own = zones.slice(from, to);
+    if (own.includes('head') || typed.has(holderOf(passage))) return false;
+    // Typed bullets, tabs and indents are structure that the markup knows nothing of.
+    const isPlain = !text.split('\n').some((line) => /^\s\s|\t/.test(line) || readMarker(line.trim()));
+    return (
+      !isProse(passage) ||
+      ((hasStructure || !!passage.marks[passage.lead]?.box) &&
+        role === 'paragraph' &&
+        isPlain &&
+        !own.includes('said'))
     );
-    const isWhole = !between.join('').trim() && group.every(({ path }) => path.length <= DEEPEST_NESTING);
-    return isWhole ? [{ from, to, passages: group }] : [];
+  };
+  const passages = placed.filter(({ from, to }) => !zones.slice(from, to).includes('kept'));
+  const patches = runsOf(passages, belongTogether).flatMap((block) => {
+    const own = new Set(block.filter(isBlock));
+    const rest = block.filter((passage) => !own.has(passage));
+    return [
+      ...blockPatches([...own], memo, zones[block[0].from] === 'said'),
+      ...rest.flatMap((passage) => markPatches(passage, (at) => zones[at] === 'head')),
+    ];
   });
+  return patches.sort((one, other) => one.from - other.from);
 }
 
+function isProse({ role, path }: Passage): boolean {
+  return !path.length && (role === 'paragraph' || role === 'typed');
+}
+
+/** The writer's own marker, or one of ours that was accepted, says what a line is. */
+function hasTypedMarker({ text, marks }: Passage): boolean {
+  const line = text.trim();
+  return !!marks[text.search(/\S/)]?.isTyped && (line.startsWith('|') || readMarker(line) !== undefined);
+}
+
+/** What is settled as a whole: an item with its paragraphs, a quote or a table. */
+function holderOf(passage: Passage): object {
+  return passage.cell?.table ?? passage.path.at(-1) ?? passage;
+}
+
+/** Neighbours in one list, quote or table are one block. */
 function belongTogether(above: Passage, below: Passage): boolean {
   const [one, other] = [above.path[0], below.path[0]];
-  if (above.to === below.from) return true;
   if (one && other) return one === other || (one.kind === 'item' && other.kind === 'item');
   return !!above.cell && above.cell.table === below.cell?.table;
 }
 
-function kindOf({ passages: [{ role, path }] }: Block): BlockKind {
-  if (path[0]) return path[0].kind === 'item' ? 'list' : 'quote';
-  return role === 'cell' ? 'table' : role === 'typed' ? 'paragraph' : role;
-}
+/** A fence, maths or HTML is `kept` as it is. A chat is read by the `head` of each message, whatever its markup. */
+type Zone = 'kept' | 'head' | 'said' | undefined;
 
-/** Typed bullets, tabs and indents are structure that the markup knows nothing of. */
-function isPlainParagraph({ passages: [{ role, text }] }: Block): boolean {
-  return (
-    role === 'paragraph' && !text.split('\n').some((line) => /^\s\s|\t/.test(line) || readMarker(line.trim()))
+/** The zone of each character of the memo. */
+function findZones(memo: string, passages: readonly Passage[]): Zone[] {
+  const zones = new Array<Zone>(memo.length).fill(undefined);
+  for (const { from, to, fence } of findVerbatim(memo)) {
+    // One that starts in a pasted block is only the page's words, unless someone typed it there as a fence.
+    const home = passages.find((each) => each.from <= from && from < each.to);
+    if (!home || (fence && isProse(home))) zones.fill('kept', from, to);
+  }
+  const lines = splitLines(memo);
+  const settled = new Set(
+    passages.flatMap(({ role, from, text }) =>
+      role === 'code' || role === 'cell' ? splitLines(text).map((line) => from + line.from) : [],
+    ),
   );
-}
-
-function lineFinder(text: string, { from, to }: Range): (offset: number) => number {
-  const starts = splitLines(text.slice(from, to)).map((line) => from + line.from);
-  let line = 0;
-  // It is asked in order, so it need not search.
-  return (offset) => {
-    while ((starts[line + 1] ?? Infinity) <= offset) line++;
-    return line;
-  };
-}
-
-function lineStart(text: string, offset: number): number {
-  return text.slice(0, offset).lastIndexOf('\n') + 1;
-}
-
-/** The last line with text above an offset. */
-function lastLine(text: string, offset: number): string {
-  const above = text.slice(0, offset).trimEnd();
-  return above.slice(above.lastIndexOf('\n') + 1);
+  const endOf = (index: number): number =>
+    (lines[index]?.from ?? 0) + (lines[index]?.text.trimEnd().length ?? 0);
+  const isOpen = (index: number): boolean =>
+    !zones[lines[index]?.from ?? 0] && !settled.has(lines[index]?.from ?? 0);
+  for (const { first, body, last, words } of findChats(lines, isOpen).flatMap(({ messages }) => messages)) {
+    for (let at = lines[first]?.from ?? 0; at < endOf(last); at++)
+      zones[at] ??= at < endOf(body - 1) - words.length ? 'head' : 'said';
+  }
+  return zones;
 }

@@ -1,14 +1,16 @@
+// Writes the marks inside one line.
 import { Lexer, type Token } from 'marked';
-import { literal, literalWords } from '../text/literal.js';
-import type { Gain, Written } from '../text/types.js';
-import type { Marks } from './types.js';
+import { escapeInline, literal, literalWords } from '../structure/write/escape.js';
+import { lastOf, runsOf } from '../text/runs.js';
+import type { Words } from './types.js';
 
-type Mark = keyof Marks;
+type Mark = 'bold' | 'italic' | 'strike' | 'link' | 'code';
 type Escape = (text: string) => string;
+/** Hears of what the markup shows and the pasted text does not. */
+type Gain = (before: string, after: string) => void;
 
 /** Of two that cover the same words, the earlier goes outside. */
 const ALL: readonly Mark[] = ['bold', 'italic', 'strike', 'link', 'code'];
-const GAINED: readonly Mark[] = ['strike', 'link'];
 /** Where Markdown cannot hold every mark, the least telling go first. */
 const FALLBACKS: readonly (readonly Mark[])[] = [
   [],
@@ -17,15 +19,11 @@ const FALLBACKS: readonly (readonly Mark[])[] = [
   ['italic', 'bold', 'code', 'strike'],
 ];
 const SIGNS = { bold: '**', italic: '*', strike: '~~' };
+const SCRIPTS = { plain: '0123456789+-−', super: '⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻', sub: '₀₁₂₃₄₅₆₇₈₉₊₋₋' };
+const ORDINAL = /^(?:st|nd|rd|th|i?[eè](?:r|re|me)?|[oa])$/;
 
 const LETTER = /[\p{L}\p{N}]/u;
 const PUNCTUATION = /[\p{P}\p{S}]/u;
-
-/** Some characters of one line, each with its marks. */
-export interface Words {
-  readonly text: string;
-  readonly marks: readonly Marks[];
-}
 
 export function sliceWords({ text, marks }: Words, from: number, to = text.length): Words {
   return { text: text.slice(from, to), marks: marks.slice(from, to) };
@@ -35,29 +33,96 @@ export function trimWords(words: Words): Words {
   return sliceWords(words, words.text.length - words.text.trimStart().length, words.text.trimEnd().length);
 }
 
-/** Markdown that shows exactly these words. `line` goes to its gains, and the marks in `without` are left out. */
-export function writeInline(words: Words, line: number, without: readonly Mark[] = []): Written {
-  for (const lost of FALLBACKS) {
-    const kinds = ALL.filter((kind) => !without.includes(kind) && !lost.includes(kind));
-    if (!words.marks.some((marks) => kinds.some((kind) => marks[kind]))) break;
-    const gains: Gain[] = [];
-    const markdown = write(words, kinds, (before, after) => gains.push({ before, after, line }));
-    const bare = write(
-      words,
-      kinds.filter((kind) => !GAINED.includes(kind)),
-      () => undefined,
-    );
-    if (shows(markdown, words.text) && shows(bare, words.text)) return { markdown, bare, gains };
-  }
-  const markdown = literalWords(words.text);
-  return { markdown, bare: markdown, gains: [] };
+/** Cuts words into runs, and respells each. Its new characters have the marks of its first. */
+function respell(
+  words: Words,
+  continues: (at: number) => boolean,
+  spell: (text: string, at: number) => string,
+): Words {
+  const runs = runsOf([...words.marks.keys()], (_, at) => continues(at)).map((run) => {
+    const own = sliceWords(words, run[0], lastOf(run) + 1);
+    const text = spell(own.text, run[0]);
+    return text === own.text
+      ? own
+      : { text, marks: Array.from({ length: text.length }, () => own.marks[0] ?? {}) };
+  });
+  return { text: runs.map(({ text }) => text).join(''), marks: runs.flatMap(({ marks }) => marks) };
 }
 
-function write(
-  { text, marks }: Words,
-  allKinds: readonly Mark[],
-  gain: (before: string, after: string) => unknown,
-): string {
+/** Each run of a character that `pattern` matches becomes what `spell` makes of it. */
+export function replaceRuns(words: Words, pattern: RegExp, spell: (text: string) => string): Words {
+  const isIn = (at: number): boolean => pattern.test(words.text.charAt(at));
+  return respell(
+    words,
+    (at) => isIn(at) === isIn(at - 1),
+    (text, at) => (isIn(at) ? spell(text) : text),
+  );
+}
+
+export function boxSign(isDone: boolean): string {
+  return isDone ? '☑' : '☐';
+}
+
+/** Markdown has no superscripts, and no checkbox inside a line, so these become characters. */
+function withSigns(words: Words, typed: string, gain: Gain): Words {
+  const { marks } = words;
+  const isAlike = (at: number): boolean =>
+    marks[at]?.script === marks[at - 1]?.script &&
+    marks[at]?.box === marks[at - 1]?.box &&
+    words.text[at] !== '[';
+  return respell(words, isAlike, (text, at) => {
+    const { box, code } = marks[at] ?? {};
+    const script = typed.includes('^') ? undefined : marks[at]?.script;
+    let signed = text;
+    if (script && /^[\d+−,-]*\d[\d+−,-]*$/.test(text))
+      signed = text.replace(/[^,]/g, (sign) => SCRIPTS[script].charAt(SCRIPTS.plain.indexOf(sign)));
+    else if (
+      script === 'super' &&
+      !code &&
+      /[\p{L}\d][\p{L}\d+−-]/u.test(words.text.charAt(at - 1) + text.charAt(0)) &&
+      !ORDINAL.test(text)
+    )
+      signed = /^\w+$/.test(text) ? `^${text}` : `^(${text})`;
+    if (box && box !== marks[at - 1]?.box && !/[☑☐]/.test(typed)) signed = `${boxSign(box.isDone)} ${signed}`;
+    if (signed !== text) gain(text, signed);
+    return signed;
+  });
+}
+
+/**
+ * Markdown that shows exactly these words, less the marks in `without`. A line in which the writer has typed
+ * Markdown, or has accepted ours, keeps that, and gains only what it lacks.
+ */
+export function writeInline(pasted: Words, gain: Gain, without: readonly Mark[] = []): string {
+  const typed = pasted.text.replace(/[^]/g, (sign, at: number) => (pasted.marks[at]?.isTyped ? sign : ' '));
+  const signed = pasted.marks.some(({ script, box }) => script ?? box)
+    ? withSigns(pasted, typed, gain)
+    : pasted;
+  const isMarkdown = /[\\`*~]|\]\(/.test(typed);
+  const escape = isMarkdown ? escapeInline : literalWords;
+  const has = (sign: string): boolean => typed.includes(sign);
+  const marks = !isMarkdown
+    ? signed.marks
+    : signed.marks.map(({ link, strike, code, ...rest }) => ({
+        ...(!has('*') && rest),
+        link: link && !pasted.text.includes(`](${destination(link)})`) ? link : undefined,
+        strike: strike && !has('~~'),
+        code: code && !has('`'),
+      }));
+  const plain = escape(signed.text);
+  for (const lost of FALLBACKS) {
+    const kinds = ALL.filter((kind) => !without.includes(kind) && !lost.includes(kind));
+    if (!marks.some((own) => kinds.some((kind) => own[kind]))) break;
+    const gains: Parameters<Gain>[] = [];
+    const markdown = write({ text: signed.text, marks }, kinds, escape, (...each) => gains.push(each));
+    if (shownBy(markdown) !== (isMarkdown ? shownBy(plain) : keyOf(signed.text))) continue;
+    for (const each of gains) gain(...each);
+    return markdown;
+  }
+  return plain;
+}
+
+function write({ text, marks }: Words, allKinds: readonly Mark[], outside: Escape, gain: Gain): string {
   const isAt = (pattern: RegExp, index: number): boolean => pattern.test(text.charAt(index));
 
   /** The words that a mark holds. Emphasis cannot end on a blank, nor on punctuation that touches a word. */
@@ -85,7 +150,7 @@ function write(
     return `[${range(from, to, others, inLink)}](${destination(address)})`;
   };
 
-  const range = (start: number, end: number, kinds: readonly Mark[], escape = literalWords): string => {
+  const range = (start: number, end: number, kinds: readonly Mark[], escape = outside): string => {
     let markdown = '';
     let plain = start;
     for (let at = start; at < end;) {
@@ -131,18 +196,17 @@ function destination(address: string): string {
   return /[()]/.test(safe.replace(/\([^()]*\)/g, '')) ? safe.replace(/[()]/g, '\\$&') : safe;
 }
 
-/** Whether a parser finds these words in the Markdown, and no sign left over. */
-function shows(markdown: string, text: string): boolean {
-  const shown = (tokens: readonly Token[]): string =>
-    tokens
-      .map((token) =>
-        'tokens' in token && token.tokens
-          ? shown(token.tokens)
-          : 'text' in token
-            ? String(token.text)
-            : token.raw,
-      )
-      .join('');
-  const key = (words: string): string => words.replace(/[\s`]/g, '');
-  return key(shown(Lexer.lexInline(markdown, { gfm: true }))) === key(text);
+function keyOf(words: string): string {
+  return words.replace(/[\s`]/g, '');
+}
+
+/** The words that a parser finds in some Markdown, with any sign that is left over. */
+function shownBy(markdown: string): string {
+  const shown = (token: Token): string =>
+    'tokens' in token && token.tokens
+      ? token.tokens.map(shown).join('')
+      : 'text' in token
+        ? String(token.text)
+        : token.raw;
+  return keyOf(Lexer.lexInline(markdown, { gfm: true }).map(shown).join(''));
 }

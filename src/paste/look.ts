@@ -5,7 +5,7 @@ import type { Marks } from './types.js';
 /** Values by property, in lower case. */
 export type Style = ReadonlyMap<string, string>;
 
-const UNSEEN = /^(?:script|noframes|noscript|template|title|svg|iframe|object|select|textarea|xml|comment)$/;
+const UNSEEN = /^(?:template|svg|select|textarea|xml)$/;
 const MONOSPACE = /mono(?!type)|courier|consolas|menlo|monaco/;
 const SAFE_LINK = /^(?:https?:\/\/|mailto:)\S/i;
 
@@ -48,7 +48,9 @@ export function marksOf(element: Element, style: Style, outer: Marks): Marks {
   const slant = style.get('font-style')?.replace('inherit', '');
   const line = style.get('text-decoration-line') ?? style.get('text-decoration');
   const address = tag === 'a' ? element.getAttribute('href')?.trim() : undefined;
+  const rise = style.get('vertical-align')?.match(/^(?:super|sub)$/)?.[0] ?? tag;
   return {
+    script: /^sup(?:er)?$/.test(rise) ? 'super' : rise === 'sub' ? 'sub' : outer.script,
     link: address && SAFE_LINK.test(address) ? address : outer.link,
     // No style inside it takes a line off again.
     strike: !!outer.strike || (line ? line.includes('line-through') : /^(?:s|del|strike)$/.test(tag)),
@@ -56,6 +58,15 @@ export function marksOf(element: Element, style: Style, outer: Marks): Marks {
     italic: slant ? /^(?:italic|oblique)/.test(slant) : !!outer.italic || /^(?:i|em)$/.test(tag),
     code: !!outer.code || /^(?:code|kbd|samp|tt)$/.test(tag),
   };
+}
+
+/** Whether a checkbox is ticked, in the forms that pages and editors give one. Nothing for any other element. */
+export function tickOf(element: Element): boolean | undefined {
+  if (element.matches('input[type=checkbox]')) return element.hasAttribute('checked');
+  if (element.matches('[aria-checked=true], li[data-checked=true], [data-list=checked], .checkbox-on'))
+    return true;
+  if (element.matches('[aria-checked=false], li[data-checked=false], [data-list=unchecked], .checkbox-off'))
+    return false;
 }
 
 /** The language that a highlighter's class names, on the element or just round it. */

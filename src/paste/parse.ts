@@ -1,3 +1,5 @@
+import type { DOMPurify } from 'dompurify';
+
 const LONGEST_HTML = 5_000_000;
 export const DEEPEST = 200;
 
@@ -5,6 +7,7 @@ const TAG = /<(\/?)([a-z][^\s/<>]*)(?:"[^"<]*"|[^<>"])*>/gi;
 /** These need no closing tag, so counting them would say nothing about depth. */
 const UNPAIRED =
   /^(?:area|base|[bh]r|col|colgroup|d[dt]|embed|img|input|li|link|meta|option|p|param|r[pt]|source|t[dhr]|track|wbr)$/i;
+const SHEET = /<style\b[^<>]*>((?:[^<]|<!--)*)<\/style>/gi;
 
 export interface Markup {
   readonly body: Element;
@@ -13,14 +16,13 @@ export interface Markup {
 }
 
 /**
- * Parses into a document with no window, where no script runs and nothing is fetched. It gives nothing for
- * markup past the limits, or where the page's Trusted Types policy forbids parsing.
+ * Parses into a document with no window, where no script runs and nothing is fetched. It goes through the
+ * purifier for the sake of its Trusted Types policy. It gives nothing past the limits, or without that policy.
  */
-export function parseMarkup(html: string): Markup | undefined {
-  if (html.length > LONGEST_HTML) return;
+export function parseMarkup(html: string, purifier: DOMPurify): Markup | undefined {
+  if (html.length > LONGEST_HTML || !purifier.isSupported) return;
   // The parser's time grows with the square of the depth, so that is judged first.
-  let depth = 0;
-  let deepest = 0;
+  let [depth, deepest] = [0, 0];
   const inert = html.replace(TAG, (tag, slash: string, name: string) => {
     if (!UNPAIRED.test(name) && !tag.endsWith('/>')) depth = Math.max(0, depth + (slash ? -1 : 1));
     deepest = Math.max(deepest, depth);
@@ -29,19 +31,12 @@ export function parseMarkup(html: string): Markup | undefined {
     if (/^style$/i.test(name)) return `<${slash}noframes>`;
     return tag.replace(/(?<=[\s"'])style(?=\s*=)/gi, 'data-style');
   });
-  if (deepest > DEEPEST) return;
-  try {
-    const page = new DOMParser().parseFromString(inert, 'text/html');
-    return { body: page.body, classes: readClasses(page) };
-  } catch {
-    return undefined;
-  }
+  const body = deepest <= DEEPEST && purifier.sanitize(inert, { RETURN_DOM: true, ADD_TAGS: ['xml'] });
+  return body ? { body, classes: readClasses(html) } : undefined;
 }
 
-function readClasses(page: Document): Map<string, string> {
-  const sheets = [...page.querySelectorAll('noframes:not(:empty)')]
-    .map((sheet) => sheet.textContent)
-    .join('\n');
+function readClasses(html: string): Map<string, string> {
+  const sheets = Array.from(html.matchAll(SHEET), ([, sheet = '']) => sheet).join('}');
   const rules = sheets.split('}').flatMap((rule) => {
     const [selector = '', declarations = ''] = rule.split('{');
     const name = /^[a-z]*\.([\w-]+)$/.exec(selector.trim())?.[1];

@@ -1,5 +1,5 @@
 import { counterOf, nextLabel, wordLabel, type Counter } from './labels.js';
-import { isHidden, isMonospace, languageInClass, marksOf, styleOf, type Style } from './look.js';
+import { isHidden, isMonospace, languageInClass, marksOf, styleOf, tickOf, type Style } from './look.js';
 import { DEEPEST, type Markup } from './parse.js';
 import type { Cell, Container, Leaf, Marks } from './types.js';
 
@@ -20,9 +20,11 @@ interface Scope {
 }
 
 /** The markup's text in order, cut where a block starts or ends. There is none if it nests too deep. */
-export function readLeaves(markup: Markup): Leaf[] {
+export function readLeaves(markup: Markup): Leaf[] | undefined {
   const leaves: Leaf[] = [];
   let open: Leaf | undefined;
+  /** A checkbox that waits for its words. */
+  let box: Marks['box'];
 
   const addText = (text: string, { block, marks, monospace }: Scope): void => {
     if (!text.trim()) return;
@@ -30,7 +32,15 @@ export function readLeaves(markup: Markup): Leaf[] {
       const isTyped = block.role === 'paragraph' && monospace && !marks.code;
       leaves.push((open = { ...block, ...(isTyped && { role: 'typed' }), runs: [] }));
     }
-    open.runs.push({ text, marks });
+    open.runs.push({ text, marks: box ? { ...marks, box } : marks });
+    box = undefined;
+  };
+
+  /** A checkbox may also follow its words. */
+  const close = (): void => {
+    const last = open?.runs.at(-1);
+    if (box && last) [last.marks, box] = [{ ...last.marks, box }, undefined];
+    open = undefined;
   };
 
   const visit = (element: Element, outer: Scope): boolean => {
@@ -39,16 +49,21 @@ export function readLeaves(markup: Markup): Leaf[] {
     if (isHidden(element, style)) return true;
     const scope = enter(element, style, outer, leaves.at(-1)?.path ?? []);
     const parts = !isWhole(outer) && (BLOCK.test(element.localName) || scope.block !== outer.block);
-    if (parts) open = undefined;
+    if (parts) close();
+    const isDone = tickOf(element);
+    if (isDone !== undefined) box = { isDone };
     for (let node = element.firstChild; node; node = node.nextSibling) {
       if (node.nodeType === node.TEXT_NODE) addText(node.nodeValue ?? '', scope);
       else if (node.nodeType === node.ELEMENT_NODE && !visit(node as Element, scope)) return false;
     }
-    if (parts) open = undefined;
+    if (parts) close();
+    if (element.matches('li, td, th')) box = undefined;
     return true;
   };
 
-  return visit(markup.body, { block: { role: 'paragraph', path: [] }, marks: {}, depth: 0 }) ? leaves : [];
+  return visit(markup.body, { block: { role: 'paragraph', path: [] }, marks: {}, depth: 0 })
+    ? leaves
+    : undefined;
 }
 
 /** A heading, a cell or code is one leaf, whatever it holds. */
@@ -122,12 +137,17 @@ function placeCells(table: HTMLTableElement): Map<Element, Cell> {
   if (table.getAttribute('role') === 'presentation' || table.querySelector(LAYOUT)) return cells;
   // For each column, the first row in which it is free.
   const freeFrom: number[] = [];
+  const rows: Cell[][] = [];
   [...table.rows].forEach((line, row) => {
+    const own: Cell[] = (rows[row] = []);
     let column = 0;
     for (const element of [...line.cells]) {
       while ((freeFrom[column] ?? 0) > row) column++;
       const isHeader = element.localName === 'th' || line.parentElement?.localName === 'thead';
-      cells.set(element, { table, row, column, isHeader });
+      const box = element.textContent.trim() ? null : element.querySelector('input, [aria-checked]');
+      const cell = { table: rows, row, column, isHeader, isDone: box ? tickOf(box) : undefined };
+      own.push(cell);
+      cells.set(element, cell);
       for (let span = element.colSpan; span > 0 && column <= WIDEST; span--)
         freeFrom[column++] = row + element.rowSpan;
     }

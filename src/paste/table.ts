@@ -1,107 +1,75 @@
-import { isLikeTheRest } from '../text/headers.js';
-import type { Range, Written } from '../text/types.js';
-import { sliceWords, trimWords, writeInline, type Words } from './inline.js';
-import type { Passage } from './types.js';
+import { vocabularyOf } from '../languages/index.js';
+import { hasHeader } from '../structure/regions/columns.js';
+import { lineEnd, lineStart } from '../text/lines.js';
+import { lastOf, runsOf, type Run } from '../text/runs.js';
+import type { Range } from '../text/types.js';
+import { boxSign, replaceRuns, sliceWords, trimWords } from './inline.js';
+import type { Cell, Passage, Words } from './types.js';
 
-/** An amount, a date or a time. A year may well head a column. */
-const VALUE = /^(?!(?:19|20)\d\d$)[^\p{L}\d]{0,3}(?:Rp ?)?\d[\d\s.,:/-]*[^\p{L}\d]{0,2}$/u;
-const QUOTED = /^"[^]*"$/;
+/** How a spreadsheet copies a cell of several lines. */
+const QUOTED = /^"(?=[^]*\n)(?:[^"]|"")*"$/;
 
-/** The lines of a table, each value in its own column. `lineOf` gives the line of a place in the pasted text. */
-export function writeTable(cells: readonly Passage[], lineOf: (offset: number) => number): Written[] {
-  const byRow = new Map<number | undefined, Passage[]>();
-  for (const passage of cells) {
-    const row = byRow.get(passage.cell?.row) ?? [];
-    row[passage.cell?.column ?? 0] = passage;
-    byRow.set(passage.cell?.row, row);
-  }
-  const rows = [...byRow.values()];
-  if (!hasHeader(rows)) rows.unshift([]);
-  const columns = rows.reduce((most, row) => Math.max(most, row.length), 0);
+export interface Row extends Range {
+  /** By column. */
+  readonly cells: (Words | undefined)[];
+}
 
-  const lines = rows.map((row, index): Written => {
-    const written = Array.from({ length: columns }, (_, column) => {
-      const cell = row[column];
-      return cell && writeInline(cellWords(cell), lineOf(cell.from), index ? [] : ['bold']);
-    });
-    return {
-      markdown: tableLine(written.map((cell) => cell?.markdown)),
-      bare: tableLine(
-        asPasted(
-          row,
-          written.map((cell) => cell?.bare),
-        ),
-      ),
-      gains: written.flatMap((cell) => cell?.gains ?? []),
-    };
+type Piece = Range & Words & { readonly cell?: Cell | undefined };
+
+function plain(text: string): Words {
+  return { text, marks: new Array(text.length).fill({ isTyped: true }) };
+}
+
+/** The cells, and what else stands between tabs on their lines: a row that was typed, or an image's name. */
+function piecesOf(passages: Run<Passage>, text: string): Piece[] {
+  return [...passages, undefined].flatMap((passage, index) => {
+    const start = passages[index - 1]?.to ?? lineStart(text, passages[0].from);
+    const others = [...text.slice(start, passage?.from ?? lineEnd(text, start)).matchAll(/\S[^\t\n]*/g)];
+    const pieces = others.map(({ 0: own, index: at }) => ({
+      ...plain(own),
+      from: start + at,
+      to: start + at + own.length,
+    }));
+    return passage ? [...pieces, passage] : pieces;
   });
-  const rule = tableLine(new Array<string>(columns).fill('---'));
-  lines.splice(1, 0, { markdown: rule, bare: rule, gains: [] });
-  return lines;
-}
-
-/** A browser's text has no tabs for the columns that a merged cell spans, and the check goes by that text. */
-function asPasted(
-  row: readonly Passage[],
-  cells: readonly (string | undefined)[],
-): readonly (string | undefined)[] {
-  const pasted = new Array<string | undefined>(cells.length).fill(undefined);
-  let column = 0;
-  row.forEach(({ tabs }, own) => {
-    column += tabs;
-    pasted[column] = cells[own];
-  });
-  const isTabbed =
-    pasted.length === cells.length && pasted.filter(Boolean).length === cells.filter(Boolean).length;
-  return isTabbed ? pasted : cells;
-}
-
-/** A browser copies a cell's line breaks with no quotes round it, so that they would pass for the ends of rows. */
-export function withUnbrokenCells(text: string, { from, to }: Range, passages: readonly Passage[]): string {
-  const parts = passages.map(({ cell, text: own, to: end }, index) => {
-    const words = cell && !QUOTED.test(own) ? own.replaceAll('\n', ' ') : own;
-    return words + text.slice(end, passages[index + 1]?.from ?? to);
-  });
-  return text.slice(from, passages[0]?.from) + parts.join('');
-}
-
-function tableLine(cells: readonly (string | undefined)[]): string {
-  return `|${cells.map((cell) => (cell ? ` ${cell.replaceAll('|', '\\|')} |` : ' |')).join('')}`;
-}
-
-/** A spreadsheet marks no header. Its first row is one unless it is alone, or holds what the others do. */
-function hasHeader(rows: readonly Passage[][]): boolean {
-  const [first = [], second] = rows;
-  if (first.every(({ cell, marks }) => !!cell?.isHeader || marks.some(({ bold }) => bold))) return true;
-  if (isLikeTheRest(rows.map((row) => row.map(({ text }) => text.trim())))) return false;
-  const isValue = (cell: Passage | undefined): boolean => VALUE.test(cell?.text.trim() ?? '');
-  return (
-    !!second && !first.some((cell, column) => isValue(cell) && (isValue(second[column]) || !second[column]))
-  );
 }
 
 /** On one line, and without the quotes that a spreadsheet puts round a cell of several. */
-function cellWords(cell: Passage): Words {
-  let words = trimWords(cell);
-  if (
-    words.text.includes('\n') &&
-    QUOTED.test(words.text) &&
-    !/"/.test(words.text.slice(1, -1).replaceAll('""', ''))
-  )
-    words = withoutMatches(sliceWords(words, 1, -1), /"(")/dg);
-  words = withoutMatches(words, /(?<!\s)\s(\s+)/dg);
-  return { ...words, text: words.text.replace(/[\n\t]/g, ' ') };
+function cellWords(piece: Piece): Words {
+  const words = trimWords(piece);
+  const bare = QUOTED.test(words.text)
+    ? replaceRuns(sliceWords(words, 1, -1), /"/, (quotes) => quotes.slice(quotes.length / 2))
+    : words;
+  return replaceRuns(bare, /[ \n\t]/, () => ' ');
 }
 
-/** Takes out the first group of each match. */
-function withoutMatches({ text, marks }: Words, pattern: RegExp): Words {
-  const kept = new Array<boolean>(text.length).fill(true);
-  for (const { indices } of text.matchAll(pattern)) kept.fill(false, indices?.[1]?.[0], indices?.[1]?.[1]);
-  return {
-    text: text
-      .split('')
-      .filter((_, at) => kept[at])
-      .join(''),
-    marks: marks.filter((_, at) => kept[at]),
-  };
+/**
+ * The rows of a table, each value in its own column. The text alone would not show that,
+ * since it has no tabs for the columns that a merged cell spans.
+ */
+export function readRows(passages: Run<Passage>, text: string): { rows: Row[]; header: boolean } {
+  const lines = runsOf(piecesOf(passages, text), (left, right) =>
+    left.cell && right.cell
+      ? left.cell.row === right.cell.row
+      : !text.slice(left.to, right.from).includes('\n'),
+  );
+  const rows = lines.map((pieces): Row => {
+    const from = lineStart(text, pieces[0].from);
+    const cells: (Words | undefined)[] = [];
+    const { table, row = 0 } = pieces.find(({ cell }) => cell)?.cell ?? {};
+    const own = table?.[row] ?? [];
+    pieces.forEach((piece, index) => {
+      const tabs = text.slice(pieces[index - 1]?.to ?? from, piece.from).split('\t').length - 1;
+      const next = index && tabs === 1 ? own.find(({ column }) => column >= cells.length) : undefined;
+      const column = (piece.cell ?? next)?.column ?? Math.max(0, cells.length - 1) + tabs;
+      cells[Math.max(column, cells.length)] = cellWords(piece);
+    });
+    for (const { column, isDone } of own)
+      if (isDone !== undefined) cells[column] ??= { text: boxSign(isDone), marks: [{}] };
+    return { from, to: lineEnd(text, lastOf(pieces).to), cells: [...cells] };
+  });
+  // A spreadsheet marks no header, so its words must tell.
+  const isMarked = lines[0]?.every(({ cell, marks }) => !!cell?.isHeader || marks.some(({ bold }) => bold));
+  const values = rows.map(({ cells }) => cells.map((cell) => cell?.text ?? ''));
+  return { rows, header: !!isMarked || hasHeader(values, vocabularyOf(values.join('\n'))) };
 }

@@ -1,38 +1,38 @@
 import type { Range } from '../text/types.js';
 
-/** What a paste brought, and the rest of the line that it was pasted into. */
-export interface Clipboard {
-  readonly html: string;
-  readonly text: string;
-  /** The language of the file that it was copied from, where a code editor says so. */
-  readonly language?: string | undefined;
-  readonly before?: string;
-  readonly after?: string;
-}
-
 export interface Marks {
   readonly link?: string | undefined;
   readonly strike?: boolean;
   readonly bold?: boolean;
   readonly italic?: boolean;
   readonly code?: boolean;
+  readonly script?: 'super' | 'sub' | undefined;
+  /** The checkbox in front of these words. Each has an object of its own. */
+  readonly box?: { readonly isDone: boolean } | undefined;
+  /** The character is the writer's own, and did not come with the paste. */
+  readonly isTyped?: boolean;
 }
 
-/** One text node of the markup. */
-export interface Run {
+/** Some characters, each with its marks. */
+export interface Words {
   readonly text: string;
-  readonly marks: Marks;
+  readonly marks: readonly Marks[];
 }
 
 /** What stands round a leaf. An item's `label` is its number or letter, with its stop. */
-export type Container =
-  { readonly kind: 'quote' } | { readonly kind: 'item'; readonly label?: string | undefined };
+export interface Container {
+  readonly kind: 'quote' | 'item';
+  readonly label?: string | undefined;
+}
 
 export interface Cell {
-  readonly table: object;
+  /** All the cells of its table, row by row. */
+  readonly table: readonly (readonly Cell[])[];
   readonly row: number;
   readonly column: number;
   readonly isHeader: boolean;
+  /** Set where it holds a checkbox and no words. */
+  readonly isDone: boolean | undefined;
 }
 
 /** A stretch of the markup with no block inside it. */
@@ -44,20 +44,12 @@ export interface Leaf {
   readonly level?: number;
   readonly language?: string | undefined;
   readonly cell?: Cell;
-  readonly runs: Run[];
+  /** Its text nodes. */
+  readonly runs: { readonly text: string; marks: Marks }[];
 }
 
-/** A leaf with its place in the pasted text, and the marks of each character there. */
-export interface Passage extends Omit<Leaf, 'runs'>, Range {
-  /** The text in front of the first word that the markup has, which may be a list's marker. */
-  readonly lead: string;
-  /** How many tabs part it from the passage before it on its line, or from the line's start. */
-  readonly tabs: number;
-  readonly text: string;
-  readonly marks: readonly Marks[];
-}
-
-export interface PasteOptions {
-  readonly headingLevel: number;
-  readonly breaks: boolean;
+/** A leaf as the memo has it now: its whole lines, or for a cell, all that stands between its tabs. */
+export interface Passage extends Omit<Leaf, 'runs'>, Range, Words {
+  /** How many characters stand in front of the first that the markup has. They may be a list's marker. */
+  readonly lead: number;
 }

@@ -3,7 +3,7 @@ import type { Placed } from '../check/compare/outline.js';
 import { finding, subjectOf } from '../check/findings.js';
 import { Source } from '../check/read/source.js';
 import { withLf } from '../text/lines.js';
-import type { Carried, EditedDraft, Edit } from '../text/types.js';
+import type { EditedDraft, Edit } from '../text/types.js';
 import type { Work } from '../text/work.js';
 import { joinBlocks } from './join.js';
 import { checkMix } from './mix.js';
@@ -38,12 +38,12 @@ export function* checkDrafts(text: string, source: Source, drafts: readonly Edit
   const checked: Checked[] = [];
   const placed: (readonly Placed[])[] = [];
   let [end, lastStep] = [0, 0];
-  for (const [index, { from, to, markdown, kind, uncertain, group, edits, carried }] of drafts.entries()) {
+  for (const [index, { from, to, markdown, kind, uncertain, group, edits }] of drafts.entries()) {
     const typed = text.slice(from, to);
     const range = { from: end, to: (end += (from ? withLf(typed) : normalised(typed)).length) };
     const place = { source, range, lastStep, leadsIn: LED_IN.test(drafts[index + 1]?.markdown ?? '') };
     let findings: Finding[];
-    if (edits) findings = [...edits.map(expectedFinding), ...(carried ? yield* checkCarried(carried) : [])];
+    if (edits) findings = edits.map(expectedFinding);
     else {
       const verdict = yield* judgeBlock(place, markdown);
       findings = [...verdict.findings, ...(typed === markdown ? [] : badCuts(place))];
@@ -79,13 +79,7 @@ function badCuts({ source, range }: Place): Finding[] {
     });
 }
 
-function* checkCarried({ text, drafts, lines }: Carried): Work<Finding[]> {
-  return (yield* toBlocks(text, drafts))
-    .flatMap((block) => block.findings)
-    .map((found) => ({ ...found, line: lines[found.line - 1] ?? found.line }));
-}
-
-function expectedFinding({ kind, before, after, line }: Edit): Finding {
+export function expectedFinding({ kind, before, after, line }: Edit): Finding {
   return { kind, subject: subjectOf(before, after), before, after, line, expected: true };
 }
 

@@ -1,10 +1,11 @@
 import { mayHoldContext } from '../context/signs.js';
-import { draftStructure } from '../structure/index.js';
+import type { Patch } from '../structure/index.js';
 import { inSlices } from '../text/work.js';
-import { passthrough, toBlocks, toProposal } from './blocks.js';
+import { passthrough, toProposal } from './blocks.js';
 import { formatError, NotLoaded, readError } from './errors.js';
 import { isTooLarge } from './limits.js';
 import { isForced, structureOptions, validate } from './options.js';
+import { mergePatches, patchedBlocks } from './patched.js';
 import type * as Rewrites from './rewrites.js';
 import type { FormatOptions, Proposal } from './types.js';
 
@@ -12,11 +13,20 @@ import type { FormatOptions, Proposal } from './types.js';
  * Formats a memo and checks the result. It rejects only on abort or on an invalid option: any other failure
  * gives the text unchanged, with an `error`.
  */
-export async function formatMemo(text: string, options: FormatOptions = {}): Promise<Proposal> {
+export function formatMemo(text: string, options: FormatOptions = {}): Promise<Proposal> {
+  return formatPatched(text, [], options);
+}
+
+/** The same, where the device is to use what `patches` say of the memo. */
+export async function formatPatched(
+  text: string,
+  patches: readonly Patch[],
+  options: FormatOptions,
+): Promise<Proposal> {
   validate(text, options);
   options.signal?.throwIfAborted();
   // Even a fault of our own must cost the writer nothing.
-  const result = await propose(text, options).catch((thrown: unknown) =>
+  const result = await propose(text, patches, options).catch((thrown: unknown) =>
     passthrough(
       text,
       thrown instanceof NotLoaded
@@ -28,16 +38,23 @@ export async function formatMemo(text: string, options: FormatOptions = {}): Pro
   return result;
 }
 
-async function propose(text: string, options: FormatOptions): Promise<Proposal> {
+async function propose(text: string, patches: readonly Patch[], options: FormatOptions): Promise<Proposal> {
   const { formatter, signal } = options;
   if (isTooLarge(text)) return passthrough(text, formatError('too-large'));
   if (!text.trim()) return { ...passthrough(text), skipped: 'empty' };
-  const compact =
-    !(formatter && isForced(options)) && mayHoldContext(text) && (await formatContext(text, options));
-  if (compact) return compact;
-  if (formatter) return (await loadRewrites()).formatWith(formatter, text, options);
-  const drafts = await inSlices(draftStructure(text, structureOptions(options)), signal);
-  return toProposal('device', await inSlices(toBlocks(text, drafts), signal));
+  // Few memos hold pasted files or chats, so the code that reads and rewrites them is fetched on demand.
+  const context =
+    !(formatter && isForced(options)) &&
+    mayHoldContext(text) &&
+    (await import('../context/index.js').catch(NotLoaded.raise));
+  const compact = context ? await context.compactContext(text, options) : undefined;
+  if (formatter && !compact) return (await loadRewrites()).formatWith(formatter, text, options);
+  const all = mergePatches([compact?.patches ?? [], patches]);
+  const result = toProposal(
+    'device',
+    await inSlices(patchedBlocks(text, all, structureOptions(options)), signal),
+  );
+  return compact ? { ...result, context: compact.summarise(result.markdown) } : result;
 }
 
 /**
@@ -46,30 +63,4 @@ async function propose(text: string, options: FormatOptions): Promise<Proposal> 
  */
 export function loadRewrites(): Promise<typeof Rewrites> {
   return import('./rewrites.js').catch(NotLoaded.raise);
-}
-
-/** Few memos hold pasted files or chats, so the code that reads and rewrites them is fetched on demand. */
-async function formatContext(text: string, options: FormatOptions): Promise<Proposal | undefined> {
-  const { compactContext, countTokens, hasContext } = await import('../context/index.js').catch(
-    NotLoaded.raise,
-  );
-  if (!hasContext(text)) return;
-  const { style = 'balanced', headingLevel, signal } = options;
-  const { drafts, hashesMissing, partial } = await compactContext(text, {
-    ...structureOptions(options),
-    style,
-    headingLevel,
-    signal,
-  });
-  const blocks = await inSlices(toBlocks(text, drafts), signal);
-  const result = toProposal('device', blocks);
-  return {
-    ...result,
-    context: {
-      tokensBefore: countTokens(text),
-      tokensAfter: countTokens(result.markdown),
-      hashesMissing,
-      ...(partial && { partial }),
-    },
-  };
 }

@@ -21,11 +21,16 @@ const ALLOWED_ATTR = [
 ];
 
 /** Private, since hooks on the shared instance would be the host's too. Made late, since it needs a DOM. */
-let purifier: DOMPurify | undefined;
+let shared: DOMPurify | undefined;
+
+/** There is only one, since a page may let its Trusted Types policy be made only once. */
+export function ownPurifier(): DOMPurify {
+  return (shared ??= createPurifier(window));
+}
 
 /** Nodes that run nothing and, without `images`, request nothing. Null where the page allows no sanitizing. */
 export function sanitize(html: string, images: boolean, phrase: Phrase): DocumentFragment | null {
-  purifier ??= createPurifier(window);
+  const purifier = ownPurifier();
   if (!purifier.isSupported) return null;
   const fragment = purifier.sanitize(html, {
     ALLOWED_TAGS,

@@ -20,6 +20,7 @@ import type { Hints, StructureOptions } from './types.js';
 import { writeOutline } from './write/index.js';
 
 export { writeOutline };
+export type { Entry };
 export type * from './types.js';
 
 function* arrange(note: Note, headingLevel: number): Work<Entry[]> {

@@ -1,27 +1,17 @@
 // Reads a text once: its lines, the blocks that stay as they are, and what its layout settles with no vote.
 import { vocabularyOf } from '../languages/index.js';
-import { findChats, type Chat } from '../text/chats.js';
-import { looksLikeCode } from '../text/commands.js';
+import { findChats } from '../text/chats.js';
 import { readFence } from '../text/fences.js';
 import { findKept, type Kept } from '../text/kept.js';
-import { indentOf, isBlank, outdent, splitLines, wordsOn, type Line } from '../text/lines.js';
-import type { Range } from '../text/types.js';
+import { indentOf, outdent, splitLines, wordsOn, type Line } from '../text/lines.js';
+import { lastOf, runsOf } from '../text/runs.js';
 import type { Work } from '../text/work.js';
 import { proveMarkers } from './marks.js';
-import { findTables, type Table } from './regions/tables.js';
-import { NO_VOTES, type Content, type Note, type Row } from './rows.js';
+import { headRegions, tableRegions, type Region } from './regions/layouts.js';
+import { findTables } from './regions/tables.js';
+import { NO_VOTES, type Note, type Row } from './rows.js';
 import { withDecorations } from './decorations.js';
 import type { Hints, Label } from './types.js';
-
-/** Whole lines that become one row. */
-interface Region extends Range {
-  readonly settled: readonly Content[];
-}
-
-function rangeOf(lines: readonly Line[], first: number, last: number): Range {
-  const end = lines[last] as Line;
-  return { from: (lines[first] as Line).from, to: end.from + end.text.length };
-}
 
 function keptRegion(text: string, { from, to, kind }: Kept): Region {
   const typed = text.slice(from, to);
@@ -38,40 +28,6 @@ function keptRegion(text: string, { from, to, kind }: Kept): Region {
         }
       : { form: 'kept' as const, words: typed, kind };
   return { from, to, settled: [{ ...content, from, to, state: 'finished' }] };
-}
-
-function tableRegions(lines: readonly Line[], { first, last, rows, header, titles }: Table): Region[] {
-  const headings = titles.map((title, i): Region => {
-    const range = rangeOf(lines, title.first, (titles[i + 1]?.first ?? first) - 1);
-    return { ...range, settled: [{ ...range, form: i ? 'text' : 'heading', words: title.cells.join(' ') }] };
-  });
-  const whole = rangeOf(lines, first, last);
-  const body = rows.map(({ cells, ...row }, i): Content => {
-    const range = rangeOf(lines, i ? row.first : first, (rows[i + 1]?.first ?? last + 1) - 1);
-    return { ...range, form: 'table', words: cells.join('\t'), cells };
-  });
-  const noHeader: Content = { from: whole.from, to: whole.from, form: 'table', words: '', cells: [] };
-  return [...headings, { ...whole, settled: header ? body : [noHeader, ...body] }];
-}
-
-/** The head of each message. What is said below it stays open, since it may hold code. */
-function headRegions(lines: readonly Line[], { messages }: Chat): Region[] {
-  return messages.map(({ first, body, last, before, name, time, words }): Region => {
-    // A name and a time on their own take the first line of the message.
-    const said = lines.slice(body, words ? body : last + 1).find((line) => !isBlank(line.text));
-    const below = wordsOn(said?.text ?? '');
-    const taken = looksLikeCode(below) || readFence(below) || below.startsWith('#') ? '' : below;
-    const range = rangeOf(lines, first, (taken && said ? said.number : body) - 1);
-    const nameAt = before ? before.length + 1 : 0;
-    const head: Content = {
-      ...range,
-      form: 'quote',
-      words: [before, name, time, words, taken].filter(Boolean).join(' '),
-      marks: [{ from: nameAt, to: nameAt + name.length, style: 'bold' }],
-      isApart: false,
-    };
-    return { ...range, settled: [head] };
-  });
 }
 
 /** For each line, the region that holds it. Of two that overlap, the one that was placed first stays. */
@@ -93,7 +49,12 @@ export function* readNote(text: string, { given = [], labels }: Hints = {}, find
   const isOpenTo = (label: Label) => (i: number) =>
     findsLayouts && !regions[i] && (labels?.get(i + 1) ?? label) === label;
   place(
-    given.map((entry) => ({ from: entry.from, to: entry.to, settled: [entry] })),
+    // An empty header has no line of its own.
+    runsOf(given, ({ from, to }) => from === to).map((settled) => ({
+      from: settled[0].from,
+      to: lastOf(settled).to,
+      settled,
+    })),
     lines,
     regions,
   );

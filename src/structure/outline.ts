@@ -40,6 +40,8 @@ export interface Entry extends Range {
   readonly language?: string;
   /** It stands in a quote whatever its form, as code in a chat does. */
   readonly isQuoted?: boolean;
+  /** How many quotes hold it, where it is quoted. One by default. */
+  readonly quotes?: number;
   /** Its words and cells are Markdown, and need no escapes. */
   readonly isMarkdown?: boolean;
   /** What a kept block holds. */

@@ -1,3 +1,4 @@
+import type { Edit, Range } from '../text/types.js';
 import type { Entry, Form } from './outline.js';
 
 export interface StructureOptions {
@@ -18,4 +19,13 @@ export interface Hints {
   readonly given?: readonly Entry[];
   /** A model's votes, which take the place of the labeller's, by line number from 1. */
   readonly labels?: ReadonlyMap<number, Label>;
+}
+
+/** What stands for a range of a memo while it is formatted: words with their links put in, or a file of a dump. */
+export interface Patch extends Range {
+  readonly text: string;
+  /** With ranges in `text`. Without any, the formatter decides. */
+  readonly entries: readonly Entry[];
+  /** What it adds or removes on purpose. By default, each is on its first line. */
+  readonly edits: readonly (Omit<Edit, 'line'> & Partial<Edit>)[];
 }

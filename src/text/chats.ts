@@ -3,6 +3,7 @@ import { vocabularyOf, type Vocabulary } from '../languages/index.js';
 import { addTo } from './collections.js';
 import { indentOf, wordsOn, type Line } from './lines.js';
 import { readMarker } from './markers.js';
+import { meanOf } from './runs.js';
 
 const DATE = String.raw`(?:\d{1,4}(?:[-/年]|\. ?)\d{1,2}(?:(?:[-/月]|\. ?)\d{1,4}[日.]?)?|\d\d?月\d\d?日|(?:\w+day|[A-Z][a-z]+ \d\d?(?:st|nd|rd|th)?(?:, \d{4})?)(?: at)?|[今昨]天|星期.)`;
 const CLOCK = String.raw`(?:(?:[上中下]午|[早晚]上|凌晨|午[前後]|오[전후]) ?)?[012]?\d[:.][0-5]\d(?:[:.]\d\d)?(?:\s?[AaPp](?:[Mm]|\.\s?[Mm]\.))?`;
@@ -27,6 +28,8 @@ const FORMS = {
 const SIGN = /[:：前刚]|\d\.\d\d|ago|now|lalu/;
 const TIME_ALONE = new RegExp(String.raw`^${STATUS}?\[?${TIME}\]?$`);
 const DATE_ALONE = new RegExp(`^${DATE}$`);
+const BARE_TIME = /^\d+:\d\d$/;
+const HEADING = /^#+ /;
 const STATUS_ALONE = new RegExp(`^${STATUS}$`);
 /** A date, an age, or a clock that is set off as only an app would. */
 const APP_STAMP = /\d[-/.年] ?\d+[-/.月] ?\d|\d\/\d|ago|now|lalu|[前刚]$|day at|— | {2}\d+:|\]$/;
@@ -94,8 +97,11 @@ function readStart(texts: Texts, first: number): Start | undefined {
   if (!head || (marker && marker.type !== 'letter')) return;
   const stamp = head.before || (head.time && !head.words ? own.slice(head.name.length) : '');
   const isStamped = isStacked || APP_STAMP.test(stamp);
-  // Only a time in front and a colon behind mark where a name starts and ends.
-  if (!isName(head.name) && !(isStamped && (head.before || /^\s\s|\]$/.test(stamp)))) return;
+  // Where an app has set the name off, it may be any words.
+  const isSetOff = isStacked
+    ? !/[.,!]/.test(own) && !BARE_TIME.test(head.time)
+    : head.before || /^\s\s|\]$/.test(stamp);
+  if (!isName(head.name) && !(isStamped && isSetOff)) return;
   return { ...head, first, body: isStacked ? timeAt + 1 : first + 1, isStamped };
 }
 
@@ -146,7 +152,7 @@ function isSlight({ isStamped, before, words }: Start): boolean {
 /** Cuts heads of one kind where a heading, another chat or the writer's own paragraph stands between two. */
 function splitChats(kind: readonly Start[], texts: Texts): Start[][] {
   const isParted = ({ first }: Start): boolean => texts[first - 1] === '';
-  const isBare = ({ body }: Start): boolean => /^\d+:\d\d$/.test(texts[body - 1] ?? '');
+  const isBare = ({ body }: Start): boolean => BARE_TIME.test(texts[body - 1] ?? '');
   const isSpaced = kind.slice(1).filter(isParted).length * 2 >= kind.length - 1;
   const chats: Start[][] = [];
   for (const start of kind.filter(({ first }) => texts[first] !== TAKEN)) {
@@ -160,7 +166,7 @@ function splitChats(kind: readonly Start[], texts: Texts): Start[][] {
     const isSetOff = isParted(start) && !isSpaced;
     const isCut =
       between.includes(TAKEN) ||
-      paragraphs.some((text) => /^#+ /.test(text ?? '')) ||
+      paragraphs.some((text) => HEADING.test(text ?? '')) ||
       (isSlight(start) ? isSetOff || paragraphs.length > 0 : isSetOff && paragraphs.length > 0);
     if (above && !isCut) chats.at(-1)?.push(start);
     else chats.push([start]);
@@ -176,7 +182,8 @@ function withEnds(starts: readonly Start[], texts: Texts, lines: readonly Line[]
   return starts.map((start, index) => {
     let end = starts[index + 1]?.first;
     if (end === undefined) {
-      end = start.body + Number(!start.words && start.isStamped && texts[start.body] === '');
+      const isHeld = !start.words && start.isStamped && !HEADING.test(texts[start.body + 1] ?? '');
+      end = start.body + Number(isHeld && texts[start.body] === '');
       // Where every other message is its head's own line, one more line is the writer's.
       const goesOn = start.isStamped || start.form === 'bracketed' || !start.words || hasLong;
       const isOwn = (at: number): boolean =>
@@ -193,10 +200,6 @@ function minutesOf({ before, time }: Head): number {
   return Number(hours) * 60 + Number(minutes);
 }
 
-function shareOf<Item>(items: readonly Item[], test: (item: Item) => unknown): number {
-  return items.filter(test).length / items.length;
-}
-
 /** People take turns and talk, at odd minutes, and sooner than the entries of a timetable follow each other. */
 function isConversation(
   messages: readonly (Start & Message)[],
@@ -208,15 +211,15 @@ function isConversation(
     [words, ...lines.slice(body, last + 1).map(({ text }) => text)].join('\n').trim(),
   );
   const names = [...new Set(messages.map(({ name }) => name))];
-  if (!first || !second || shareOf(said, Boolean) <= 0.5) return false;
-  if (shareOf(names, (name) => LOG_LEVEL.test(name)) > 0.5) return false;
+  if (!first || !second || meanOf(said, Boolean) <= 0.5) return false;
+  if (meanOf(names, (name) => LOG_LEVEL.test(name)) > 0.5) return false;
   const takeTurns = names.length > 1 && names.length < messages.length;
-  const isTalking = shareOf(said, (text) => /[?？]/.test(text) || vocabulary.talking.has(text)) >= 0.3;
+  const isTalking = meanOf(said, (text) => /[?？]/.test(text) || vocabulary.talking.has(text)) >= 0.3;
   // A log names programs, and counts seconds.
-  if (/:\d\d:/.test(first.before) && shareOf(names, (name) => /^[a-z][\w./-]*$/.test(name)) > 0.5)
+  if (/:\d\d:/.test(first.before) && meanOf(names, (name) => /^[a-z][\w./-]*$/.test(name)) > 0.5)
     return isTalking && (takeTurns || first.before.includes('/'));
   if (first.isStamped && (first.form === 'bracketed' || first.before.endsWith('-'))) return true;
-  if (shareOf(names, vocabulary.weekdays.starts) > 0.5) return false;
+  if (meanOf(names, vocabulary.weekdays.starts) > 0.5) return false;
 
   if (first.form === 'untimed') {
     const labels = [vocabulary.question, vocabulary.answer, vocabulary.sections];
@@ -232,7 +235,7 @@ function isConversation(
     // WeChat puts a narrow colon after a Chinese name, which nobody would type.
     const isCopied = /\p{sc=Han}:$/u.test(lines[first.first]?.text.trim() ?? '');
     const isLikely = isSmall ? takeTurns || areAsked : takeTurns && (isTalking || isCopied);
-    return isLikely && shareOf(said, isProse) > 0.5;
+    return isLikely && meanOf(said, isProse) > 0.5;
   }
   const isQuick = Math.abs(minutesOf(second) - minutesOf(first)) < 15;
   const isLikely = takeTurns || isQuick || (first.isStamped && names.length > 1);

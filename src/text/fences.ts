@@ -33,9 +33,14 @@ export function closesFence(line: string, fence: Fence): boolean {
   return indentOf(bare) < (isNested ? column : 0) + CODE_INDENT;
 }
 
-/** Lines as one fence, longer than any inside them, with no last line ending. */
-export function writeFence(lines: readonly string[], language: string): string {
+/** A run of backticks that is longer than any fence inside these lines. */
+export function fenceFor(lines: readonly string[]): string {
   const longest = lines.reduce((most, line) => Math.max(most, /^\s*(`*)/.exec(line)?.[1]?.length ?? 0), 2);
-  const ticks = '`'.repeat(longest + 1);
+  return '`'.repeat(longest + 1);
+}
+
+/** Lines as one fence, with no last line ending. */
+export function writeFence(lines: readonly string[], language: string): string {
+  const ticks = fenceFor(lines);
   return [ticks + language, ...lines, ticks].join('\n');
 }

@@ -93,3 +93,13 @@ export function outdent(lines: readonly string[]): string[] {
   while (!margins.every((margin) => margin.startsWith(shared))) shared = shared.slice(0, -1);
   return lines.map((line) => (line.startsWith(shared) ? line.slice(shared.length) : line));
 }
+
+/** Where the line that holds an offset starts, in a text with LF endings. */
+export function lineStart(text: string, offset: number): number {
+  return offset && text.lastIndexOf('\n', offset - 1) + 1;
+}
+
+export function lineEnd(text: string, offset: number): number {
+  const end = text.indexOf('\n', offset);
+  return end < 0 ? text.length : end;
+}

@@ -33,37 +33,4 @@ export interface Edit {
 /** A draft with `edits` was rewritten on purpose. One without is checked like any other. */
 export interface EditedDraft extends Draft {
   readonly edits?: readonly Edit[];
-  readonly carried?: Carried;
-}
-
-/** The writer's own text, which a rewritten draft has moved and formatted. It is checked like any other. */
-export interface Carried {
-  readonly text: string;
-  /** With ranges in `text`. */
-  readonly drafts: readonly Draft[];
-  /** For each line of `text`, its number in the memo. */
-  readonly lines: readonly number[];
-}
-
-/** A link, a list's numbers or a strike: what the markup shows and the pasted text does not. */
-export interface Gain {
-  readonly before: string;
-  readonly after: string;
-  /** In the block, from 0. */
-  readonly line: number;
-}
-
-/** Markdown that was written from a paste's markup. */
-export interface Written {
-  readonly markdown: string;
-  /** The same without its gains, which must therefore pass the check with no finding. */
-  readonly bare: string;
-  readonly gains: readonly Gain[];
-}
-
-/** Markdown for a range of the memo. Without a `kind` it has only inline marks, and may be part of a line. */
-export interface Marked extends Range, Written {
-  readonly kind?: BlockKind | undefined;
-  /** The text to check against, where line breaks in it are known to stand inside cells. */
-  readonly unbroken?: string;
 }

@@ -1,23 +1,20 @@
 import { marked } from 'marked';
 import { readFileSync } from 'node:fs';
-import { compactContext } from '../../src/context/index.js';
+import { expect } from 'vitest';
+import { formatMemo } from '../../src/core.js';
 
 export const STYLES = ['balanced', 'full', 'minimal', 'strict'];
 
 export const read = (path) => readFileSync(new URL(path, import.meta.url), 'utf8');
 export const dump = read('../fixtures/dump.txt');
 
-export const run = (text, options = {}) =>
-  compactContext(text, { style: 'balanced', breaks: true, punctuation: true, ...options });
+export const compact = async (text, options) => (await formatMemo(text, options)).markdown;
 
-export async function compact(text, options) {
-  const { drafts } = await run(text, options);
-  return drafts.map((draft) => draft.markdown).join('');
-}
-
+/** The findings, all of which must be expected. */
 export async function editsOf(text, options) {
-  const { drafts } = await run(text, options);
-  return drafts.flatMap((draft) => draft.edits ?? []);
+  const { findings } = await formatMemo(text, options);
+  expect(findings.filter(({ expected }) => !expected)).toEqual([]);
+  return findings.map(({ kind, before, after, line }) => ({ kind, before, after, line }));
 }
 
 export const banner = (path, code) => `// ---- FILE: ${path} ----\n${code}\n🔚 end ${path}\n`;

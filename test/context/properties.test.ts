@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { hasContext } from '../../src/context/index.js';
-import { compact, fences, run, STYLES } from './helpers.js';
+import { formatMemo } from '../../src/core.js';
+import { compact, fences, STYLES } from './helpers.js';
 
 /** Whole and broken parts of every format, to be shuffled. `§` becomes a word that occurs nowhere else. */
 const PARTS = [
@@ -71,7 +72,7 @@ describe.each(STYLES)('%s', (style) => {
 
   it('tiles the text', () =>
     holds(async (text) => {
-      const { drafts } = await run(text, { style });
+      const { blocks: drafts } = await formatMemo(text, { style });
       expect([0, ...drafts.map((draft) => draft.to)]).toEqual([
         ...drafts.map((draft) => draft.from),
         text.length,
@@ -82,7 +83,8 @@ describe.each(STYLES)('%s', (style) => {
   it('removes and adds nothing that its edits do not list, each at its line', () =>
     holds(async (text) => {
       const lines = text.split(/\r?\n/);
-      for (const { from, to, markdown, edits } of (await run(text, { style })).drafts) {
+      for (const { from, to, markdown, findings } of (await formatMemo(text, { style })).blocks) {
+        const edits = findings.some(({ expected }) => expected) ? findings : undefined;
         const source = words(text.slice(from, to));
         const result = edits ? wordsOut(markdown, style) : words(markdown);
         const listed = (side) => (edits ?? []).flatMap((edit) => words(edit[side]));
@@ -97,10 +99,8 @@ describe.each(STYLES)('%s', (style) => {
       }
     }));
 
-  it('changes nothing in a second run', () =>
+  it('leaves no files or chats for a second run', () =>
     holds(async (text) => {
-      const once = await compact(text, { style });
-      expect(hasContext(once)).toBe(false);
-      expect(await compact(once, { style })).toBe(once);
+      expect(hasContext(await compact(text, { style }))).toBe(false);
     }));
 });

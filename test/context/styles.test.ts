@@ -2,7 +2,8 @@ import { encode } from 'gpt-tokenizer';
 import { createHash } from 'node:crypto';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { countTokens, hasContext } from '../../src/context/index.js';
-import { banner, compact, digest, dump, editsOf, fences, read, run, STYLES } from './helpers.js';
+import { formatMemo } from '../../src/core.js';
+import { banner, compact, digest, dump, editsOf, fences, read, STYLES } from './helpers.js';
 
 const SAMPLES = {
   dump,
@@ -57,12 +58,12 @@ describe('hashes', () => {
   );
 
   it.each([undefined, {}])('are left out, and said to be, where crypto is %o', async (crypto) => {
-    expect((await run(dump, { style: 'full' })).hashesMissing).toBe(false);
+    expect((await formatMemo(dump, { style: 'full' })).context.hashesMissing).toBe(false);
     vi.stubGlobal('crypto', crypto);
     expect(await headingOf('a.py', 'full')).toBe('### a.py');
-    expect((await run(dump, { style: 'full' })).hashesMissing).toBe(true);
-    expect((await run(dump)).hashesMissing).toBe(false);
-    expect((await run(digest('ana  10:02  hi'), { style: 'full' })).hashesMissing).toBe(false);
+    expect((await formatMemo(dump, { style: 'full' })).context.hashesMissing).toBe(true);
+    expect((await formatMemo(dump)).context.hashesMissing).toBe(false);
+    expect((await formatMemo(digest('ana  10:02  hi'), { style: 'full' })).context.hashesMissing).toBe(false);
   });
 });
 
@@ -74,7 +75,7 @@ describe('strict', () => {
       ['"x"\\\t\n', '\nb()\n\n'],
     ]);
     expect(markdown).toMatch(/```\n\nThis one calls it\.\n+$/);
-    expect((await run(text, { style: 'strict' })).drafts).toHaveLength(1);
+    expect((await formatMemo(text, { style: 'strict' })).blocks).toHaveLength(1);
     expect(await editsOf(text, { style: 'strict' })).toContainEqual({
       kind: 'moved',
       before: 'This one calls it.',
@@ -111,8 +112,8 @@ describe('edits', () => {
   });
 
   it('are not given to the text around, which is formatted and then checked', async () => {
-    const { drafts } = await run(`• milk\n• eggs\n${dump}\n• tea\n• jam\n`);
-    expect(drafts.filter((draft) => !draft.edits).map((draft) => draft.markdown)).toEqual([
+    const { blocks } = await formatMemo(`• milk\n• eggs\n${dump}\n• tea\n• jam\n`);
+    expect(blocks.filter((block) => !block.findings.length).map((block) => block.markdown)).toEqual([
       '- milk\n- eggs\n\n',
       '- tea\n- jam\n',
     ]);

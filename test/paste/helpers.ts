@@ -1,7 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { formatMemo } from '../../src/core.js';
-import { readPaste } from '../../src/paste/index.js';
-import { formatMarked } from '../../src/proposal/markup.js';
+import { formatPasted } from '../../src/editor/propose/pasted.js';
 
 export const fixture = (name) => readFileSync(`test/fixtures/paste/${name}`, 'utf8');
 
@@ -9,13 +7,8 @@ export const fixture = (name) => readFileSync(`test/fixtures/paste/${name}`, 'ut
 export function propose(
   html,
   text,
-  { memo = text.replaceAll('\r\n', '\n'), clipboard = {}, ...options } = {},
+  { memo = text.replaceAll('\r\n', '\n'), language, joins = [], ...options } = {},
 ) {
-  const marked = readPaste(
-    memo,
-    { from: 0, to: memo.length },
-    { html, text, ...clipboard },
-    { headingLevel: 1, breaks: true, ...options },
-  );
-  return formatMarked(memo, marked, options, formatMemo);
+  const data = [html, text, JSON.stringify({ mode: language })];
+  return formatPasted(memo, 0, [{ from: 0, to: memo.length, data, joins }], options);
 }

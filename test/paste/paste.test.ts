@@ -48,8 +48,9 @@ it('lists strikes, numbers and links as expected findings, on their lines', asyn
 });
 
 it('holds back a block whose words the converter changed', async () => {
-  const mark = { from: 0, to: 6, kind: 'heading', markdown: '# Fee 12', bare: '# Fee 12', gains: [] };
-  expect(await formatMarked('Fee 13', [mark], {}, formatMemo)).toMatchObject({
+  const entry = { from: 0, to: 6, form: 'heading', words: 'Fee 12', depth: 0, series: 0, state: 'sure' };
+  const patch = { from: 0, to: 6, text: 'Fee 13', entries: [entry], edits: [] };
+  expect(await formatMarked('Fee 13', [patch], {})).toMatchObject({
     markdown: 'Fee 13',
     findings: [{ expected: false }],
   });
@@ -176,7 +177,7 @@ it('keeps its numbers under a typed list', async () => {
 it('marks words that were pasted into a typed line', async () => {
   const options = {
     memo: '• milk\n• see the list today\n• eggs',
-    clipboard: { before: '• see ', after: ' today' },
+    joins: [true, true],
   };
   const { markdown, findings } = await propose(
     '<a href="https://a.example/">the list</a>',
@@ -187,9 +188,125 @@ it('marks words that were pasted into a typed line', async () => {
   expect(findings).toMatchObject([{ line: 2, expected: true }]);
 });
 
-it('gives only an edited block to the ordinary formatter', async () => {
-  const memo = TEXT.replace('$30', '$35 or less');
-  expect(await markdownOf(PAGE, TEXT, { memo })).toBe(TIDY.replace('~~$40~~ $30', '$40 $35 or less'));
+describe('after an edit', () => {
+  it.each([
+    ['in a struck paragraph', '$30', '$35 or less'],
+    ['in front of a strike', 'Now', 'From today'],
+    ['in a heading', 'Kettle', 'Kettle for Ana'],
+    ['in a step', 'Fill', 'Fill it up'],
+    ['of a whole step', 'Boil', 'Wait'],
+    ['beside a link', 'See', 'Do read'],
+    ['with Markdown of its own', 'See', 'See `a_b` and **all** of'],
+  ])('%s, the other words keep their marks', async (_, was, typed) => {
+    const { markdown, findings } = await propose(PAGE, TEXT, { memo: TEXT.replace(was, () => typed) });
+    expect(markdown).toBe(TIDY.replace(was, () => typed));
+    expect(findings.filter(({ expected }) => !expected)).toEqual([]);
+  });
+
+  it.each([
+    ['a line typed between steps', 'Fill\n', 'Fill\nto the line\n', '3. Fill\n   to the line\n4. Boil'],
+    ['a step deleted', 'Fill\n', '', '$30\n\n4. Boil'],
+  ])('%s leaves the numbers', async (_, was, typed, steps) => {
+    expect(await markdownOf(PAGE, TEXT, { memo: TEXT.replace(was, typed) })).toContain(steps);
+  });
+
+  it('typed words join a link, but are not struck', async () => {
+    const html = '<p><s>old price</s> in <a href="https://a.example/">the list</a></p>';
+    expect(await markdownOf(html, 'old price in the list', { memo: 'old list price in the new list' })).toBe(
+      '~~old~~ list ~~price~~ in [the new list](https://a.example/)',
+    );
+  });
+
+  it('a table keeps its columns, and takes in a typed row', async () => {
+    const html =
+      '<table><tr><th>Item<th>Size<th>Price<tr><td colspan=2>Tea pot<td>9<tr><td>Cup<td>S<td>4</table>';
+    const text = 'Item\tSize\tPrice\nTea pot\t9\nCup\tS\t4';
+    expect(
+      await markdownOf(html, text, { memo: 'Item\tSize\tPrice\nTea pot\t12\nJug\t\t7\nBig Cup\tS\t4' }),
+    ).toBe(
+      '| Item | Size | Price |\n| --- | --- | --- |\n| Tea pot | | 12 |\n| Jug | | 7 |\n| Big Cup | S | 4 |',
+    );
+  });
+
+  it('other text in its place gets nothing of it', async () => {
+    const memo = 'I will see to this at the weekend, if it is dry.';
+    expect(
+      await markdownOf('<h1>Read this before you start</h1>', 'Read this before you start', { memo }),
+    ).toBe(memo);
+  });
+});
+
+it('keeps the links, strikes and numbers of a chat', async () => {
+  const message = (name, time, body) =>
+    `<div><b>${name}</b>&nbsp; <a href="https://chat.example/1">${time}</a></div><div>${body}</div>`;
+  const html =
+    message('Maya', '10:02 AM', 'is <a href="https://a.example/">this</a> right?') +
+    message('Oskar', '10:04 AM', 'it is <s>$40</s> $30<ol start=3><li>Fill<li>Boil</ol>') +
+    message('Maya', '10:07 AM', 'thanks');
+  const text =
+    'Maya  10:02 AM\nis this right?\nOskar  10:04 AM\nit is $40 $30\nFill\nBoil\nMaya  10:07 AM\nthanks';
+  const lines = [
+    '**Maya** 10:02 AM is [this](https://a.example/) right?',
+    '**Oskar** 10:04 AM it is ~~$40~~ $30',
+    '',
+    '3. Fill',
+    '4. Boil',
+    '',
+    '**Maya** 10:07 AM thanks',
+  ];
+  expect(await markdownOf(html, text)).toBe(lines.map((line) => `> ${line}`.trim()).join('\n'));
+});
+
+it.each([
+  [
+    '<ul><li><input type=checkbox checked disabled> milk<li><input type=checkbox> eggs</ul>',
+    ' milk\n eggs',
+    '- [x] milk\n- [ ] eggs',
+  ],
+  [
+    '<ul><li role=checkbox aria-checked=true><p>milk<li role=checkbox aria-checked=false><p>eggs</ul>',
+    'milk\neggs',
+    '- [x] milk\n- [ ] eggs',
+  ],
+  [
+    '<p><input type=checkbox checked>milk<br><input type=checkbox>eggs</p><h1>A</h1>',
+    'milk\neggs\nA',
+    '- [x] milk\n- [ ] eggs\n\n# A',
+  ],
+  [
+    '<div><label><input type=checkbox checked>milk</label></div><div><label>eggs<input type=checkbox></label></div>',
+    'milk\neggs',
+    '- [x] milk\n- [ ] eggs',
+  ],
+  [
+    '<p>Paid: <input type=checkbox checked>yes <input type=checkbox>no</p>',
+    'Paid: yes no',
+    'Paid: ☑ yes ☐ no',
+  ],
+  [
+    '<table><tr><th>Job<th>Done<tr><td>Tax<td><input type=checkbox checked></table>',
+    'Job\tDone\nTax\t',
+    '| Job | Done |\n| --- | --- |\n| Tax | ☑ |',
+  ],
+  [
+    '<p>10<sup>6</sup>, 5<sup>−3</sup>, 2<sup>k+1</sup>, H<sub>2</sub>O on the 3<sup>rd</sup></p>',
+    '106, 5−3, 2k+1, H2O on the 3rd',
+    '10⁶, 5⁻³, 2^(k+1), H₂O on the 3rd',
+  ],
+  ['<p>In 1990<span style="vertical-align:super">2</span><sup>[4]</sup></p>', 'In 19902[4]', 'In 1990²[4]'],
+  [
+    '<blockquote><p>a</p><ol><li>b<ul><li>c</ul></ol><blockquote>d</blockquote></blockquote>',
+    'a\nb\nc\nd',
+    '> a\n>\n> 1. b\n>    - c\n>\n> > d',
+  ],
+  [
+    '<ol><li>a<blockquote>b</blockquote><pre><code>f()</code></pre><li>c</ol>',
+    'a\nb\nf()\nc',
+    '1. a\n\n   > b\n\n   ```\n   f()\n   ```\n2. c',
+  ],
+])('keeps what %s means, and leaves that alone once accepted', async (html, text, markdown) => {
+  expect(await markdownOf(html, text)).toBe(markdown);
+  expect(await markdownOf(html, text, { memo: markdown })).toBe(markdown);
 });
 
 const TYPED = 'Trip plan\n\n• passport\n• charger';
@@ -197,20 +314,26 @@ const TYPED = 'Trip plan\n\n• passport\n• charger';
 it.each([
   ['no structure', '<div>Trip plan</div><br><div>• passport</div><div>• charger</div>', {}],
   ['a text file in a browser', `<pre style="white-space: pre-wrap">${TYPED}</pre>`, {}],
-  ['Markdown in a code editor', `<pre>${TYPED}</pre>`, { clipboard: { language: 'markdown' } }],
-  ['other words', '<h1>Something else</h1>', {}],
-  ['over 5 MB', `<h3>Trip plan</h3><!--${' '.repeat(5e6)}-->`, {}],
-  ['over 200 levels', `${'<div>'.repeat(201)}<h3>Trip plan</h3>`, {}],
-  ['over 200 levels of unclosed tags', `${'<div/>'.repeat(201)}<h3>Trip plan</h3>`, {}],
-  ['over 32 levels of quotes', `${'<blockquote>'.repeat(33)}Trip plan`, {}],
+  ['Markdown in a code editor', `<pre>${TYPED}</pre>`, { language: 'markdown' }],
   ['a paste into a fence', '<h3>Trip plan</h3>', { memo: `\`\`\`\n${TYPED}\n\`\`\`` }],
-  [
-    'a dump of files',
-    '<pre>==> a.py <==\nx = 1</pre>',
-    { memo: '==> a.py <==\nx = 1', clipboard: { text: '==> a.py <==\nx = 1' } },
-  ],
 ])('%s gets the ordinary formatter', async (_, html, options) => {
   expect(await propose(html, TYPED, options)).toEqual(await formatMemo(options.memo ?? TYPED));
+});
+
+it('a dump of files is read as one, whatever its markup', async () => {
+  expect(await propose('<pre>==> a.py <==\nx = 1</pre>', '==> a.py <==\nx = 1')).toEqual(
+    await formatMemo('==> a.py <==\nx = 1'),
+  );
+});
+
+it.each([
+  ['of other words', '<h1>Something else</h1>'],
+  ['over 5 MB', `<h3>Trip plan</h3><!--${' '.repeat(5e6)}-->`],
+  ['over 200 levels', `${'<div>'.repeat(201)}<h3>Trip plan</h3>`],
+  ['over 200 levels of unclosed tags', `${'<div/>'.repeat(201)}<h3>Trip plan</h3>`],
+  ['over 32 levels of quotes', `${'<blockquote>'.repeat(33)}Trip plan`],
+])('says that it could not use markup %s', async (_, html) => {
+  expect(await propose(html, TYPED)).toEqual({ ...(await formatMemo(TYPED)), markupUnused: true });
 });
 
 it('keeps every word of a memo in which the paste was edited, with or without a formatter', async () => {

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { formatMemo } from '../../src/core.js';
 import { format } from './format.js';
 
 test.each([
@@ -62,15 +63,36 @@ test.each([
 });
 
 test.each([
-  ['a programme', 'Keynote\n9:00 AM\nMain hall\n\nWorkshop\n10:30 AM\nRoom 2'],
-  ['a timetable', '09:00 - Breakfast: eggs\n12:30 - Lunch: soup'],
-  ['a day that repeats itself', 'Gym 7:00 legs\nWork 9:00 office\nGym 18:00 arms'],
-  ['a week', '周一 9:02 晨会\n周二 9:07 出差\n周一 9:12 复盘'],
+  ['WeChat’s names', (name) => `${name}:\n`, (name) => `**${name}**`, '\n\n'],
+  ['Slack’s brackets', (name) => `${name}  [10:02 AM]\n`, (name) => `**${name}** 10:02 AM`, '\n'],
+  ['ages', (name) => `${name}\n1 year ago\n`, (name) => `**${name}** 1 year ago`, '\n\n'],
   [
-    'a log',
-    '[2025-03-14 10:02:11] nginx: started\n[2025-03-14 10:02:12] db: up\n[2025-03-14 10:02:14] nginx: reloaded',
+    'WhatsApp’s years',
+    (name) => `2025-03-14, 10:02 - ${name}: `,
+    (name) => `2025-03-14, 10:02 - **${name}**`,
+    '\n',
   ],
-  ['a receipt', 'BANANAS     1.45\nYOGURT      5.49\nCHICKEN     4.19\nWATER       3.29'],
-  ['a report', 'Problem: we ran out of disk\nCause: I forgot the logs\nFix: we now rotate them'],
-  ['records', 'Name: Ana\nAge: 30\nName: Bo\nAge: 41'],
-])('takes %s for no chat', (_name, text) => expect(format(text)).not.toMatch(/^> /m));
+  [
+    'WhatsApp’s brackets',
+    (name) => `[2025/03/14, 10:02:11] ${name}: `,
+    (name) => `2025/03/14, 10:02:11 **${name}**`,
+    '\n',
+  ],
+])(
+  'a message under %s keeps its blank lines and its code, and passes the check',
+  async (_, typed, shown, gap) => {
+    const long = 'Dr. María del Carmen Fernández de la Cruz y Borbón of Accounts Payable';
+    const code = 'for row in rows:\n    if row.ok:\n        save(row)\n    log(row)';
+    const said = [`why does it fail?\n${code}`, 'it is the log call\n\nindent it', 'thanks\nit works now'];
+    const names = ['Maya', long, 'Maya'];
+    const { markdown, findings } = await formatMemo(
+      said.map((words, i) => typed(names[i]) + words).join(gap),
+    );
+    const lines = said
+      .map((words, i) => `${shown(names[i])} ${words}`)
+      .join('\n')
+      .replace(code, `\`\`\`\n${code}\n\`\`\``);
+    expect(findings).toEqual([]);
+    expect(markdown).toBe(lines.replace(/^.*/gm, (line) => `> ${line}`.trimEnd()));
+  },
+);

@@ -64,6 +64,7 @@ test.each([
     'day,item,cost,note\nMon,tea,2, hot \nTue,bun,3,',
     ['day/item/cost/note', 'Mon/tea/2/hot', 'Tue/bun/3/'],
   ],
+  ['a comma after every row', 'name,age,\nAna,30,\nBo,41,', ['name/age', 'Ana/30', 'Bo/41']],
   ['a blank row of commas', 'name,age\nAna,30\n,\nBo,41', ['name/age', 'Ana/30', 'Bo/41']],
   ['a quoted comma', 'name,age\n"Reyes, Ana",30\nBo,41', ['name/age', 'Reyes, Ana/30', 'Bo/41']],
   ['neighbouring numbers', 'a,b,c\n100,200,300\n400,,600\nthanks, Tom', ['a/b/c', '100/200/300', '400//600']],

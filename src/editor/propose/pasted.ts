@@ -1,42 +1,25 @@
 import { readPaste, type Clipboard } from '../../paste/index.js';
-import { formatMarked, type Format } from '../../proposal/markup.js';
+import { formatMarked } from '../../proposal/markup.js';
+import { mergePatches } from '../../proposal/patched.js';
 import type { FormatOptions, Proposal } from '../../proposal/types.js';
-import type { Marked } from '../../text/types.js';
+import { ownPurifier } from '../../review/sanitize.js';
 import type { Paste } from '../pastes.js';
 
-/** Formats a text with the markup of its pastes, whose ranges are counted from `offset`. */
-export function formatPasted(
+/** Formats a text with the markup of its pastes, whose ranges are counted from `offset`. The newest comes first. */
+export async function formatPasted(
   text: string,
   offset: number,
   pastes: readonly Paste[],
   options: FormatOptions,
-  format: Format,
 ): Promise<Proposal> {
-  const { headingLevel = 1, breaks = true } = options;
-  let marked: Marked[] = [];
-  for (const paste of pastes) {
+  const found = pastes.map((paste) => {
     const range = { from: Math.max(0, paste.from - offset), to: Math.min(text.length, paste.to - offset) };
-    const newer = marked;
-    const own = readPaste(text, range, clipboardOf(paste), { headingLevel, breaks });
-    marked = [
-      ...newer,
-      ...own.filter(({ from, to }) => !newer.some((other) => other.from < to && from < other.to)),
-    ];
-  }
-  return formatMarked(
-    text,
-    marked.sort((one, other) => one.from - other.from),
-    options,
-    format,
-  );
+    return readPaste(text, range, clipboardOf(paste), options.headingLevel ?? 1, ownPurifier());
+  });
+  const proposal = await formatMarked(text, mergePatches(found.map((patches) => patches ?? [])), options);
+  return found.includes(undefined) ? { ...proposal, markupUnused: true } : proposal;
 }
 
-function clipboardOf({ data: [html = '', text = '', editor = ''], into: { doc, range } }: Paste): Clipboard {
-  return {
-    html,
-    text,
-    language: /"mode":"([\w+#-]+)"/.exec(editor)?.[1],
-    before: doc.sliceString(doc.lineAt(range.from).from, range.from),
-    after: doc.sliceString(range.to, doc.lineAt(range.to).to),
-  };
+function clipboardOf({ data: [html = '', text = '', editor = ''], joins }: Paste): Clipboard {
+  return { html, text, joins, language: /"mode":"([\w+#-]+)"/.exec(editor)?.[1] };
 }

@@ -92,5 +92,5 @@ async function formatWithPastes(text: string, request: Request, options: FormatO
   );
   if (!pastes?.length) return formatMemo(text, options);
   const { formatPasted } = await import('./pasted.js').catch(NotLoaded.raise);
-  return formatPasted(text, request.from, pastes, options, formatMemo);
+  return formatPasted(text, request.from, pastes, options);
 }

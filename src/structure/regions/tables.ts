@@ -1,5 +1,5 @@
 import type { Vocabulary } from '../../languages/index.js';
-import { countBreaks, indentOf, isBlank, widthOf, wordsOn, type Line } from '../../text/lines.js';
+import { countBreaks, isBlank, widthOf, type Line } from '../../text/lines.js';
 import { readMarker } from '../../text/markers.js';
 import {
   cellValues,
@@ -267,10 +267,16 @@ function toTable(
   );
   if (odd.length * 2 >= typed.length || (table[0]?.length ?? 0) < 2) return;
   if (!isRuled && isBetterAsList(table, typed, vocabulary)) return;
+  // A delimiter at the end of every row makes no column.
+  const width = table.reduce((most, cells) => Math.max(most, cells.findLastIndex(Boolean) + 1), 0);
   return {
     first: head.first,
     last: run.at(-1)?.last ?? head.last,
-    rows: typed.map(({ first, last }, index) => ({ first, last, cells: table[index] ?? [] })),
+    rows: typed.map(({ first, last }, index) => ({
+      first,
+      last,
+      cells: table[index]?.slice(0, width) ?? [],
+    })),
     header: isRuled || hasHeader(table, vocabulary),
     titles: titles.map(({ first, last, cells }) => ({ first, last, cells: cells.slice(0, 1) })),
   };

@@ -6,13 +6,14 @@ import { writeCode } from './fence.js';
 import { writeTable } from './table.js';
 import { writeLines, writeWords, type Writing } from './text.js';
 
-function isInQuote({ form, isQuoted }: Entry): boolean {
+export function isInQuote({ form, isQuoted }: Entry): boolean {
   return form === 'quote' || isQuoted === true;
 }
 
 /** Whether two entries that are no items are lines of one paragraph, quote, table or fence. */
 export function isOneBlock(above: Entry, entry: Entry): boolean {
-  if (above.depth !== entry.depth) return false;
+  // A quote may hold a list.
+  if (above.depth !== entry.depth && !(above.isQuoted && entry.isQuoted)) return false;
   if (isInQuote(above) || isInQuote(entry))
     return isInQuote(above) && isInQuote(entry) && (above.series === entry.series || !entry.isApart);
   if (above.form !== entry.form) return false;
@@ -21,15 +22,23 @@ export function isOneBlock(above: Entry, entry: Entry): boolean {
     : (entry.form === 'code' || entry.form === 'table') && above.series === entry.series;
 }
 
-function writeQuote(entries: Run<Entry>, writing: Writing): string {
-  const inner = entries.map((entry): Entry => ({
+/** `continues` cuts what the quote holds into blocks, and `write` writes each. */
+export function writeQuote(
+  entries: Run<Entry>,
+  continues: (above: Entry, entry: Entry, block: Run<Entry>) => boolean,
+  write: (block: Run<Entry>) => string | undefined,
+): string {
+  const inner = entries.map(({ quotes = 1, form, ...entry }): Entry => ({
     ...entry,
-    isQuoted: false,
-    form: entry.form === 'quote' ? 'text' : entry.form,
+    isQuoted: quotes > 1,
+    quotes: quotes - 1,
+    form: form === 'quote' ? 'text' : form,
   }));
-  const blocks = runsOf(inner, isOneBlock).map(
-    (block, i) => (i && block[0].isApart ? '\n' : '') + writeBlock(block, writing),
-  );
+  const blocks = runsOf(inner, continues).map((block, i, all) => {
+    // Only a fence needs no blank line to part it from its neighbours.
+    const isTight = !block[0].isApart && [block[0].form, all[i - 1]?.[0].form].includes('code');
+    return (i && !isTight ? '\n' : '') + (write(block) ?? '');
+  });
   return blocks.join('\n').replace(/(?<![^\n]).*/g, (line) => (line ? `> ${line}` : '>'));
 }
 
@@ -37,7 +46,7 @@ function writeQuote(entries: Run<Entry>, writing: Writing): string {
 export function writeBlock(entries: Run<Entry>, writing: Writing): string {
   const [first] = entries;
   const { form, words, level = writing.headingLevel, depth, from } = first;
-  if (isInQuote(first)) return writeQuote(entries, writing);
+  if (isInQuote(first)) return writeQuote(entries, isOneBlock, (block) => writeBlock(block, writing));
   if (form === 'table') return writeTable(entries, writing);
   if (form === 'kept') return words;
   // Hashes at the end would close the heading and vanish.

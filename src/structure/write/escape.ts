@@ -75,7 +75,7 @@ const ESCAPES: readonly ((prose: string) => string)[] = [
 
 /** What would start a block, at the start of a line. The backslash goes where the match ends. */
 const BLOCK_START =
-  /^(?:\d{1,9}(?=[.)](?:\s|$))|(?=[-+*](?:\s|$)|#{1,6}(?:\s|$)|>|~~~|```|[-=]+$|\[[^[\]]+\]:\s*\S+(?:\s+["'(].*)?$))/gm;
+  /^(?:\d{1,9}(?=[.)](?:\s|$))|(?=[-+*](?:\s|$)|#{1,6}(?:\s|$)|>|~~~|```|[-=]+$|(?=.*-)[-:|][-:| ]*$|\[[^[\]]+\]:\s*\S+(?:\s+["'(].*)?$))/gm;
 
 /** Escapes only what would vanish or change on screen in the lines of one paragraph, cell or item. */
 export function escapeInline(text: string): string {
@@ -89,4 +89,22 @@ export function escapeLineStarts(text: string): string {
 /** Escapes what would vanish or change on screen in one line of plain text. */
 export function escapeText(text: string): string {
   return escapeLineStarts(escapeInline(quoteFragile(text)));
+}
+
+/** What could start Markdown or HTML. An underscore inside a word, or a star between spaces, cannot. */
+const SIGN =
+  /\\(?![\p{L}\p{N}])|`|(?<! )\*|\*(?! )|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|~(?![\s/])|(?<=\S)~|<(?=[^\s=])|&(?=#?\w+;)|(?<=\])\(/gu;
+const CODE_OR_LINK = /((?<![`\\])`[^`]+`(?!`)|\b(?:https?:\/\/|www\.)[\w./?=&%#:+@~-]+(?!\S))/;
+
+/** For text that was never meant as Markdown, such as a path or a page's words. Typed prose keeps its emphasis. */
+export function literal(text: string): string {
+  return text.replace(SIGN, '\\$&');
+}
+
+/** Words whose inline code and addresses stay whole. */
+export function literalWords(text: string): string {
+  return text
+    .split(CODE_OR_LINK)
+    .map((part, index) => (index % 2 ? part : literal(part)))
+    .join('');
 }

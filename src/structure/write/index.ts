@@ -6,22 +6,32 @@ import type { BlockKind, Draft } from '../../text/types.js';
 import { mapEach, type Work } from '../../text/work.js';
 import { isItem, type Entry, type Outline } from '../outline.js';
 import type { StructureOptions } from '../types.js';
-import { isOneBlock, writeBlock } from './block.js';
-import { signOf, writeList } from './list.js';
+import { isInQuote, isOneBlock, writeBlock, writeQuote } from './block.js';
+import { signOf, writeList, type Neighbours } from './list.js';
 import { mendTable } from './table.js';
 import type { Writing } from './text.js';
 
 function kindOf(entry: Entry): BlockKind {
   const { form, kind = 'other', isQuoted } = entry;
-  if (isItem(entry)) return 'list';
   if (isQuoted) return 'quote';
+  if (isItem(entry)) return 'list';
   return form === 'text' ? 'paragraph' : form === 'rule' || form === 'kept' ? kind : (form as BlockKind);
 }
 
 function continues(above: Entry, entry: Entry, [first]: Run<Entry>): boolean {
   if ((entry.state === 'offered') !== (first.state === 'offered')) return false;
-  if (isItem(first)) return entry.depth > first.depth || (isItem(entry) && entry.series === first.series);
+  if (kindOf(first) === 'list')
+    return entry.depth > first.depth || (isItem(entry) && entry.series === first.series);
   return isOneBlock(above, entry);
+}
+
+function write(
+  block: Run<Entry>,
+  writing: Writing,
+  neighbours: Neighbours = { above: '' },
+): string | undefined {
+  if (isInQuote(block[0])) return writeQuote(block, continues, (inner) => write(inner, writing));
+  return isItem(block[0]) ? writeList(block, writing, neighbours) : writeBlock(block, writing);
 }
 
 /** Blanks at the ends of lines show as nothing, so they alone are no reason to rewrite a block. */
@@ -54,7 +64,7 @@ export function* writeOutline(
     if (block.some(({ state }) => state !== 'finished')) {
       const below = blocks[i + 1]?.[0];
       const neighbours = { above, below: below && isItem(below) ? signOf(below.lead ?? '') : undefined };
-      const written = isItem(first) ? writeList(block, writing, neighbours) : writeBlock(block, writing);
+      const written = write(block, writing, neighbours);
       body = written && withLineEnding(written, eol);
     }
     above = isItem(first) ? (body ?? source) : '';
@@ -72,7 +82,10 @@ export function* writeOutline(
       upper !== undefined && ['list', 'quote'].includes(kindOf(upper)) && upper.state !== 'offered';
     const isMoved =
       isTyped &&
-      (isSwallowed || (isReworked && upper?.state === 'sure') || [first.form, upper?.form].includes('rule'));
+      (isSwallowed ||
+        (first.isApart && first.isMarkdown) ||
+        (isReworked && upper?.state === 'sure') ||
+        [first.form, upper?.form].includes('rule'));
     const lead = !isApart && (bodies[i] !== undefined || isMoved) ? eol : '';
     const isCut = next !== undefined && !breaks;
     const body =

@@ -17,11 +17,11 @@ interface Level {
 }
 
 /** The lists on either side. Only another sign keeps two lists apart, even across a blank line. */
-interface Neighbours {
+export interface Neighbours {
   /** The Markdown of the list above. */
   readonly above: string;
   /** The sign of the list below. */
-  readonly below: string | undefined;
+  readonly below?: string | undefined;
 }
 
 const MARKDOWN_LEAD = /^(?:\d{1,9}([.)])|([-*+]))(?: {1,4}(?! )|\t)/;

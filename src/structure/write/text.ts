@@ -39,6 +39,8 @@ export function writeWords(entries: readonly Entry[], writing: Writing): string 
 /** Entries as the lines of one paragraph. */
 export function writeLines(entries: readonly Entry[], writing: Writing): string {
   const words = writeWords(entries, writing);
-  if (entries.every(({ isMarkdown }) => isMarkdown) && entries.length > 1 && /^>/m.test(words)) return words;
+  // A typed quote may have quotes of its own.
+  if (entries.some(({ isMarkdown, state }) => isMarkdown && state === 'finished') && /^>/m.test(words))
+    return words;
   return escapeLineStarts(words).replaceAll('\n', writing.breaks ? '\n' : '  \n');
 }
