@@ -5,7 +5,6 @@ import { pastesField } from './pastes.js';
 import { requestPlugin } from './requests.js';
 import {
   atRest,
-  beforeChoice,
   IDLE,
   lastAccept,
   noticeOf,
@@ -90,18 +89,6 @@ export const backOut: Command = (view) => {
   view.dispatch({ effects: setSession.of({ ...session, line: undefined }), filter: false });
   return true;
 };
-
-/** Takes back the writer's last tick or correction. In the text, whatever was typed since comes first. */
-export function undoChoice(view: EditorView, evenAfterTyping = !view.hasFocus): boolean {
-  const { state } = view;
-  const session = currentSession(state);
-  if (session.status !== 'reviewing' || !(evenAfterTyping || session.undo?.doc.eq(state.doc))) return false;
-  const last = beforeChoice(session);
-  if (!last) return false;
-  const line = session.line !== undefined && session.undo?.doc === state.doc ? last.line : undefined;
-  enter(view, { ...last, line, pointed: undefined }, 'beautify.revise', state.phrase('Undone.'));
-  return true;
-}
 
 export function dismiss(view: EditorView): void {
   const session = currentSession(view.state);

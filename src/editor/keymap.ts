@@ -1,5 +1,5 @@
 import type { EditorView, KeyBinding } from '@codemirror/view';
-import { acceptBeautify, backOut, runBeautify, undoChoice } from './commands.js';
+import { acceptBeautify, backOut, runBeautify } from './commands.js';
 import { runtimeField } from './state.js';
 
 /** Bindings with this scope also fire inside the panel. */
@@ -23,6 +23,10 @@ function switchFocus(view: EditorView): boolean {
   return view.state.field(runtimeField, false)?.switchFocus(view) ?? false;
 }
 
+function undoChoice(view: EditorView): boolean {
+  return view.state.field(runtimeField, false)?.undoChoice(view) ?? false;
+}
+
 /**
  * `Shift-Alt-f` (`Cmd-Shift-f` on a Mac) runs Beautify, and accepts in review. `Escape` cancels or discards.
  * `F6` moves between the text and the review. `Mod-z` takes back a tick or a correction that was just made.
@@ -37,6 +41,6 @@ export const beautifyKeymap: readonly KeyBinding[] = [
     preventDefault: true,
   },
   { key: 'Escape', run: backOut, stopPropagation: true },
-  { key: 'Mod-z', run: (view) => undoChoice(view), scope: `editor ${PANEL_SCOPE}` },
+  { key: 'Mod-z', run: undoChoice, scope: `editor ${PANEL_SCOPE}` },
   { key: 'F6', run: switchFocus, shift: switchFocus, scope: `editor ${PANEL_SCOPE}` },
 ];

@@ -7,6 +7,7 @@ import { summary } from './apply/plan.js';
 import { switchFocus } from './choose/focus.js';
 import { highlight, OpenReview } from './choose/open-review.js';
 import { place } from './choose/place.js';
+import { undoChoice } from './choose/undo.js';
 import { answer } from './propose/answer.js';
 import type { Runtime } from './state.js';
 import { warmUp } from './warm-up.js';
@@ -22,6 +23,7 @@ export const runtime: Runtime = {
   highlight,
   openReview: (view, panel, remedies) => place(view, panel, new OpenReview(view, panel, remedies)),
   switchFocus,
+  undoChoice,
   // A field cannot add an extension, but it can feed a facet: so the theme is unpacked into its style modules.
   styles: EditorState.create({ extensions: reviewTheme }).facet(EditorView.styleModule),
 };

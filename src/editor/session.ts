@@ -117,13 +117,6 @@ export function noticeOf(session: Session): Omit<Idle, 'status'> {
   return session.status === 'idle' || session.status === 'failed' ? session : {};
 }
 
-/** The review as it was before the writer's last choice, with every edit since. */
-export function beforeChoice({ undo, request, drift }: Reviewing): Reviewing | undefined {
-  const last = undo?.session;
-  // A correction takes a new snapshot if the text has been edited.
-  return last && { ...last, drift: last.request === request ? drift : last.drift.composeDesc(drift) };
-}
-
 /** The lines of a request, as they stand now. */
 export function requestedLines({ doc }: EditorState, { request, drift }: Run): Range {
   return {

@@ -15,6 +15,7 @@ export interface Runtime {
   summary(state: EditorState, session: Reviewing): string;
   highlight(state: EditorState): DecorationSet;
   openReview(view: EditorView, panel: HTMLElement, remedies: readonly Remedy[]): ReviewHandle;
+  undoChoice(view: EditorView): boolean;
   switchFocus(view: EditorView): boolean;
   readonly styles: readonly Parameters<typeof EditorView.styleModule.of>[0][];
 }

@@ -49,7 +49,7 @@ test.each([
     { from: 24, insert: 'Call mum | dad' },
     '| name | qty |\n| --- | --- |\n| milk | 2 |\n| eggs | 12 |\n\nCall mum | dad',
   ],
-  ['above steps', '3) milk\n4) eggs', { from: 0, insert: 'and then\n' }, 'and then\n\n3. milk\n4. eggs'],
+  ['above steps', '(3) milk\n(4) eggs', { from: 0, insert: 'and then\n' }, 'and then\n\n3. milk\n4. eggs'],
 ])('a line typed in review %s stays apart from it', async (_name, memo, changes, expected) => {
   const view = createView(memo);
   runBeautify(view);

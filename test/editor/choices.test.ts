@@ -68,6 +68,20 @@ test('each correction is undone in turn, and those that stay outlast another run
   expect(result(view)).toBe('1. milk\n2. eggs\n');
 });
 
+test('editing one list does not put another out of date', async () => {
+  const memo = 'Shop:\n\n• mlik\n• bread\n• six eggs\n\nPack:\n\n• pasport\n• charger\n• two towels\n';
+  const view = await reviewing(
+    memo,
+    memo.replaceAll('•', '-').replace('mlik', 'milk').replace('pasport', 'passport'),
+  );
+  press(view, 'Take all');
+  typeAfter(view, 'bread', 's');
+  acceptBeautify(view);
+  expect(text(view)).toBe(
+    'Shop:\n\n• mlik\n• breads\n• six eggs\n\nPack:\n\n- passport\n- charger\n- two towels\n',
+  );
+});
+
 test('after Accept the cursor is past a closing fence, and Revert takes the fence away', async () => {
   const view = await reviewing('Run:\n\nnpm ci', 'Run:\n\n```\nnpm ci\n```');
   view.dispatch({ selection: { anchor: view.state.doc.length } });
@@ -117,7 +131,7 @@ test('polish asks with its task even for a tidy note, and is absent with no form
   startJob(view, { action });
   await settled(view);
   expect([tasks, result(view)]).toEqual([['polish'], '# Plan\n\nWe take teh train.\n']);
-  ticks(view)[0].click();
+  press(view, 'Take all');
   expect(result(view)).toBe('# Plan\n\nWe take the train.\n');
   expect(createView('', { actions: [action] }).dom.querySelector('[aria-haspopup]')).toBeNull();
 });

@@ -37,15 +37,18 @@ test('a long list gets one small edit an item', () => {
   expect(edits(list('•'), list('-'))).toEqual(Array(20_000).fill('•→-'));
 });
 
-test('unrelated texts spend the budget and become one edit', () => {
+test('unrelated texts become one edit, up to what they share', () => {
   const text = (stem: string) => Array.from({ length: 20_000 }, (_, index) => `${stem}${index}`).join(' ');
   const [a, b] = [`${text('a')} the same end.`, `${text('b')} the same end!`];
-  expect(diff(a, b)).toEqual([{ fromA: 0, toA: a.length, fromB: 0, toB: b.length }]);
+  expect(diff(a, b).map(({ fromA, toA }) => a.slice(fromA, toA).length)).toEqual([
+    text('a').length - '19999'.length,
+    1,
+  ]);
 });
 
 test('the edits always give the new text, and never split a character', () => {
   const text = fc.string({
-    unit: fc.constantFrom('a', 'b', '1', ' ', '\n', '-', '中', '😀', '😁', '🈀', '𠀀'),
+    unit: fc.constantFrom('a', 'A', 'b', '1', ' ', '\n', '-', '中', '😀', '😁', '🈀', '𠀀'),
     maxLength: 30,
   });
   const property = fc.property(text, text, (a, b) => {

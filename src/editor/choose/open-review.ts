@@ -4,7 +4,6 @@ import { ReviewView } from '../../review/review-view.js';
 import { diff, mapPlace } from '../../text/edits.js';
 import { resultOf, type Picks, type Remedy, type ReviewHost } from '../../review/types.js';
 import { plan, summary } from '../apply/plan.js';
-import { undoChoice } from '../commands.js';
 import { config } from '../config.js';
 import { asError } from '../propose/answer.js';
 import { propose } from '../propose/propose.js';
@@ -14,6 +13,7 @@ import { carryChoices, chosenBlocks, withChanges, withTick } from './choices.js'
 import { corrected } from './corrections.js';
 import { fitReview } from './fit.js';
 import { focusReview } from './focus.js';
+import { undoChoice } from './undo.js';
 
 /** Connects a review to an editor: it draws the session, and turns the writer's choices into transactions. */
 export class OpenReview implements ReviewHandle {
