@@ -189,6 +189,7 @@ function kindOf({ type, seam: { source, answer }, typed, written }: Change): Cha
     to - from < WORD_REACH && roles.slice(from, to).every((role) => role === 'text' || isUnseen(role));
   if (!['pair', 'tokens', 'space'].includes(type) || !isProse(source, typed) || !isProse(answer, written))
     return;
+  if (isEmpty(typed) && /\d/.test(answer.text.charAt(written.to)) && /[!-~]/.test(textOf(answer, written))) return;
   const { vocabulary } = source;
   const [before, after] = [shownIn(source, typed), shownIn(answer, written)];
   const [letters, newLetters] = [lettersOf(before), lettersOf(after)];

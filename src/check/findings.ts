@@ -89,7 +89,7 @@ function wordsOf({ seam: { source, answer, below }, typed, written }: Change): [
   if (/[\p{L}\p{N}]/u.test(before + after) && !(before && after)) return [before, after];
   // A sign, or a part of a word, is shown with the rest of it.
   const whole = widened(source, typed);
-  const head = shownIn(source, { from: whole.from, to: typed.from });
+  const head = shownIn(source, { from: whole.from - (isEmpty(whole) ? Math.min(2, whole.from) : 0), to: typed.from }).trimStart();
   const tail = shownIn(source, { from: typed.to, to: whole.to }).replace(/[,.:;!?]+$/, '');
   if (before !== after) return [head + before + tail, head + after + tail];
   return [textOf(source, linesOf(text, typed)).trim(), textOf(answer, linesOf(answer.text, written)).trim()];

@@ -83,15 +83,11 @@ function isBullet(source: Source, line: TypedLine, { text, to }: Mark): boolean 
     return false;
   if (/^\S/.test(after)) {
     if (STARTS_AMOUNT.test(after) || after.startsWith('=')) return />$/.test(text) && /^\d/.test(after);
-    if (text === '--')
-      return (
-        !/^[a-z]/.test(after) || share((words) => /^\S+ \S+ \S/.test(words) && !/^\w+[-=]/.test(words)) > 0.5
-      );
-    const goesOn = above.text.endsWith('\\') || startsCommand(above.text.trim());
-    const isFlag =
-      startsWithFlag(`-${after}`) &&
-      (goesOn || /^.\b/.test(after) || share((words) => startsWithFlag(`-${words}`)) > 0.5);
-    return text !== '-' || !(isFlag || above.text.endsWith('\\'));
+    if (above.text.endsWith('\\')) return false;
+    if (text === '--') return !/^[a-z]/.test(after) || share((words) => /^\w+ \S+ \S/.test(words)) > 0.5;
+    const isItem = (other: TypedLine): boolean => /^\s*-\S/.test(other.text) && !startsWithFlag(other.text.trim());
+    const isAmongItems = [above, source.line(line.index + 1)].some(isItem) && !/^.\b/.test(after);
+    return !startsWithFlag(text + after) || isAmongItems;
   }
   // The minus of a sum.
   if (isSign && BARE_AMOUNT.test(after.trim())) return hasPeers && !BARE_AMOUNT.test(above.text.trim());

@@ -124,7 +124,8 @@ function worthOf(source: Source, typed: Token, written: Token, isSame: boolean):
   if (isSame) return mayGo ? 3 : 6;
   if (mayGo || !isWord(typed) || !isWord(written) || /^\d/.test(typed.text) !== /^\d/.test(written.text))
     return 0;
-  return isTypo(typed.text, written.text) ? 4 : 0.5;
+  // The `im` of `I'm`.
+  return isTypo(typed.text, written.text) ? 4 : keyOf(typed).startsWith(keyOf(written)) ? 2 : 0.5;
 }
 
 /** A line break, a space or nothing, whatever markup and markers stand between. */

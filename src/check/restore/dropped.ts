@@ -46,7 +46,6 @@ export function putBack({ seam, typed, written }: Change): Edit[] {
     /\s+/g,
     (space) => (space.includes('\n') ? ' ' : space),
   );
-  if (!above && !below) return insert(0, textOf(source, seam.trial.range));
 
   // Between two sentences, a dropped word more often starts the second.
   if (follows && !(isBroken && leads && spaceAt(typed.from - 1))) {

@@ -46,7 +46,7 @@ export const en: Language = {
       didn't, didnt, can't, cant, won't, wont, isn't, isnt, aren't, wasn't, weren't, hasn't, haven't,
       hadn't, shouldn't, wouldn't, couldn't, mustn't, needn't, ain't`,
     fillers: `um, umm, uh, uhh, er, erm, hmm, ah, oh, like, you know, i mean, basically, actually, okay, ok,
-      so, well, yeah, that's it, that's all, kind of, sort of`,
+      so, well, yeah, that's it, thats it, that's all, thats all, kind of, sort of`,
     days: 'today, tomorrow, yesterday, tonight',
     numbers: `zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen,
       fourteen, fifteen, sixteen, seventeen, eighteen, nineteen, twenty, thirty, forty, fifty, sixty,
