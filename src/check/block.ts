@@ -1,25 +1,16 @@
 import { withLf, withoutByteOrderMark } from '../text/lines.js';
-import type { Range } from '../text/types.js';
 import { atOnce, type Work } from '../text/work.js';
 import { changesOf, type Change } from './changes.js';
 import { compare } from './compare/compare.js';
 import { movedLines, movedSections, type Placed } from './compare/outline.js';
-import type { Fault } from './compare/seam.js';
+import type { Fault, Trial } from './compare/seam.js';
 import { mayCut } from './compare/seams.js';
-
-import { describe, finding, type Finding } from './findings.js';
+import { byLine, describe, finding, type Finding } from './findings.js';
 import { Answer } from './read/answer.js';
 import { Source } from './read/source.js';
 
 /** Where a block stands in a memo. */
-export interface Place {
-  readonly source: Source;
-  readonly range: Range;
-  /** The number of the last step above it, which its own steps may count on from. */
-  readonly lastStep: number;
-  /** A list, code or a table follows it. */
-  readonly leadsIn: boolean;
-}
+export type Place = Omit<Trial, 'answer'>;
 
 export interface Verdict {
   /** In the order of their lines. */
@@ -28,6 +19,9 @@ export interface Verdict {
   readonly changes: readonly (Change & { readonly finding?: Finding })[];
   readonly lines: readonly Placed[];
 }
+
+const BLANKS = /^\s*\n/;
+const BLANKS_AT_TOP = /^\s*\n(?!\s*(?:---|\+\+\+))/;
 
 /** A text as the check reads it. */
 export function normalised(text: string): string {
@@ -40,11 +34,7 @@ export function* judgeBlock(place: Place, markdown: string): Work<Verdict> {
   const [typed, written] = [source.text.slice(range.from, range.to), normalised(markdown)];
   const atTop = source.atTop && range.from === 0;
   // Blank lines round a block say nothing, except at the top, where they would make front matter plain.
-  const trim = (text: string): string =>
-    (atTop && /^\s*(?:---|\+\+\+)/.test(text)
-      ? text
-      : text.slice(text.lastIndexOf('\n', text.search(/\S|$/)) + 1)
-    ).trimEnd();
+  const trim = (text: string): string => text.replace(atTop ? BLANKS_AT_TOP : BLANKS, '').trimEnd();
   // The same characters may be a marker once they start a line.
   const isAsTyped =
     trim(typed) === trim(written) && (range.from === 0 || source.text[range.from - 1] === '\n');
@@ -53,23 +43,14 @@ export function* judgeBlock(place: Place, markdown: string): Work<Verdict> {
 
   const { slips, faults, lines } = yield* compare({ ...place, answer: new Answer(written, atTop) });
   if (isAsTyped) return { findings: [], changes: [], lines };
-  const changes = changesOf(slips).map((change) =>
-    change.type === 'renumbered' ? change : { ...change, finding: describe(change) },
-  );
-  const findings = [
-    ...changes.flatMap((change) => ('finding' in change ? [change.finding] : [])),
-    ...told(source, faults),
-  ];
-  return { findings: findings.sort((a, b) => a.line - b.line), changes, lines };
+  const changes = changesOf(slips).map((change) => ({ ...change, finding: describe(change) }));
+  const findings = [...changes.flatMap((change) => change.finding ?? []), ...told(source, faults)];
+  return { findings: findings.sort(byLine), changes, lines };
 }
 
 /** What has changed in how the lines stand to each other, in one block or in several. */
 export function judgeLines(source: Source, lines: readonly Placed[]): Finding[] {
-  const faults = [...movedLines(source, lines), ...movedSections(source, lines)];
-  return told(
-    source,
-    faults.sort((a, b) => a.at - b.at),
-  );
+  return told(source, [...movedLines(source, lines), ...movedSections(source, lines)]).sort(byLine);
 }
 
 function told(source: Source, faults: readonly Fault[]): Finding[] {
@@ -84,10 +65,8 @@ const STARTS_BLOCK = /^(?:[-+*](?!\S)|[>#|<=]|```|~~~|\[[^\]]*\]:)/;
 /** Whether a block may start at this place of the memo, under any ticks. */
 export function mayStartBlock(source: Source, at: number): boolean {
   const line = source.lineAt(at);
-  const [head, tail] = [
-    source.text.slice(Math.max(line.from, at - 80), at),
-    source.text.slice(at, Math.min(line.to, at + 80)),
-  ];
+  const head = source.text.slice(Math.max(line.from, at - 80), at);
+  const tail = source.text.slice(at, Math.min(line.to, at + 80));
   if (!head.trim() || !tail.trim()) return true;
   const [from, to] = [at - head.length + head.trimEnd().length, at + tail.search(/\S/)];
   return !STARTS_BLOCK.test(tail.trimStart()) && mayCut(source, from, to);
@@ -104,8 +83,5 @@ export function checkBlock(
   const source = atOnce(Source.read(front + normalised(text), line === 1));
   const range = { from: front.length, to: source.text.length };
   const { findings, lines } = atOnce(judgeBlock({ source, range, lastStep: 0, leadsIn: false }, markdown));
-  return [...findings, ...judgeLines(source, lines)].map((found) => ({
-    ...found,
-    line: found.line + line - 1,
-  }));
+  return [...findings, ...judgeLines(source, lines)].map((one) => ({ ...one, line: one.line + line - 1 }));
 }

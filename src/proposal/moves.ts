@@ -1,4 +1,4 @@
-import { finding as found } from '../check/findings.js';
+import { byLine, finding as found } from '../check/findings.js';
 import { addTo, surplusOf } from '../text/collections.js';
 import { LETTER } from '../text/words.js';
 import type { Block, Finding } from './types.js';
@@ -43,8 +43,7 @@ export function markMoves(blocks: Block[]): Block[] {
 function tellChange({ block, finding: { before, line } }: End, { finding: { after } }: End): void {
   const [old = [], proposed = []] = [before, after].map((text) => text.match(PIECE) ?? []);
   const [gone, come] = [surplusOf(old, proposed).join(' '), surplusOf(proposed, old).join(' ')];
-  if (gone || come)
-    block.findings = [...block.findings, found(gone, come, line)].sort((a, b) => a.line - b.line);
+  if (gone || come) block.findings = [...block.findings, found(gone, come, line)].sort(byLine);
 }
 
 function unite(groups: Map<Block, Block[]>, first: Block, second: Block): void {

@@ -184,20 +184,6 @@ export function findFences(text: string | readonly Line[]): Verbatim[] {
   return findVerbatim(text).filter(({ fence }) => fence);
 }
 
-const OPERATOR = /[=\\^_+]|\w\*\w/;
-/** Dollar signs that rate a price: three of them, or two in front of each name. */
-const PRICES = /\${3}|^\$\$ [^]*\n\$\$ \S/;
-
-/** The blocks of maths that surely are that, and no prices with a note's lines between them. */
-export function findFormulas(text: string): Verbatim[] {
-  return findVerbatim(text).filter(({ kind, closed, from, to }) => {
-    if (kind !== 'maths' || !closed) return false;
-    const block = text.slice(from, to);
-    const hasParagraphs = splitLines(block.slice(2, -2).trim()).some((line) => isBlank(line.text));
-    return OPERATOR.test(block) && !PRICES.test(block) && !hasParagraphs;
-  });
-}
-
 /** For each line, whether it is one of a fence's. */
 export function fencedLines(lines: readonly Line[]): boolean[] {
   const isFenced = lines.map(() => false);

@@ -4,11 +4,14 @@ import { fixture, propose } from './helpers.js';
 
 const changesOf = ({ blocks }) => blocks.flatMap(({ changes = [] }) => changes);
 
-it.each(JSON.parse(fixture('models.json')))('keeps a good answer whole: $id', async ({ input, answer, ideal }) => {
-  const { markdown, error } = await propose(input, answer);
-  expect(error).toBeUndefined();
-  expect(markdown).toBe(ideal);
-});
+it.each(JSON.parse(fixture('models.json')))(
+  'keeps a good answer whole: $id',
+  async ({ input, answer, ideal }) => {
+    const { markdown, error } = await propose(input, answer);
+    expect(error).toBeUndefined();
+    expect(markdown).toBe(ideal);
+  },
+);
 
 it.each([
   ['call bob', 'Call bob', 'punctuation'],
@@ -40,7 +43,9 @@ it.each([
 });
 
 it('offers a lone typo by its kind', async () => {
-  expect(changesOf(await propose('teh van is late', 'the van is late'))).toMatchObject([{ kind: 'spelling' }]);
+  expect(changesOf(await propose('teh van is late', 'the van is late'))).toMatchObject([
+    { kind: 'spelling' },
+  ]);
 });
 
 it('gives a polished dictation in the writer’s words, with each change apart', async () => {
@@ -54,7 +59,8 @@ it('gives a polished dictation in the writer’s words, with each change apart',
   const proposal = await propose(said.join(' '), `# Errands\n\n${polished}`);
   expect(proposal.error).toBeUndefined();
   expect(proposal.markdown).toBe(said.join('\n\n'));
-  const taking = (isTaken) => joinBlocks(proposal.blocks.map((block) => takeChanges(block, isTaken))).join('');
+  const taking = (isTaken) =>
+    joinBlocks(proposal.blocks.map((block) => takeChanges(block, isTaken))).join('');
   expect(taking(({ kind }) => kind !== undefined)).toBe(polished);
   expect(taking(({ kind }) => kind === 'spelling')).toBe(
     said.join('\n\n').replace('brocoli', 'broccoli').replace('insted', 'instead'),

@@ -19,9 +19,18 @@ const SIGNED = [
   ['o pai vem', 'o filho não'],
   ['pass: *abc*', 'pin: 44_11_'],
 ];
-const MARKERS = [() => '', () => '• ', () => '- ', () => '☐ ', (at) => `${at + 1}) `, (at) => `（${at + 1}）`];
+const MARKERS = [
+  () => '',
+  () => '• ',
+  () => '- ',
+  () => '☐ ',
+  (at) => `${at + 1}) `,
+  (at) => `（${at + 1}）`,
+];
 
-const line = fc.array(fc.constantFrom(...WORDS), { minLength: 1, maxLength: 4 }).map((some) => some.join(' '));
+const line = fc
+  .array(fc.constantFrom(...WORDS), { minLength: 1, maxLength: 4 })
+  .map((some) => some.join(' '));
 const series = fc.oneof(
   {
     weight: 4,
@@ -50,7 +59,9 @@ const shown = (markdown) =>
 /** The typed pieces of the blocks that a plain Accept changes, which then do not show in their order. */
 function lost({ blocks, markdown }) {
   const changed = blocks.filter((block) => block.ticked && block.markdown.trim() !== block.source.trim());
-  const pieces = changed.flatMap(({ source }) => source.replace(/^(?:[•☐-] |\d\) |（\d）)/gm, '').match(/\S+/g) ?? []);
+  const pieces = changed.flatMap(
+    ({ source }) => source.replace(/^(?:[•☐-] |\d\) |（\d）)/gm, '').match(/\S+/g) ?? [],
+  );
   const visible = shown(markdown);
   let at = 0;
   return {
@@ -95,6 +106,8 @@ const FORMS = [
 ];
 
 it('so does a mangled answer', () =>
-  holdsFor(fc.tuple(memo, fc.array(fc.constantFrom(...FORMS), { minLength: 4, maxLength: 4 })), ([all, forms]) =>
-    propose(typed(all), all.map(({ lines }, at) => lines.map(forms[at]).join('\n')).join('\n\n')),
+  holdsFor(
+    fc.tuple(memo, fc.array(fc.constantFrom(...FORMS), { minLength: 4, maxLength: 4 })),
+    ([all, forms]) =>
+      propose(typed(all), all.map(({ lines }, at) => lines.map(forms[at]).join('\n')).join('\n\n')),
   ));

@@ -83,6 +83,6 @@ function isRuleLine({ from, role }: Token, { source, answer, above, upper, left,
   const underHeader =
     text.includes('|') &&
     line.index === upper.index + 1 &&
-    answer.tables.some(([header]) => header === answer.rowOf(above));
+    answer.tables.some(([header]) => header === above?.row);
   return !isRow || underHeader || /^(?:[\s|:+]*[-=]{3,})+[\s|:+]*$/.test(text);
 }

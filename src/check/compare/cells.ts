@@ -1,12 +1,12 @@
 // Each word of a table must stand in the cell that its tabs, pipes, commas or columns gave it.
 import { widthOf } from '../../text/lines.js';
-import { hasShortHeader, lacksCorner, splitRecord } from '../../text/records.js';
+import { hasShortHeader, lacksCorner, splitRecord, type Delimiter } from '../../text/records.js';
 import type { Range } from '../../text/types.js';
 import type { Leaf } from '../read/answer.js';
 import { isCode, shownIn, textOf } from '../read/reading.js';
 import type { Source, TypedLine } from '../read/source.js';
-import { narrow } from './characters.js';
-import type { Pair, Token } from './pairs.js';
+import type { Ends } from './code.js';
+import type { Token } from './pairs.js';
 import { followsLeft, leadsRight, type Fault, type Seam, type Trial } from './seam.js';
 
 /** How far above a line its header is sought, and how much of a line is read for it. */
@@ -21,28 +21,23 @@ function isRecord({ text }: TypedLine): boolean {
 /** Pipes, and a spreadsheet's delimiters and quotes, go where cells start and end. */
 export function isCellDelimiter(token: Token, seam: Seam): boolean {
   const { source, above, below, left, right } = seam;
-  const [line, mark] = [source.lineAt(token.from), narrow(token.text)];
-  const isInRow =
-    (above?.type === 'cell' && followsLeft(token, seam)) ||
-    (below?.type === 'cell' && leadsRight(token, seam));
-  if (!isInRow) return mark === '|' && [above, below].some((leaf) => leaf?.type === 'cell');
-  if (mark === '\\') return source.text[token.to] === '|';
-  if (above === below) return token.text === '"' && [left, right].some(({ typed }) => typed.text === '"');
-  if (token.text === '"')
-    return /(?:^|[\n\t;,]) *"|" *(?:[\n\t;,]|$)|""/.test(
-      source.text.slice(Math.max(0, token.from - 1), token.to + 1),
-    );
-  return /[|│]/.test(mark) || (/[;,]/.test(token.text) && isRecord(line));
+  const { text, from, to } = token;
+  const isInRow = (above?.row && followsLeft(token, seam)) || (below?.row && leadsRight(token, seam));
+  if (text === '\\') return Boolean(isInRow) && source.text[to] === '|';
+  if (above === below)
+    return Boolean(isInRow) && text === '"' && [left, right].some(({ typed }) => typed.text === '"');
+  if (!isInRow) return text === '|' && Boolean(above?.row ?? below?.row);
+  if (text === '"')
+    return /^"|[\n\t;,"]"|"(?:[\n\t;,"]|$)/.test(source.text.slice(Math.max(0, from - 1), to + 1));
+  return /[|｜│]/.test(text) || (/[;,]/.test(text) && isRecord(source.lineAt(from)));
 }
 
 /** Single spaces part cells where each word has its own, or where a name gives way to its number. */
-export function hasWordPerCell({ answer, above, below, upper, left, right }: Seam): boolean {
-  const row = answer.rowOf(above);
-  if (!below || !row?.includes(below) || left.typed.to === right.typed.from) return false;
-  const words = upper.text.trim().split(/\s+/, row.length + 1);
-  return (
-    words.length === row.length || (!/\d/.test(left.typed.text) && /^[\d\p{Sc}]/u.test(right.typed.text))
-  );
+export function hasWordPerCell({ above, below, upper, left, right }: Seam): boolean {
+  const row = above?.row;
+  if (!row || row !== below?.row || left.typed.to === right.typed.from) return false;
+  const startsAmount = !/\d/.test(left.typed.text) && /^[\d\p{Sc}]/u.test(right.typed.text);
+  return startsAmount || upper.text.trim().split(/\s+/, row.length + 1).length === row.length;
 }
 
 /** Whether a gap that held a blank cell has closed up, outside a table. */
@@ -56,32 +51,29 @@ export function closesBlankCell({ source, upper, lower }: Seam, typed: string, w
   });
 }
 
-/** Rows whose words are in order, but in other cells. `firsts` has the first pair of each leaf. */
-export function movedCells({ source, answer }: Trial, firsts: ReadonlyMap<Leaf, Pair>): Fault[] {
+/** Rows whose words are in order, but in other cells. */
+export function movedCells({ source, answer }: Trial, leaves: ReadonlyMap<Leaf, Ends>): Fault[] {
   return answer.tables.flatMap((table) => {
-    const rows = table.flatMap((leaves) => {
-      const first = leaves.map((leaf) => firsts.get(leaf)).find(Boolean);
-      const cells = leaves.map((leaf) => shownIn(answer, leaf));
-      return first ? [{ first, cells, line: source.lineAt(first.typed.from) }] : [];
-    });
-    const columns = table[0]?.length ?? 0;
-    const fullRow = rows.find(({ line }) => alignedCells(line.text).length === columns)?.line.text ?? '';
-    // Several rows may come from one long line, which then had no cells of its own.
-    const own = rows.filter(
-      ({ line }, index) => line !== rows[index - 1]?.line && line !== rows[index + 1]?.line,
-    );
-    const typed = own.map(
-      ({ line, cells }) => cellsUnder(fullRow, line.text) ?? typedCells(source, line, cells),
-    );
-    if (hasShortHeader(typed) && (lacksCorner(typed) || !own[0]?.cells[0])) typed[0]?.unshift('');
-    return own.flatMap(({ first, cells }, index) => {
-      const wanted = typed[index] ?? [];
-      const isSame = [...wanted, ...cells].every(
-        (_, column) => essence(wanted[column]) === essence(cells[column]),
-      );
-      return !wanted.length || isSame
+    const all = table.flatMap((row) => {
+      const at = row.map((leaf) => leaves.get(leaf)).find(Boolean)?.first.typed.from;
+      return at === undefined
         ? []
-        : [{ at: first.typed.from, before: drawn(wanted), after: drawn(cells) }];
+        : { line: source.lineAt(at), cells: row.map((leaf) => shownIn(answer, leaf)) };
+    });
+    // Several rows may come from one long line, which then had no cells of its own.
+    const rows = all.filter(
+      ({ line }, index) => ![all[index - 1]?.line, all[index + 1]?.line].includes(line),
+    );
+    const full = rows.find(({ line, cells }) => alignedCells(line.text).length === cells.length)?.line.text;
+    const typed = rows.map(
+      ({ line, cells }) => cellsUnder(full ?? '', line.text) ?? typedCells(source, line, cells),
+    );
+    if (hasShortHeader(typed) && (lacksCorner(typed) || !rows[0]?.cells[0])) typed[0]?.unshift('');
+    return rows.flatMap(({ line, cells }, index) => {
+      const own = typed[index] ?? [];
+      const isMoved =
+        own.length && [...own, ...cells].some((_, at) => essence(own[at]) !== essence(cells[at]));
+      return isMoved ? { at: line.from, before: drawn(own), after: drawn(cells) } : [];
     });
   });
 }
@@ -100,30 +92,18 @@ function essence(cell = ''): string {
 function typedCells(source: Source, line: TypedLine, written: readonly string[]): string[] {
   const columns = written.length;
   const start = line.marks.length && line.text.split('\t').length !== columns ? line.start : line.from;
-  const split = (delimiter: '\t' | ';' | ','): string[] =>
+  const text = source.text.slice(start, line.to);
+  const split = (delimiter: Delimiter): string[] =>
     splitRecord(source.text, delimiter, start).map((cell) => textOf(source, cell));
-  const bar = written.join('').includes('｜') ? /\|/g : /[|｜│]/g;
-  const piped = source.text
-    .slice(start, line.to)
-    .replace(bar, (pipe, at: number) =>
-      isCode(source.roles[start + at]) || source.text[start + at - 1] === '\\' ? pipe : '\n',
-    )
-    .replace(/^\s*\n/, '')
-    .split('\n');
-  const aligned = source.text
-    .slice(start, line.to)
-    .trim()
-    .split(/\s{2,}|\u3000/);
-  const fits = (cells: readonly string[]): boolean =>
-    cells.length >= columns - 1 && cells.findLastIndex(essence) < columns;
+  const bar = written.join('').includes('｜') ? /(?<!\\)\|/g : /(?<!\\)[|｜│]/g;
+  const piped = text.replace(bar, (pipe, at: number) => (isCode(source.roles[start + at]) ? pipe : '\n'));
+  const guesses = [...(isRecord(line) ? [split(';'), split(',')] : []), text.trim().split(/\s{2,}|\u3000/)];
   const choices = [
-    /^\s*\|/.test(line.text) ? [] : split('\t'),
-    piped,
-    ...(isRecord(line) ? [split(';'), split(',')].filter(fits) : []),
-    ...[aligned].filter(fits),
-  ];
-  const cells =
-    choices.find(({ length }) => length === columns) ?? choices.find(({ length }) => length > 1) ?? [];
+    /^\s*\|/.test(text) ? [] : split('\t'),
+    piped.replace(/^\s*\n/, '').split('\n'),
+    ...guesses.filter((cells) => cells.length >= columns - 1 && cells.findLastIndex(essence) < columns),
+  ].filter(({ length }) => length > 1);
+  const cells = choices.find(({ length }) => length === columns) ?? choices[0] ?? [];
   while (cells.length && !essence(cells.at(-1))) cells.pop();
   if (line.text.trim().startsWith('-\t') && cells.length > columns) cells.shift();
   // Extra tabs only line things up.

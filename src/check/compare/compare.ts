@@ -1,26 +1,38 @@
 import type { Range } from '../../text/types.js';
 import type { Work } from '../../text/work.js';
 import type { Leaf } from '../read/answer.js';
-import { isCode } from '../read/reading.js';
+import { isCode, textOf } from '../read/reading.js';
 import { mayCome, mayGo } from './allowed.js';
 import { movedCells } from './cells.js';
 import { decodeEntity, HAS_NO_SPACES, mayBecome, narrow, withoutInvisibles } from './characters.js';
 import { changedCode, type Ends } from './code.js';
 import { boxOf, countAt } from './counts.js';
-import { anchorsOf, pairTokens, tokensIn, type Pair, type Token } from './pairs.js';
-import { breaksInAnswer, seamOf, type Fault, type Seam, type Trial } from './seam.js';
+import { anchorsOf, isStop, isWord, pairTokens, tokensIn, type Pair, type Token } from './pairs.js';
+import {
+  breaksInAnswer,
+  followsLeft,
+  gapsOf,
+  leadsRight,
+  seamOf,
+  type Fault,
+  type Seam,
+  type Trial,
+} from './seam.js';
 import { faultOf, type SeamFault } from './seams.js';
 import { newHtml } from './html.js';
 import type { Placed } from './outline.js';
 
-/** An edit that the tables do not allow: a pair that differs, tokens that went or came, or white space. */
-export type Slip = { readonly seam: Seam } & (
-  | { readonly type: 'pair' | 'renumbered' | SeamFault }
-  | { readonly type: 'tokens'; readonly gone: readonly Token[]; readonly come: readonly Token[] }
-);
+/** An edit that the tables do not allow. An empty range marks the place, in its seam, of what came or went. */
+export interface Slip {
+  /** A `number` or a box differs, or is only `renumbered` since a step above it came or went. */
+  readonly type: 'words' | 'number' | 'renumbered' | SeamFault;
+  readonly seam: Seam;
+  readonly typed: Range;
+  readonly written: Range;
+}
 
 export interface Comparison {
-  /** In order. A slip's pair is the right one of its seam. */
+  /** In order. */
   readonly slips: readonly Slip[];
   readonly faults: readonly Fault[];
   readonly lines: readonly Placed[];
@@ -40,10 +52,9 @@ export function* compare(trial: Trial): Work<Comparison> {
   }
   judge.goTo(emptyPair(range.to, answer.text.length));
   const { slips, lines, leaves } = judge;
-  const firsts = new Map([...leaves].map(([leaf, { first }]) => [leaf, first]));
   const faults = changedCode(trial, leaves);
   // With other words, cells and tags differ anyway. They are compared once the words are put back.
-  if (!slips.length) faults.push(...movedCells(trial, firsts), ...newHtml(trial));
+  if (!slips.length) faults.push(...movedCells(trial, leaves), ...newHtml(trial));
   return { slips, faults, lines };
 }
 
@@ -107,31 +118,24 @@ class Judge {
   }
 
   #judge(seam: Seam): void {
-    const { source, left, right, above, below, upper, lower } = seam;
-    const known = this.slips.length;
+    const { source, answer, left, right, above, below, upper, lower } = seam;
     const gone = seam.gone.filter((token) => !mayGo(token, seam));
     const come = seam.come.filter((token) => !mayCome(token, seam) && !this.#isNewStep(token, seam));
-    this.#lostSteps += gone.filter(
-      (token) =>
-        token.from === source.lineAt(token.from).from + source.lineAt(token.from).text.search(/[^\s(（]/) &&
-        countAt(source, token),
-    ).length;
+    const startsLine = ({ from }: Token): boolean =>
+      /\n[ (（]*$/.test(source.text.slice(from - 9, from)) || !from;
+    this.#lostSteps += gone.filter((token) => startsLine(token) && countAt(source, token)).length;
     const fault = gone.length || come.length ? undefined : faultOf(seam);
-    if (gone.length || come.length) this.slips.push({ type: 'tokens', seam, gone, come });
-    else if (fault) this.slips.push({ type: fault, seam });
-    if (right.written.role === 'marker') this.#judgeMarker(seam);
-    else if (!isAlike(right, seam)) this.slips.push({ type: 'pair', seam });
+    const slips = fault ? [{ type: fault, seam, ...gapsOf(seam) }] : lostAndAdded(seam, gone, come);
+    if (right.written.role === 'marker') slips.push(...this.#judgeMarker(seam));
+    else if (!isAlike(right, seam)) slips.push({ type: 'words', seam, ...right });
+    this.slips.push(...slips);
 
     const ends = above && this.leaves.get(above);
-    if (ends) ends.last = left;
+    if (ends) Object.assign(ends, { last: left, isAlike: ends.isAlike && !slips.length });
     if (below && right.written.role !== 'marker' && !this.leaves.has(below))
-      this.leaves.set(below, { first: right, last: right, isAlike: true });
-    for (const leaf of this.slips.length > known ? [above, below] : []) {
-      const changed = leaf && this.leaves.get(leaf);
-      if (changed) changed.isAlike = false;
-    }
+      this.leaves.set(below, { first: right, last: right, isAlike: !slips.length });
     if (below && (upper !== lower || (!above && left.typed.from === upper.from))) {
-      const isIndented = /[ \t]/.test(seam.answer.text.charAt(right.written.from - 1));
+      const isIndented = /[ \t]/.test(answer.text.charAt(right.written.from - 1));
       this.lines.push({ line: lower, leaf: below, isIndented, isJoined: !breaksInAnswer(seam) });
     }
   }
@@ -150,23 +154,64 @@ class Judge {
   }
 
   /** An item's number or box must be the one that was typed. */
-  #judgeMarker(seam: Seam): void {
+  #judgeMarker(seam: Seam): Slip[] {
     const { source, right, below, lower } = seam;
     const { typed, written } = right;
-    const count = countAt(source, typed);
-    const number = numberOf(below, written.text);
-    if (!count || number === undefined) {
-      if (boxOf(typed) !== written.text.toLowerCase()) this.slips.push({ type: 'pair', seam });
-      return;
-    }
+    const [count, number] = [countAt(source, typed), numberOf(below, written.text)];
+    if (!count || number === undefined)
+      return boxOf(typed) === written.text.toLowerCase() ? [] : [{ type: 'number', seam, ...right }];
     this.#given.add(number);
     this.#hasTypedNumber = true;
-    const isSame = count.value === number || isLazy(seam, count);
-    const hasWords = source.text.slice(count.to, lower.to).trim() !== '';
-    if (isSame && Number(written.text) <= number && (below?.from !== below?.to || !hasWords)) return;
+    const isSame = (count.value === number || isLazy(seam, count)) && Number(written.text) <= number;
+    if (isSame && (below?.from !== below?.to || !source.text.slice(count.to, lower.to).trim())) return [];
     const followsLoss = this.#lostSteps !== 0 && count.value - number === this.#lostSteps;
-    this.slips.push({ type: followsLoss ? 'renumbered' : 'pair', seam });
+    return [{ type: followsLoss ? 'renumbered' : 'number', seam, typed: count, written }];
   }
+}
+
+/** What went and came in a seam, parted into the stops that end a word, the rest of its line, whole lines, and the start of the next. */
+function lostAndAdded(seam: Seam, gone: readonly Token[], come: readonly Token[]): Slip[] {
+  if (!gone.length && !come.length) return [];
+  const { answer, above, below } = seam;
+  const gaps = gapsOf(seam);
+  const spanOf = (tokens: readonly Token[], at: number): Range => ({
+    from: tokens[0]?.from ?? at,
+    to: tokens.at(-1)?.to ?? at,
+  });
+  if (![...gone, ...come].some(isWord) && gone.length && come.length)
+    return [{ type: 'words', seam, typed: spanOf(gone, 0), written: spanOf(come, 0) }];
+  const [between, isBroken] = [textOf(answer, gaps.written), breaksInAnswer(seam)];
+  const firstBreak = gaps.written.from + (above ? between.search(/\n|$/) : -1);
+  const lastBreak = below ? gaps.written.from + between.lastIndexOf('\n') : Infinity;
+  const [first, last] = [
+    come.findIndex((token) => !isStop(token)),
+    come.findLastIndex((token) => !isStop(token)),
+  ];
+  // In the order in which they stand: odd parts went, and even ones came.
+  const parts: Token[][] = [];
+  for (const token of gone)
+    (parts[!isBroken || followsLeft(token, seam) ? 3 : leadsRight(token, seam) ? 7 : 5] ??= []).push(token);
+  for (const [index, token] of come.entries())
+    (parts[
+      token.from > firstBreak
+        ? token.from > lastBreak
+          ? 8
+          : 6
+        : index < first || first < 0
+          ? 0
+          : index > last
+            ? 4
+            : 2
+    ] ??= []).push(token);
+  let [typed, written] = [gaps.typed.from, gaps.written.from];
+  return parts.flatMap((tokens, part): Slip => {
+    const slip =
+      part % 2
+        ? { typed: spanOf(tokens, 0), written: spanOf([], part > 3 ? gaps.written.to : written) }
+        : { typed: spanOf([], part > 4 ? gaps.typed.to : typed), written: spanOf(tokens, 0) };
+    [typed, written] = [slip.typed.to, slip.written.to];
+    return { type: 'words', seam, ...slip };
+  });
 }
 
 /** The number that a marker shows. A leaf may start several items, of which the innermost is known. */

@@ -109,44 +109,28 @@ function drawn(source: Source, first: Placed, second: Placed): Pick<Fault, 'befo
 }
 
 /**
- * The writer's own headings may change level only together, so that no section comes to stand under another. A
- * title with nothing of its own below it may rise above them. `placed` are the lines of the blocks that change.
+ * The writer's own headings may change level only all together, so that no section comes to stand under another.
+ * A title with nothing of its own below it is free. `placed` are the lines of the blocks that change.
  */
 export function movedSections(source: Source, placed: readonly Placed[]): Fault[] {
-  if (!placed.some(({ line, leaf }) => levelOf(line) && leaf.level !== levelOf(line))) return [];
   const shown = new Map(placed.map(({ line, leaf }) => [line, leaf.level]));
   const headings = source.lines.flatMap((line) => {
-    const typed = levelOf(line);
+    const typed = line.marks.length && (/^ {0,3}(#{1,6})\s/.exec(line.text)?.[1]?.length ?? 0);
     const level = shown.has(line) ? shown.get(line) : typed;
-    return typed && level ? [{ line, typed, level }] : [];
+    return typed && level ? [{ line, level, shift: level - typed }] : [];
   });
   const [first, second] = headings;
   if (
     first &&
     second &&
-    !source.text.slice(first.line.to, second.line.from).trim() &&
-    first.level < second.level
+    first.level < second.level &&
+    !source.text.slice(first.line.to, second.line.from).trim()
   )
     headings.shift();
-  const parentsBy = (key: 'typed' | 'level'): string => {
-    const open: number[] = [];
-    return headings
-      .map((heading, index) => {
-        while ((headings[open.at(-1) ?? -1]?.[key] ?? 0) >= heading[key]) open.pop();
-        return open[open.push(index) - 2];
-      })
-      .join();
-  };
-  if (parentsBy('typed') === parentsBy('level')) return [];
-  return headings
-    .filter(({ typed, level }) => typed !== level)
-    .map(({ line, level }) => ({
-      at: line.from,
-      before: line.text.trim(),
-      after: `${'#'.repeat(level)} ${source.wordsOn(line)}`,
-    }));
-}
-
-function levelOf({ text, marks }: TypedLine): number {
-  return marks.length ? (/^ {0,3}(#{1,6})\s/.exec(text)?.[1]?.length ?? 0) : 0;
+  if (headings.every(({ shift }) => shift === headings[0]?.shift)) return [];
+  return headings.flatMap(({ line, level, shift }) =>
+    shift
+      ? [{ at: line.from, before: line.text.trim(), after: `${'#'.repeat(level)} ${source.wordsOn(line)}` }]
+      : [],
+  );
 }

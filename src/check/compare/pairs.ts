@@ -27,6 +27,10 @@ export function isWord({ text }: Token): boolean {
   return /^[\p{L}\p{N}]/u.test(text);
 }
 
+export function isStop({ text }: Token): boolean {
+  return /^[,.:;!?…]$/.test(narrow(text));
+}
+
 function tokenOf({ roles }: Reading, text: string, from: number): Token {
   return { text, from, to: from + text.length, role: roles[from] ?? 'text' };
 }

@@ -1,8 +1,8 @@
 // The punctuation and decoration that a block's own shape takes the place of.
 import { readFrame } from '../../text/markers.js';
-import { isAll, isCode } from '../read/reading.js';
+import { isCode } from '../read/reading.js';
 import { narrow } from './characters.js';
-import type { Token } from './pairs.js';
+import { isStop, type Token } from './pairs.js';
 import {
   endsLeadIn,
   followsLeft,
@@ -14,15 +14,12 @@ import {
   type Seam,
 } from './seam.js';
 
-function isStop({ text }: Token): boolean {
-  return /^[,.:;]$/.test(narrow(text));
-}
-
 /** One comma, stop, colon or semicolon may come or go where a heading, an item, a cell or a lead-in ends. */
 export function isEdgeMark(token: Token, seam: Seam): boolean {
   const { source, answer, above, below, left, gone, come } = seam;
   const isTyped = gone.includes(token);
-  if (!above || above === below || left.written.role === 'marker') return false;
+  if (!above || above === below || left.written.role === 'marker' || /[!?…]/.test(narrow(token.text)))
+    return false;
   if (
     token !== (isTyped ? gone : come).find(isStop) ||
     !(isTyped ? followsLeft(token, seam) : token.to <= above.to)
@@ -92,21 +89,18 @@ export function isChatMark(token: Token, seam: Seam): boolean {
 }
 
 /** The quotes round `'git pull'` give way to backticks. */
-export function isQuoteRoundCode({ text, from, to }: Token, { source, answer, left, right }: Seam): boolean {
-  if (!/^['"]$/.test(narrow(text))) return false;
-  const opens = right.written.role === 'span' && answer.roles[right.written.from - 1] === 'markup';
-  const closes = left.written.role === 'span' && answer.roles[left.written.to] === 'markup';
-  if (opens && !source.text.slice(to, right.typed.from).trim()) {
-    const end = answer.roles.indexOf('markup', right.written.from);
-    const after = right.typed.from + end - right.written.from;
-    if (narrow(source.text.charAt(after)) === narrow(text)) return true;
-  }
-  const start = closes ? answer.roles.lastIndexOf('markup', left.written.from) + 1 : 0;
-  const before = left.typed.to - (left.written.to - start);
+export function isQuoteRoundCode({ text, from }: Token, { source, answer, left, right }: Seam): boolean {
+  const near = source.text.slice(Math.max(0, from - HEAD), from + HEAD).replace(/[‘’“”]/g, narrow);
+  const quote = narrow(text);
   return (
-    closes &&
-    from === left.typed.to &&
-    isAll(answer, start, left.written.to, 'span') &&
-    narrow(source.text.slice(0, before).trimEnd().slice(-1)) === narrow(text)
+    /['"]/.test(quote) &&
+    [left, right].some(({ written: { role, from: at } }) => {
+      if (role !== 'span') return false;
+      const code = answer.text.slice(
+        answer.roles.lastIndexOf('markup', at) + 1,
+        answer.roles.indexOf('markup', at),
+      );
+      return near.includes(quote + code + quote);
+    })
   );
 }

@@ -25,8 +25,7 @@ export interface Fault {
 }
 
 /** What lies between two neighbouring pairs. At either end of a block, the pair is empty and has no leaf. */
-export interface Seam extends Omit<Trial, 'range' | 'lastStep' | 'leadsIn'> {
-  readonly trial: Trial;
+export interface Seam extends Trial {
   readonly left: Pair;
   readonly right: Pair;
   /** The typed lines and the leaves of the two pairs. */
@@ -40,11 +39,11 @@ export interface Seam extends Omit<Trial, 'range' | 'lastStep' | 'leadsIn'> {
 }
 
 export function seamOf(trial: Trial, left: Pair, right: Pair, gone: Token[], come: Token[]): Seam {
-  const { source, answer } = trial;
+  const { source, answer, range, lastStep, leadsIn } = trial;
   const [upper, lower] = [source.lineAt(left.typed.to), source.lineAt(right.typed.from)];
   const above = left.written.text ? answer.leafAt(left.written.from) : undefined;
   const below = right.written.text ? answer.leafAt(right.written.from) : undefined;
-  return { trial, source, answer, left, right, upper, lower, above, below, gone, come };
+  return { source, answer, range, lastStep, leadsIn, left, right, upper, lower, above, below, gone, come };
 }
 
 /** Whether a token is on the typed line of the left pair, behind it. */
@@ -62,6 +61,13 @@ export function startsLeaf({ above, below, left }: Seam): boolean {
   return above !== below || left.written.role === 'marker';
 }
 
+export function gapsOf({ left, right }: Seam): { typed: Range; written: Range } {
+  return {
+    typed: { from: left.typed.to, to: right.typed.from },
+    written: { from: left.written.to, to: right.written.from },
+  };
+}
+
 export function breaksInAnswer({ answer, left, right, above, below }: Seam): boolean {
   return above !== below || answer.text.slice(left.written.to, right.written.from).includes('\n');
 }
@@ -77,10 +83,10 @@ export function isTitle(answer: Answer, leaf: Leaf | undefined): boolean {
 }
 
 /** Whether a paragraph ends here that leads in to a list, code or a table. */
-export function endsLeadIn({ trial, answer, above, below, left }: Seam): boolean {
+export function endsLeadIn({ leadsIn, answer, above, below, left }: Seam): boolean {
   if (!above || above === below) return false;
   const next = below ?? answer.leafAt(above.to);
-  if (!next) return trial.leadsIn && left.written.role !== 'code';
+  if (!next) return leadsIn && left.written.role !== 'code';
   return next.type === 'code' || next.type === 'cell' || (next.markers > 0 && next.item !== above.item);
 }
 
@@ -88,5 +94,5 @@ export function endsLeadIn({ trial, answer, above, below, left }: Seam): boolean
 export function headEnd({ from, to, text }: TypedLine): number | undefined {
   const start = text.slice(0, HEAD).trimEnd();
   const head = readHead(start.trimStart().replaceAll('\u00a0', ' '));
-  return head && Math.min(to, from + start.length - head.words.length);
+  return head && (head.words ? from + start.length - head.words.length : to);
 }

@@ -83,8 +83,12 @@ export function mayCut(source: Source, from: number, to: number): boolean {
   if (isNegated(source, before) || isOneNumber(source, before, after)) return false;
   if (gap && [role, source.roles[to]].includes('address')) return true;
   // Where words have no spaces, a space is a mark.
-  if (HAS_NO_SPACES.test(before.slice(-1) + after.charAt(0)) && gap) return true;
-  return isDictated(source.lineAt(from)) && (gap !== '' || endsWord(before, after));
+  const isUnspaced = HAS_NO_SPACES.test(before.slice(-1) + after.charAt(0));
+  if (isUnspaced && gap) return true;
+  return (
+    isDictated(source.lineAt(from)) &&
+    (gap !== '' || (isUnspaced && wordBefore(before, after).to === before.length))
+  );
 }
 
 /** One number inside a line, as in "see page 3. Then", starts no item. */
@@ -112,12 +116,6 @@ function wordBefore(before: string, after: string): { text: string; to: number }
   return { text: segment, to: index + segment.length };
 }
 
-function endsWord(before: string, after: string): boolean {
-  return (
-    HAS_NO_SPACES.test(before.slice(-1) + after.charAt(0)) && wordBefore(before, after).to === before.length
-  );
-}
-
 /** Whether a negation waits for its verb, as in "do not" and "don't ever". */
 function isNegated({ vocabulary: { negations } }: Source, before: string): boolean {
   if (!HAS_NO_SPACES.test(before.slice(-1)))
@@ -132,54 +130,38 @@ function isOneNumber({ vocabulary: { numbers, units } }: Source, before: string,
   return /\d$/.test(before) && (/^[\d½¼¾%]/.test(after) || numbers.starts(after) || units.starts(after));
 }
 
-/** Whether two typed lines are one sentence that was wrapped, or a label and its words. */
-function mayJoin(seam: Seam): boolean {
-  const { source, upper, lower, above, left, right } = seam;
+/** Whether two typed lines are one sentence that was wrapped, or a label or a speaker and its words. */
+function mayJoin({ source, upper, lower, above, left }: Seam): boolean {
   const { linking } = source.vocabulary;
-  const [first, second] = [source.wordsOn(upper), source.wordsOn(lower)];
-  const [end, start] = [first.slice(-REACH), second.slice(0, HEAD)];
-  const isWide = widthOf(upper.text.slice(0, HEAD)) >= (HAS_NO_SPACES.test(end) ? WRAPPED * 0.75 : WRAPPED);
-  const isName = (headEnd(upper) ?? 0) >= upper.from + upper.text.trimEnd().length;
-  if (/(?<![\d.,:/-])\d{1,3}$/.test(end) && /^\d{3}(?![\d:/-])/.test(start)) return false;
-  if (
-    above?.type === 'cell' ||
-    (above?.quotes && (isName || source.isInChatHead(upper))) ||
-    isAll(source, left.typed.from, right.typed.to, 'fixed')
-  )
-    return true;
-  if (looksLikeCode(start) && looksLikeCode(first.slice(0, HEAD))) return false;
+  const [first, second] = [source.wordsOn(upper), source.wordsOn(lower).slice(0, HEAD)];
+  const end = first.slice(-REACH);
+  if (/(?<![\d.,:/-])\d{1,3}$/.test(end) && /^\d{3}(?![\d:/-])/.test(second)) return false;
+  if (above?.type === 'cell' || left.typed.role === 'fixed') return true;
+  if (above?.quotes && (source.isInChatHead(upper) || headEnd(upper) === upper.to)) return true;
+  if (looksLikeCode(second) && looksLikeCode(first)) return false;
   if (/[:：]$/.test(end)) return true;
-  if (looksLikeCode(start) && !isWide) return false;
+  const isWide = widthOf(upper.text.slice(0, HEAD)) >= WRAPPED * (HAS_NO_SPACES.test(end) ? 0.75 : 1);
   const hasOwnStart = (line: TypedLine, words: string): boolean =>
     Boolean(
-      readField(words.slice(0, HEAD)) ??
-      (above?.quotes ? headEnd(line) : undefined) ??
-      (line.marks.some(({ text }) => text !== '>') || readMarker(words)),
+      readField(words) ??
+      readMarker(words) ??
+      line.marks.find(({ text }) => text !== '>') ??
+      (above?.quotes && headEnd(line)),
     );
-  if (
-    hasOwnStart(lower, start) &&
-    (!isWide ||
-      (endsSentence(end) && readMarker(start)) ||
-      (hasOwnStart(upper, first) && !linking.ends(end) && !/^\p{Ll}/u.test(start)))
-  )
-    return false;
-  if (isWide || left.typed.text === '\u00ad') return true;
+  const goesOn = linking.ends(end) || /[-,/\\]/.test(narrow(end.slice(-1)));
+  // A wrapped line may start like a marker or a label by chance.
+  if (hasOwnStart(lower, second) || looksLikeCode(second))
+    return (
+      isWide &&
+      (goesOn || !(hasOwnStart(upper, first.slice(0, HEAD)) || (endsSentence(end) && readMarker(second))))
+    );
+  if (isWide) return true;
   if (isNegated(source, end) || left.typed.role === 'literal') return false;
+  const hangs = lower.marks.length > 0 || (lower.indent > upper.indent && hasOwnStart(upper, first));
+  const lines = source.lines.slice(upper.index, upper.index + 8).map(({ text }) => text.trimEnd());
   return (
-    /[-,/\\]/.test(narrow(end.slice(-1))) ||
-    linking.ends(end) ||
-    linking.starts(start) ||
-    lower.marks.length > 0 ||
-    (lower.indent > upper.indent && hasOwnStart(upper, first)) ||
-    reachesStop(source, upper)
+    goesOn || hangs || linking.starts(second) || Boolean(lines.find((text) => !text || endsSentence(text)))
   );
-}
-
-/** Whether a line, or one of the few below it, ends a sentence. */
-function reachesStop(source: Source, { index }: TypedLine): boolean {
-  const lines = source.lines.slice(index, index + 8).map(({ text }) => text.trimEnd());
-  const last = lines.find((text) => !text || endsSentence(text));
-  return Boolean(last);
 }
 
 /** Whether lines may be joined with no space: in a script that has none, or inside a name. Not `Wasser-⏎und`. */

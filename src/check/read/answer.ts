@@ -28,6 +28,8 @@ export interface Leaf extends Range {
   readonly markers: number;
   readonly level?: number;
   readonly code?: Code;
+  /** The cells of its row. */
+  row?: readonly Leaf[];
 }
 
 const SYNTAX = /^[\s>|:=#*+_~`\\.)-]*$/;
@@ -44,7 +46,7 @@ export class Answer implements Reading {
   readonly leaves: Leaf[] = [];
   /** The rows of each table. */
   readonly tables: Leaf[][][] = [];
-  readonly #rows = new Map<Leaf, Leaf[]>();
+  isNested = false;
   #at = 0;
   #item: Item | undefined;
   #quotes = 0;
@@ -69,10 +71,6 @@ export class Answer implements Reading {
   /** The leaf of a character, or of the marker in front of it. */
   leafAt(at: number): Leaf | undefined {
     return this.leaves[indexAt(this.leaves, at + 1)];
-  }
-
-  rowOf(cell: Leaf | undefined): readonly Leaf[] | undefined {
-    return cell && this.#rows.get(cell);
   }
 
   #addBlocks(tokens: readonly MarkedToken[]): void {
@@ -120,6 +118,7 @@ export class Answer implements Reading {
 
   #addList({ items, ordered, start }: Tokens.List): void {
     const parent = this.#item;
+    this.isNested ||= parent !== undefined;
     for (const [index, { raw, task, tokens }] of items.entries()) {
       const sign = /\d+|\S/.exec(raw)?.[0] ?? '';
       const box = (task && /\[.\]/.exec(raw)?.[0]) || '';
@@ -148,7 +147,7 @@ export class Answer implements Reading {
       });
       this.#skipLine();
       if (!index) this.#skipLine();
-      for (const leaf of leaves) this.#rows.set(leaf, leaves);
+      for (const leaf of leaves) leaf.row = leaves;
       return leaves;
     });
     this.tables.push(table);

@@ -14,6 +14,8 @@ const PATH = /\b[A-Za-z]:\\(?!\\)|(?<![^\s"'(])\\\\[\p{L}\d]|(?<!\\)\\\.?[\p{L}\
 const VALUE = /((?: \w+)?\**\s?[:：=]\**\s*|\sis\s+|是\s*)([^\s，。、；]+)/g;
 /** Letters and digits that make no word, with the mark that ends them. */
 const JUMBLE = /\b[a-z]{2,}\d+[a-z\d]{2,}[.,:;]\s*$/i;
+/** Labels that every language has borrowed. */
+const BORROWED = /\b(?:pass(?:word)?|pwd?|pin|token)$/i;
 const LABEL_REACH = 30;
 
 export function exactRanges(source: Source, line: TypedLine): Exact[] {
@@ -35,7 +37,10 @@ export function exactRanges(source: Source, line: TypedLine): Exact[] {
     const label = words.slice(Math.max(0, index - LABEL_REACH), index + link.search(/\**\s?[:：=是]|\sis\s/));
     // In "the key is that…" and "token: see above", words follow.
     const isValue = /[^\p{L},.]/u.test(value) || index + link.length + value.length === words.length;
-    if (isValue && [label, label.replace(/ \w+$/, '')].some(vocabulary.secrets.ends))
+    if (
+      isValue &&
+      [label, label.replace(/ \w+$/, '')].some((name) => vocabulary.secrets.ends(name) || BORROWED.test(name))
+    )
       add(index + link.length, value.replace(/,$/, '').length, /^\*\*.+\*\*$/.test(value) ? '' : '*_');
   }
   const jumble = JUMBLE.exec(words.slice(-LABEL_REACH))?.[0];

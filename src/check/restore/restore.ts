@@ -30,7 +30,10 @@ export interface Restored {
 export function* restoreWords(place: Place, answer: string): Work<Restored | undefined> {
   const { findings, changes: found } = yield* judgeBlock(place, answer);
   const [written, ending] = [normalised(answer), lineEndingOf(answer)];
-  const edits = found.flatMap((change) => undo(change).map((edit) => ({ ...change, ...edit })));
+  const edits = found.flatMap((change) => {
+    const edit = undo(change);
+    return edit ? { ...change, ...edit } : [];
+  });
   let markdown = answer.startsWith('\ufeff') ? '\ufeff' : '';
   let copied = 0;
   const changes: WordChange[] = [];

@@ -1,70 +1,60 @@
 // For each way in which words can differ, the edit to an answer's Markdown that undoes it.
-import type { Range } from '../../text/types.js';
+import { readMarker } from '../../text/markers.js';
 import { isEmpty, type Change } from '../changes.js';
 import { boxOf, countAt } from '../compare/counts.js';
+import { breaksInAnswer, type Seam } from '../compare/seam.js';
 import { isCode, linesOf, textOf } from '../read/reading.js';
 import { putBack, typedText, type Edit } from './dropped.js';
 
 /** Nothing where the structure itself would have to change. */
-export function undo(change: Change): Edit[] {
+export function undo(change: Change): Edit | undefined {
   const { type, seam, typed, written } = change;
-  const { source, answer, left, right, above, below, trial } = seam;
-  if (type === 'join') return [];
-  if (type === 'cut') {
-    // One line of several is made whole again. Where the cuts are all the structure, they stay and are offered.
-    const hasOthers = textOf(source, trial.range).trim().includes('\n');
-    const isAlike =
-      above?.type === 'paragraph' &&
-      below?.type === 'paragraph' &&
-      above.item?.parent === below.item?.parent &&
-      !above.item === !below.item;
-    const isPlain = !seam.gone.length && !seam.come.length && right.written.role !== 'marker';
-    return hasOthers && isAlike && isPlain ? [{ ...written, text: textOf(source, typed) }] : [];
-  }
+  const { source, answer, left, right } = seam;
+  if (type === 'join') return;
+  if (type === 'cut') return mayRejoin(seam) ? { ...written, text: textOf(source, typed) } : undefined;
   if (type === 'space') {
-    const spaces = /\s+/.exec(textOf(answer, written));
-    const from = spaces ? written.from + spaces.index : written.to;
-    return [{ from, to: from + (spaces?.[0].length ?? 0), text: spaces ? '' : ' ' }];
+    const { 0: spaces = '', index = written.to - written.from } = /\s+/.exec(textOf(answer, written)) ?? {};
+    return { from: written.from + index, to: written.from + index + spaces.length, text: spaces ? '' : ' ' };
   }
+  if (type !== 'words')
+    return { ...written, text: String(boxOf(right.typed) ?? countAt(source, right.typed)?.value) };
+  // Typed lines may have been one wrapped sentence, but not two items.
+  const [, ...more] = textOf(source, typed).split('\n');
+  if (!(isEmpty(written) && breaksInAnswer(seam)) && more.some((line) => readMarker(line.trim()))) return;
   if (isEmpty(written)) return putBack(change);
   if (isEmpty(typed)) return remove(change);
-  if (answer.roles[written.from] === 'marker') {
-    const marker = boxOf(right.typed) ?? countAt(source, right.typed)?.value;
-    return marker === undefined ? [] : [{ ...written, text: String(marker) }];
-  }
   const inCode =
-    isCode(answer.roles[written.from]) || (isCode(left.written.role) && isCode(right.written.role));
-  return [{ ...written, text: typedText(source, typed, inCode) }];
+    isCode(answer.roles[written.from]) || [left, right].every((pair) => isCode(pair.written.role));
+  return { ...written, text: typedText(source, typed, inCode) };
+}
+
+/** One line of several is made whole again. Where the cuts are all the structure, they stay and are offered. */
+function mayRejoin({ source, range, above, below, gone, come }: Seam): boolean {
+  const arePeers = above?.item?.parent === below?.item?.parent && !above?.item === !below?.item;
+  const isPlain = [above, below].every((leaf) => leaf?.type === 'paragraph') && !gone.length && !come.length;
+  return arePeers && isPlain && source.lineAt(range.from) !== source.lineAt(range.to - 2);
 }
 
 /** Takes out added words with their emphasis and one space, or with their lines if they fill them. */
-function remove({ seam: { answer, left, right }, written }: Change): Edit[] {
+function remove({ seam: { answer, left, right, above, below }, written }: Change): Edit | undefined {
   const { text, roles } = answer;
   let { from, to } = written;
-  if (textOf(answer, written).startsWith('[') && roles[from] === 'marker' && to - from === 3)
-    return [{ from, to, text: '[ ]' }];
+  if (roles[from] === 'marker' && textOf(answer, written) === '[x]') return { from, to, text: '[ ]' };
   while (roles[from - 1] === 'markup' && roles[to] === 'markup') [from, to] = [from - 1, to + 1];
-  const lines: Range = linesOf(text, { from, to });
-  if (
-    (left.written.to <= lines.from || !left.written.text) &&
-    (right.written.from >= lines.to || !right.written.text)
-  ) {
-    const next = lines.to + text.slice(lines.to).search(/\S|$/);
-    // Blank lines go with the line above them. The last line takes those in front of it instead.
+  const lines = linesOf(text, { from, to });
+  if ((!above || left.written.to <= lines.from) && (!below || right.written.from >= lines.to)) {
+    // Lines go with the blank ones above them, and the first with those below.
     const start = text.slice(0, lines.from).trimEnd().length;
-    return [
-      start
-        ? { from: start, to: lines.to, text: '' }
-        : { from: 0, to: linesOf(text, { from: next, to: next }).from, text: '' },
-    ];
+    return { from: start, to: lines.to + (start ? 0 : text.slice(lines.to).search(/[^\n]|$/)), text: '' };
   }
-  if (roles[from] === 'marker') return [];
-  const isGlued = /[\p{L}\p{N}]/u.test(text.charAt(to));
-  if (text[from - 1] === ' ' && roles[from - 1] !== 'syntax' && !isGlued) from--;
+  if (roles[from] === 'marker') return;
+  const isSpaced = text[from - 1] === ' ' && roles[from - 1] !== 'syntax';
+  if (isSpaced && !/[\p{L}\p{N}]/u.test(text.charAt(to))) from--;
   else if (
     text[to] === ' ' &&
-    (!/\S/.test(text.charAt(from - 1)) || (roles[from - 1] === 'markup' && from > left.written.to + 1))
+    from > left.written.to - Number(!above) &&
+    /\w|[^ -~]/.test(text.slice(from, to))
   )
     to++;
-  return [{ from, to, text: '' }];
+  return { from, to, text: '' };
 }
