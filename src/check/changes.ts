@@ -3,7 +3,7 @@ import type { Vocabulary } from '../languages/index.js';
 import type { Range } from '../text/types.js';
 import { isTypo } from '../text/words.js';
 import { HAS_NO_SPACES } from './compare/characters.js';
-import type { Slip } from './compare/compare.js';
+import type { Slip } from './compare/slips.js';
 import { isUnseen, shownIn, textOf, type Reading } from './read/reading.js';
 
 /** Harmless changes, which may be taken together: punctuation and capitals, spelling, filler or repeated words. */

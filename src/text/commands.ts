@@ -5,7 +5,7 @@ const TOOL =
 /** These are English words too, so they need an argument that no sentence has. */
 const WORDLIKE_TOOL =
   'go|make|cat|echo|export|find|kill|source|tar|tail|touch|ping|set|gem|bundle|rails|ruby|java|sh|bash';
-const ARGUMENT = String.raw`(?: \S+){0,2} (?:--?[a-zA-Z]|[~$"]|\.{0,2}\/|\S+[=_/]\S|\w+\.[a-z])`;
+const ARGUMENT = String.raw`(?: \S+){0,2} (?:--?[a-zA-Z]|[~$"']|\.{0,2}\/|\S+[=_/]\S|\w+\.[a-z])`;
 
 const PROMPT =
   /^(?:(?:\S+@\S+ ?|PS \S+ ?)[$#%>] |[$%❯] [a-zA-Z./~]|[A-Z]:\\\S*>|>>> |(?:irb|iex|pry|mysql|sqlite|\w+=)\S{0,20}[>#] )/;
@@ -65,7 +65,7 @@ export function isDrawn(text: string): boolean {
 
 /** Options of one dash that are words, as `find` and `java` have them. */
 const FLAG =
-  /^-(?:[b-zB-HJ-Z]|[ar]?[lr][af]|i?name|type|delete|exec|print0?|size|[acm](?:time|min)|m(?:ax|in)depth|path|perm|user|prune|jar|cp|version|help|verbose|force|recurse)(?![^\s,=:])/;
+  /^-(?:[b-zB-HJ-Z]|[ar]?[lr][af]|D[\w.]+(?==)|X[a-z]+\d\w*|i?name|type|delete|exec|print0?|size|[acm](?:time|min)|m(?:ax|in)depth|path|perm|user|prune|jar|cp|version|help|verbose|force|recurse)(?![^\s,=:])/;
 
 export function startsWithFlag(text: string): boolean {
   return FLAG.test(text);

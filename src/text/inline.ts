@@ -1,13 +1,16 @@
 // The one table of inline syntax, as typed text has it.
 
+/** What only a note app reads: wiki links, templates and maths. */
+export const HOST_SYNTAX =
+  /\[\[[^[\]\n]+\]\]|<%(?:(?!<%).)*?%>|\$\$[^$]+\$\$|\$(?![\s\d])[^$\n]+(?<!\s)\$(?!\d)/g;
+
 // No pattern here may cross its own opening character, so a failed match is never rescanned.
 const SPANS = [
   /\\[!-/:-@[-`{-~]/,
   /(?<![`a-z])(?<ticks>`{1,5})(?!`).{1,400}?(?<!`)\k<ticks>(?!`)/,
-  /\[\[[^[\]\n]+\]\]|<%(?:(?!<%).)*?%>/,
+  HOST_SYNTAX,
   /(?<![\w\]])!?\[[^[\]\n]*\]\((?:[^()\n]|\([^()\n]*\))*\)/,
   /<(?:[a-z]{2,9}:[^\s<>]+|[^\s<>@]+@[^\s<>@]+)>/,
-  /\$\$[^$]+\$\$|\$(?![\s\d])[^$\n]+(?<!\s)\$(?!\d)/,
   /(?<url>(?<![a-z])(?:https?:\/\/|www\.)[^\s<>，。、；：！？（）“”《》【】]+)/,
 ];
 const SPAN = new RegExp(SPANS.map(({ source }) => source).join('|'), 'g');

@@ -75,10 +75,8 @@ function isRuleLine({ from, role }: Token, { source, answer, above, upper, left,
   const line = source.lineAt(from);
   if (role !== 'marker' || line.marks.length || !isRule(line.text)) return false;
   const [text, title] = [line.text.trim(), source.line(line.index - 1).text.trim()];
-  const staysRule = /^\s*([-*_])(?: ?\1){2,}\s*$/m.test(
-    answer.text.slice(left.written.to, right.written.from),
-  );
-  if (/^(?:\*{2,5}|\+{2,5})$/.test(text) && title && title.length !== text.length) return staysRule;
+  if (/^(?:\*{2,5}|\+{2,5})$/.test(text) && title && title.length !== text.length)
+    return text === '***' && /^ {0,3}[-*_]{3}/m.test(answer.text.slice(left.written.to, right.written.from));
   const isRow = /^[\s|]*[-–—+]+(?:\t|\s{3}|\s*\|)\s*[-–—+]/.test(text) && above?.type === 'cell';
   const underHeader =
     text.includes('|') &&

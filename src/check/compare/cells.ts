@@ -55,7 +55,7 @@ export function closesBlankCell({ source, upper, lower }: Seam, typed: string, w
 export function movedCells({ source, answer }: Trial, leaves: ReadonlyMap<Leaf, Ends>): Fault[] {
   return answer.tables.flatMap((table) => {
     const all = table.flatMap((row) => {
-      const at = row.map((leaf) => leaves.get(leaf)).find(Boolean)?.first.typed.from;
+      const at = row[0] && leaves.get(row[0])?.first.typed.from;
       return at === undefined
         ? []
         : { line: source.lineAt(at), cells: row.map((leaf) => shownIn(answer, leaf)) };

@@ -1,35 +1,18 @@
 import type { Range } from '../../text/types.js';
 import type { Work } from '../../text/work.js';
 import type { Leaf } from '../read/answer.js';
-import { isCode, textOf } from '../read/reading.js';
+import { isCode } from '../read/reading.js';
 import { mayCome, mayGo } from './allowed.js';
 import { movedCells } from './cells.js';
 import { decodeEntity, HAS_NO_SPACES, mayBecome, narrow, withoutInvisibles } from './characters.js';
 import { changedCode, type Ends } from './code.js';
 import { boxOf, countAt } from './counts.js';
-import { anchorsOf, isStop, isWord, pairTokens, tokensIn, type Pair, type Token } from './pairs.js';
-import {
-  breaksInAnswer,
-  followsLeft,
-  gapsOf,
-  leadsRight,
-  seamOf,
-  type Fault,
-  type Seam,
-  type Trial,
-} from './seam.js';
-import { faultOf, type SeamFault } from './seams.js';
 import { newHtml } from './html.js';
 import type { Placed } from './outline.js';
-
-/** An edit that the tables do not allow. An empty range marks the place, in its seam, of what came or went. */
-export interface Slip {
-  /** A `number` or a box differs, or is only `renumbered` since a step above it came or went. */
-  readonly type: 'words' | 'number' | 'renumbered' | SeamFault;
-  readonly seam: Seam;
-  readonly typed: Range;
-  readonly written: Range;
-}
+import { anchorsOf, pairTokens, tokensIn, type Pair, type Token } from './pairs.js';
+import { breaksInAnswer, gapsOf, HEAD, seamOf, type Fault, type Seam, type Trial } from './seam.js';
+import { faultOf } from './seams.js';
+import { lostAndAdded, type Slip } from './slips.js';
 
 export interface Comparison {
   /** In order. */
@@ -66,6 +49,7 @@ function emptyPair(typed: number, written: number): Pair {
 class Judge {
   readonly slips: Slip[] = [];
   readonly lines: Placed[] = [];
+  /** For each fence, and for each row by its first cell. */
   readonly leaves = new Map<Leaf, Ends>();
   #left: Pair;
   /** The numbers that an unnumbered step may follow. */
@@ -132,8 +116,9 @@ class Judge {
 
     const ends = above && this.leaves.get(above);
     if (ends) Object.assign(ends, { last: left, isAlike: ends.isAlike && !slips.length });
-    if (below && right.written.role !== 'marker' && !this.leaves.has(below))
-      this.leaves.set(below, { first: right, last: right, isAlike: !slips.length });
+    const whole = below?.code ? below : below?.row?.[0];
+    if (whole && right.written.role !== 'marker' && !this.leaves.has(whole))
+      this.leaves.set(whole, { first: right, last: right, isAlike: !slips.length });
     if (below && (upper !== lower || (!above && left.typed.from === upper.from))) {
       const isIndented = /[ \t]/.test(answer.text.charAt(right.written.from - 1));
       this.lines.push({ line: lower, leaf: below, isIndented, isJoined: !breaksInAnswer(seam) });
@@ -158,8 +143,14 @@ class Judge {
     const { source, right, below, lower } = seam;
     const { typed, written } = right;
     const [count, number] = [countAt(source, typed), numberOf(below, written.text)];
+    // Word ticks a box with a cross, but beside a tick it means "no".
+    const isCrossedOut =
+      typed.text === '☒' &&
+      /[☑✅✓✔]/.test(source.text.slice(Math.max(0, typed.from - HEAD), typed.to + HEAD));
     if (!count || number === undefined)
-      return boxOf(typed) === written.text.toLowerCase() ? [] : [{ type: 'number', seam, ...right }];
+      return (isCrossedOut ? '[ ]' : boxOf(typed)) === written.text.toLowerCase()
+        ? []
+        : [{ type: 'number', seam, ...right }];
     this.#given.add(number);
     this.#hasTypedNumber = true;
     const isSame = (count.value === number || isLazy(seam, count)) && Number(written.text) <= number;
@@ -167,51 +158,6 @@ class Judge {
     const followsLoss = this.#lostSteps !== 0 && count.value - number === this.#lostSteps;
     return [{ type: followsLoss ? 'renumbered' : 'number', seam, typed: count, written }];
   }
-}
-
-/** What went and came in a seam, parted into the stops that end a word, the rest of its line, whole lines, and the start of the next. */
-function lostAndAdded(seam: Seam, gone: readonly Token[], come: readonly Token[]): Slip[] {
-  if (!gone.length && !come.length) return [];
-  const { answer, above, below } = seam;
-  const gaps = gapsOf(seam);
-  const spanOf = (tokens: readonly Token[], at: number): Range => ({
-    from: tokens[0]?.from ?? at,
-    to: tokens.at(-1)?.to ?? at,
-  });
-  if (![...gone, ...come].some(isWord) && gone.length && come.length)
-    return [{ type: 'words', seam, typed: spanOf(gone, 0), written: spanOf(come, 0) }];
-  const [between, isBroken] = [textOf(answer, gaps.written), breaksInAnswer(seam)];
-  const firstBreak = gaps.written.from + (above ? between.search(/\n|$/) : -1);
-  const lastBreak = below ? gaps.written.from + between.lastIndexOf('\n') : Infinity;
-  const [first, last] = [
-    come.findIndex((token) => !isStop(token)),
-    come.findLastIndex((token) => !isStop(token)),
-  ];
-  // In the order in which they stand: odd parts went, and even ones came.
-  const parts: Token[][] = [];
-  for (const token of gone)
-    (parts[!isBroken || followsLeft(token, seam) ? 3 : leadsRight(token, seam) ? 7 : 5] ??= []).push(token);
-  for (const [index, token] of come.entries())
-    (parts[
-      token.from > firstBreak
-        ? token.from > lastBreak
-          ? 8
-          : 6
-        : index < first || first < 0
-          ? 0
-          : index > last
-            ? 4
-            : 2
-    ] ??= []).push(token);
-  let [typed, written] = [gaps.typed.from, gaps.written.from];
-  return parts.flatMap((tokens, part): Slip => {
-    const slip =
-      part % 2
-        ? { typed: spanOf(tokens, 0), written: spanOf([], part > 3 ? gaps.written.to : written) }
-        : { typed: spanOf([], part > 4 ? gaps.typed.to : typed), written: spanOf(tokens, 0) };
-    [typed, written] = [slip.typed.to, slip.written.to];
-    return { type: 'words', seam, ...slip };
-  });
 }
 
 /** The number that a marker shows. A leaf may start several items, of which the innermost is known. */

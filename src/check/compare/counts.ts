@@ -41,7 +41,7 @@ export function markedCountAt({ text }: Reading, { from, role }: Token): Count |
       ? [ahead.slice(0, marker.length), marker.value]
       : [OTHER_NUMBER.exec(ahead)?.[0]];
   // `3、4楼` may be two numbers.
-  return own && !/^\S\d/.test(ahead.slice(own.length - 1).replace(/^[)）①-⒛\u20e3]/, ''))
+  return own && !/^\S\d/.test(ahead.slice(own.length - 1).replace(/^[\u20e3)）①-⒛]/, ''))
     ? { from: start, to: start + own.trimEnd().length, value }
     : undefined;
 }

@@ -1,8 +1,10 @@
 // A mark goes only where its series shows that it is a marker, and the answer has a marker in its place.
 import { startsCommand, startsWithFlag } from '../../text/commands.js';
 import { AMOUNT, COMPARISON, HOLLOW_BULLETS, OPEN_BOXES } from '../../text/markers.js';
+import { endsInColon } from '../../text/sentences.js';
 import type { Range } from '../../text/types.js';
 import { GLYPHS } from '../read/marks.js';
+import { indexAt } from '../read/reading.js';
 import type { Source, TypedLine } from '../read/source.js';
 import { boxOf, countAt, markedCountAt } from './counts.js';
 import type { Token } from './pairs.js';
@@ -24,7 +26,10 @@ export function isMarker(token: Token, seam: Seam): boolean {
   const mark = line.marks.find(({ from, to }) => from <= token.from && token.from < to);
   if (!mark || mark.from < left.typed.to || mark.to > right.typed.from) return false;
   const leads = line === lower && below !== undefined && startsLeaf(seam);
-  const markers = leads ? below.markers || Number(isTitle(answer, below) || below.type === 'cell') : 0;
+  const markers = leads
+    ? below.markers ||
+      Number(isTitle(answer, below) || below.row !== undefined || endsInColon(line.text.trimEnd()))
+    : 0;
   const after = source.text.slice(mark.to, Math.min(line.to, mark.to + HEAD)).replaceAll('\u00a0', ' ');
   if (mark.text === '>') {
     // `>5` and `> 5 people` compare, unless they go on from a quote.
@@ -50,10 +55,7 @@ interface Sign {
 }
 
 /** A `#` in front of a command turns it off, and against a word it makes a tag. Some write it for a bullet. */
-function isHeadingMark(
-  { text, after, peers, neighbours }: Sign,
-  { source, answer, lower, below }: Seam,
-): boolean {
+function isHeadingMark({ text, after, peers, neighbours }: Sign, { source, lower, below }: Seam): boolean {
   const isComment = /\s[-~./]\S/.test(after) || neighbours.some((line) => startsCommand(line.text));
   if (text === '#' && isComment && startsCommand(after.trim())) return false;
   const hasTightHeadings = source.series.get('##')?.some((line) => /^##\S/.test(line.text));
@@ -62,7 +64,7 @@ function isHeadingMark(
   if (text === '#' && /^\S/.test(after) && (after.includes('#') || !(isTitled || hasTightHeadings)))
     return false;
   const isListed = neighbours.some(({ marks }) => marks[0]?.text.startsWith('#'));
-  return isTitle(answer, below) || isListed || lower.indent > 0 || after.length > LONGEST_HEADING;
+  return below?.type === 'heading' || isListed || lower.indent > 0 || after.length > LONGEST_HEADING;
 }
 
 function isBullet({ text, after, peers, neighbours }: Sign, { source, lower }: Seam): boolean {
@@ -101,18 +103,23 @@ function isFilledIn(source: Source, line: TypedLine): boolean {
 }
 
 /** `+` beside `-`, and `●` beside `○`, say something, so the answer must tell them apart too. */
-function keepsContrast({ text }: Sign, { source, answer, lower, below }: Seam): boolean {
+function keepsContrast({ text }: Sign, { source, answer, lower, above, below }: Seam): boolean {
   if (!below?.item) return true;
   const { sign, box, parent } = below.item;
   if ('+-–'.includes(text) && hasSibling(lower, '+') && hasSibling(lower, '-–'))
     return sign === (text === '+' ? '+' : '-');
   if (HOLLOW.includes(text) && hasSibling(lower, FILLED)) return box === '[ ]' || parent !== undefined;
-  return !isFilledIn(source, lower) || (box ? box !== '[ ]' : !parent && answer.isNested);
+  const next = indexAt(answer.leaves, below.to + 1);
+  const isBesideChild = [above, ...answer.leaves.slice(next, next + 3)].some(
+    (leaf) => leaf?.item?.parent && leaf.markers < 2,
+  );
+  return !isFilledIn(source, lower) || (box ? box !== '[ ]' : !parent && isBesideChild);
 }
 
 /** The brackets or the stop of a number that the answer shows with its own. */
 export function isPartOfCount(token: Token, seam: Seam): boolean {
   const { source, answer, left, right, above, below } = seam;
+  if (above?.row ?? below?.row) return false;
   const isTyped = seam.gone.includes(token);
   const isOwn = ({ from, to }: Range): boolean => from <= token.from && token.to <= to;
   return [left, right].some(({ typed, written }) => {

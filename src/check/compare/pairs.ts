@@ -37,7 +37,7 @@ function tokenOf({ roles }: Reading, text: string, from: number): Token {
 
 /** A number that may count a line, the `x` of a box, and the name of an entity. */
 const DOUBTFUL =
-  /(?<=(?:^|\n)[^\p{L}\n]{0,20})\d{1,3}\s|\d{1,9} ?(?:[.)、）．。:：，\ufe0f\u20e3](?!\d)|[.、，]\d+[^\0-~])|[xX][\])］]|(?<=&#?)\w+;/uy;
+  /(?<=(?:^|\n)[^\p{L}\n]{0,20})\d{1,3}\s|\d{1,9} ?(?:(?:[.)、）．。:：，]|\ufe0f|\u20e3)(?!\d)|[.、，]\d+[^\0-~])|[xX][\])］]|(?<=&#?)\w+;/uy;
 
 function anchorsIn({ text, roles }: Reading, { from, to }: Range): Words {
   const own = text.slice(from, to);

@@ -39,7 +39,7 @@ const TELLING_END = /(?:[\p{L}\d] ?[#+*/]{1,2}|\b\w{1,2}-|\.)$/u;
 /** Brackets round a whole line, or the same sign at both of its ends. */
 const FRAMED = /^(?:\[[^[\]]+\]|<[^<>]+>|＜.+＞|\{.+\}|〖.+〗|([-_*=~#+|/:\u2500-\u25ff])\1*.+\1)[:：]?$/;
 /** A long rule, a sheet's blank cells, or the tail of `:-`. */
-const LONG_ORNAMENT = /^(?:[-_*=#—–─━═] ?){3,}$|^[,;]{2,}$|^:+[->]+$/;
+const LONG_ORNAMENT = /^(?:[-_=#—–─━═] ?){3,}$|^\*{6,}$|^[,;]{2,}$|^:+[->]+$/;
 
 /** A title may lose its frame and the signs at either end. Other lines may lose only a long rule. */
 export function isDecoration(token: Token, seam: Seam): boolean {

@@ -46,7 +46,6 @@ export class Answer implements Reading {
   readonly leaves: Leaf[] = [];
   /** The rows of each table. */
   readonly tables: Leaf[][][] = [];
-  isNested = false;
   #at = 0;
   #item: Item | undefined;
   #quotes = 0;
@@ -64,7 +63,7 @@ export class Answer implements Reading {
     if (!tooDeep) this.#addBlocks(tokens);
     this.#skipTo(text.length);
     if (tooDeep || this.#isLost) this.roles.fill('fixed');
-    const blocks = /\$\$|\\\[|\\begin/.test(text) ? findVerbatim(text) : [];
+    const blocks = /\$\$|\\\[|\\begin|::|%|<!--|!!!|\?\?\?|\^/.test(text) ? findVerbatim(text) : [];
     for (const { from, to } of keptRanges(text, blocks, atTop)) this.roles.fill('kept', from, to);
   }
 
@@ -118,7 +117,6 @@ export class Answer implements Reading {
 
   #addList({ items, ordered, start }: Tokens.List): void {
     const parent = this.#item;
-    this.isNested ||= parent !== undefined;
     for (const [index, { raw, task, tokens }] of items.entries()) {
       const sign = /\d+|\S/.exec(raw)?.[0] ?? '';
       const box = (task && /\[.\]/.exec(raw)?.[0]) || '';

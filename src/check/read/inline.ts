@@ -1,10 +1,11 @@
 import type { MarkedToken, Tokens } from 'marked';
+import { HOST_SYNTAX } from '../../text/inline.js';
 import { HTML_TAG } from '../../text/verbatim.js';
 import { CJK, LETTER } from '../../text/words.js';
 import { lexInline } from './lexer.js';
-import { rolesFor, type Role } from './reading.js';
+import { isCode, rolesFor, type Role } from './reading.js';
 
-const HAS_SYNTAX = /[*_~`<\\&@]|\]\(|:\/\/|www\./;
+const HAS_SYNTAX = /[*_~`<\\&@$]|\[\[|\]\(|:\/\/|www\./;
 
 /** marked's time grows with the square of the delimiters that never close: 40 kB of `*a ` takes it 45 s. */
 const MAX_DELIMITERS = 200;
@@ -34,6 +35,8 @@ export function readInline(text: string, isTyped: boolean): Role[] {
   if (!HAS_SYNTAX.test(text)) return roles;
   if (isTangled(text)) return roles.fill('hidden');
   markTokens({ text, roles, isTyped }, lexInline(text), 0);
+  for (const { 0: span, index } of text.matchAll(HOST_SYNTAX))
+    if (!isCode(roles[index]) && !span.includes('`')) roles.fill('fixed', index, index + span.length);
   return roles;
 }
 

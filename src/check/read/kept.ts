@@ -6,12 +6,12 @@ const OPERATOR = /[=\\^_+]|\w\*\w/;
 /** Dollar signs that rate a price: three of them, or two in front of each name. */
 const PRICES = /\${3}|^\$\$ [^]*\n\$\$ \S/;
 
-/** Of a text's blocks, those in which no sign is Markdown: maths, and front matter at the top of a memo. */
+/** Of a text's blocks, those in which no sign is Markdown: maths, what a note app reads, and front matter at the top of a memo. */
 export function keptRanges(text: string, blocks: readonly Verbatim[], atTop: boolean): Range[] {
-  const formulas = blocks.filter(({ kind, closed, from, to }) => {
+  const kept = blocks.filter(({ kind, closed, from, to }) => {
     const block = kind === 'maths' && closed ? text.slice(from, to) : '';
-    return OPERATOR.test(block) && !PRICES.test(block);
+    return kind === 'extension' || (OPERATOR.test(block) && !PRICES.test(block));
   });
   const frontMatter = atTop && /^(?:---|\+\+\+)/.test(text) ? frontMatterOf(text) : '';
-  return frontMatter ? [{ from: 0, to: frontMatter.length }, ...formulas] : formulas;
+  return frontMatter ? [{ from: 0, to: frontMatter.length }, ...kept] : kept;
 }

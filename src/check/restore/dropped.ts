@@ -53,7 +53,7 @@ export function putBack({ seam, typed, written }: Change): Edit | undefined {
   }
   if (!leads) return putLinesBack(seam, typed);
   // The answer took this sign or number for a marker, so its structure is a misreading.
-  const isSign = after && /^[#>*+–—-]+$/.test(words);
+  const isSign = after && /^[#>*+–— \\-]+$/.test(words);
   if (below.markers && (isSign || parseInt(words) === below.item?.number)) return;
   let at = right.written.from;
   while (answer.roles[at - 1] === 'markup' && (after || answer.text[at - 1] === '\\')) at--;

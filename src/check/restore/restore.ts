@@ -1,7 +1,8 @@
 import { lineEndingOf, withLineEnding } from '../../text/lines.js';
 import type { Work } from '../../text/work.js';
-import { judgeBlock, judgeLines, normalised, type Place } from '../block.js';
+import { judgeBlock, normalised, type Place } from '../block.js';
 import type { ChangeKind } from '../changes.js';
+import { movedLines } from '../compare/outline.js';
 import type { Finding } from '../findings.js';
 import { undo } from './undo.js';
 
@@ -54,7 +55,7 @@ export function* restoreWords(place: Place, answer: string): Work<Restored | und
   if (markdown === answer) return;
   const left = yield* judgeBlock(place, markdown);
   const cuts = left.changes.flatMap(({ type, finding }) => (type === 'cut' && finding ? [finding] : []));
-  if (cuts.length < left.findings.length || judgeLines(place.source, left.lines).length) return;
+  if (cuts.length < left.findings.length || movedLines(place.source, left.lines).length) return;
   const unknown = cuts.filter((cut) => !findings.some(({ before }) => before === cut.before));
   return { markdown, findings: [...findings, ...unknown], changes, ticked: !cuts.length };
 }

@@ -41,8 +41,9 @@ function remove({ seam: { answer, left, right, above, below }, written }: Change
   let { from, to } = written;
   if (roles[from] === 'marker' && textOf(answer, written) === '[x]') return { from, to, text: '[ ]' };
   while (roles[from - 1] === 'markup' && roles[to] === 'markup') [from, to] = [from - 1, to + 1];
-  const lines = linesOf(text, { from, to });
-  if ((!above || left.written.to <= lines.from) && (!below || right.written.from >= lines.to)) {
+  const startsLine = !above || text.slice(left.written.to, from).includes('\n');
+  if (startsLine && (!below || text.slice(to, right.written.from).includes('\n'))) {
+    const lines = linesOf(text, { from, to });
     // Lines go with the blank ones above them, and the first with those below.
     const start = text.slice(0, lines.from).trimEnd().length;
     return { from: start, to: lines.to + (start ? 0 : text.slice(lines.to).search(/[^\n]|$/)), text: '' };
