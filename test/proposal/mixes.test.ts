@@ -1,9 +1,8 @@
 import { expect, it } from 'vitest';
 import { checkIntegrity, formatMemo } from '../../src/core.js';
-import { toBlocks } from '../../src/proposal/blocks.js';
 import { checkBlock } from '../../src/check/block.js';
-import { atOnce } from '../../src/text/work.js';
-import { banner, run } from '../context/helpers.js';
+import { banner } from '../context/helpers.js';
+import { checkMix } from '../../src/proposal/index.js';
 import { applied, propose } from './helpers.js';
 
 it.each([
@@ -46,15 +45,11 @@ it('calls a dropped comment text, though it holds a number', async () => {
   expect(findings).toContainEqual(expect.objectContaining({ before: '# needs 3.11', subject: 'word' }));
 });
 
-it('checks the text that `strict` moves from between two files', async () => {
-  const text = `${banner('a.py', 'a()')}\n• fee 120\n• no refund\n\n${banner('b.py', 'b()')}`;
-  const { drafts } = await run(text, { style: 'strict' });
-  const unexpected = (some) =>
-    atOnce(toBlocks(text, some))
-      .filter((block) => !block.ticked)
-      .flatMap((block) => block.findings.filter((finding) => !finding.expected));
-  expect(drafts[0].markdown).toContain('- fee 120');
-  expect(unexpected(drafts)).toEqual([]);
-  const faulty = JSON.parse(JSON.stringify(drafts).replaceAll('- fee 120', '- fee 210'));
-  expect(unexpected(faulty)).toMatchObject([{ before: '120', after: '210', line: 5 }]);
+it('unticks a list that would be renumbered, says why, and takes that back once it is safe', async () => {
+  const { blocks } = await propose('1. wash\n\n5、dry\n', '1\\. wash\n\n5. dry\n');
+  expect(blocks.map(({ ticked }) => ticked)).toEqual([true, true]);
+  const mixed = checkMix(blocks.with(0, { ...blocks[0], ticked: false }));
+  expect(mixed[1]).toMatchObject({ ticked: false, findings: [{ before: '5.', after: '2.' }] });
+  expect(checkMix(mixed.with(1, { ...mixed[1], ticked: true }))[1].ticked).toBe(true);
+  expect(checkMix(mixed.with(0, blocks[0]))[1].findings).toEqual([]);
 });
