@@ -197,3 +197,16 @@ test.describe('under Trusted Types', () => {
     expect(box.errors.splice(0).filter((error) => !error.includes('Trusted'))).toEqual([]);
   });
 });
+
+test('if the converter cannot be fetched, that is said, and Retry keeps the link', async ({ box, page }) => {
+  await copyPage(page, '<p>See <a href="https://example.com/map">the map</a> for the way.</p>');
+  await box.open({ doc: '' });
+  await page.route(/\/pasted-[\w-]+\.js$/, (route) => route.abort(), { times: 1 });
+  await paste(box);
+  await box.button('Beautify').click();
+  await expect(box.message).toHaveText('Beautify could not be loaded. Check your connection.');
+  expect(box.errors.splice(0)).toEqual([expect.stringContaining('Failed to fetch')]);
+  await box.button('Retry').click();
+  await box.button('Accept').click();
+  expect(await box.text()).toContain('[the map](https://example.com/map)');
+});

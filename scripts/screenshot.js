@@ -25,6 +25,7 @@ await main(async () => {
     await page.getByRole('button', { name: 'Beautify', exact: true }).click();
     const review = page.getByRole('region', { name: 'Beautify preview' });
     await review.getByRole('table').waitFor();
+    await review.getByRole('listitem').getByText('fado').click();
     await page.mouse.move(0, 0);
     await page.addStyleTag({ content: REVIEW_ALONE });
     await page.locator('#memo').screenshot({ path: join(ROOT, 'docs/review.png'), omitBackground: true });

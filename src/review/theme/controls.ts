@@ -79,14 +79,14 @@ export const controlStyles = {
   '.cm-beautify-kinds': {
     display: 'flex',
     flexWrap: 'wrap',
-    columnGap: '2px',
+    gap: '2px 10px',
     padding: '6px 8px',
     borderBottom: '1px solid var(--cmb-line)',
     '&:empty': { display: 'none' },
   },
   '.cm-beautify-kind': {
     display: 'flex',
-    '& .cm-beautify-opener': { padding: '0 4px', gap: '5px', color: 'inherit' },
+    '& .cm-beautify-opener': { marginInlineStart: '-4px', padding: '0 2px', gap: '5px', color: 'inherit' },
   },
   '.cm-beautify-count': { color: 'var(--cmb-muted)', '&::after': sign(' ▾') },
   '.cm-beautify-singles': {
@@ -95,6 +95,7 @@ export const controlStyles = {
     gap: '4px',
     flexBasis: '100%',
     fontSize: '13px',
+    '&:empty': { display: 'none' },
   },
   '.cm-beautify-field': {
     display: 'inline-flex',
