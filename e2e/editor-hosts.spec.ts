@@ -171,7 +171,7 @@ test('the review neither submits nor changes a form round the editor', async ({ 
   }, MESSY);
   await box.beautify();
   await box.row('Trip plan').getByRole('checkbox').uncheck();
-  await page.keyboard.press('Enter');
+  await box.row('Trip plan').getByRole('checkbox').press('Enter');
   await box.button('Accept').click();
   await box.expectText(TIDY.slice(2));
   expect(await page.evaluate(() => heard)).toEqual([]);
