@@ -49,7 +49,10 @@ function clashes(blocks: readonly Block[]): (Finding | undefined)[] {
     if (last) isParted = endsInBlankLine(last);
     if (next === '' || (next !== undefined && (!isParted || DEPENDENT.test(next)))) continue;
     const stretch = blocks.slice(found.length, end);
-    const [before, after = ''] = clashIn(stretch, pieces.slice(found.length, end))?.split('\n') ?? [];
+    // Straight under a line of text, a typed `2)` was no list.
+    const runsOn = found.length > 0 && !endsInBlankLine(blocks[found.length - 1]?.source ?? '');
+    const typed = (runsOn ? 'text\n' : '') + stretch.map(({ source }) => source).join('');
+    const [before, after = ''] = clashIn(typed, stretch, pieces.slice(found.length, end))?.split('\n') ?? [];
     for (const { source } of stretch) {
       found.push(before === undefined ? undefined : finding(before, after, line));
       line += countBreaks(source);
@@ -59,12 +62,12 @@ function clashes(blocks: readonly Block[]): (Finding | undefined)[] {
 }
 
 /** What the pieces misrepresent once they are put together, and did not as typed or alone. */
-function clashIn(blocks: readonly Block[], pieces: readonly string[]): string | undefined {
+function clashIn(typed: string, blocks: readonly Block[], pieces: readonly string[]): string | undefined {
   const applied = pieces.filter((piece, index) => piece !== blocks[index]?.source);
   if (!applied.length || !pieces.slice(1).some((piece) => DEPENDENT.test(piece))) return;
   const together = oddities(pieces.join(''));
   if (!together.length) return;
-  return surplusOf(together, [blocks.map(({ source }) => source).join(''), ...applied].flatMap(oddities))[0];
+  return surplusOf(together, [typed, ...applied].flatMap(oddities))[0];
 }
 
 /** Each as what is written and what shows, on two lines. */

@@ -100,7 +100,7 @@ test.each(['<b>please review</b>\n', '%% my notes\n\n', '<!-- todo\n\n', '$$ bud
 
 test('a definition below a fence that its item closes still counts', () => {
   const rest = '\n\n- run\n  ```\n  x\n- next\n\n[a]: /x\n';
-  expect(checkIntegrity(`See \\[a]${rest}`, `See [a]${rest}`)).toMatchObject([{ after: '[a]' }]);
+  expect(checkIntegrity(`See \\[a]${rest}`, `See [a]${rest}`)).toMatchObject([{ after: 'See [a]' }]);
 });
 
 test('survives a very wide gap, and formats what is beside it', async () => {

@@ -1,9 +1,9 @@
 // The table of the marks that may go and come. Any other, and any word, is a finding.
 import { isRule } from '../read/marks.js';
+import type { Token } from '../read/reading.js';
 import { withoutInvisibles } from './characters.js';
 import { isCellDelimiter } from './cells.js';
 import { isMarker, isNewBox, isPartOfCount, isSeparator, isTick } from './markers.js';
-import type { Token } from './pairs.js';
 import { isChatMark, isDashAfterTitle, isDecoration, isEdgeMark, isQuoteRoundCode } from './punctuation.js';
 import { followsLeft, isTitle, leadsRight, startsLeaf, type Seam } from './seam.js';
 

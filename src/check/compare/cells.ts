@@ -3,10 +3,9 @@ import { widthOf } from '../../text/lines.js';
 import { hasShortHeader, lacksCorner, splitRecord, type Delimiter } from '../../text/records.js';
 import type { Range } from '../../text/types.js';
 import type { Leaf } from '../read/answer.js';
-import { isCode, shownIn, textOf } from '../read/reading.js';
+import { isCode, shownIn, textOf, type Token } from '../read/reading.js';
 import type { Source, TypedLine } from '../read/source.js';
 import type { Ends } from './code.js';
-import type { Token } from './pairs.js';
 import { followsLeft, leadsRight, type Fault, type Seam, type Trial } from './seam.js';
 
 /** How far above a line its header is sought, and how much of a line is read for it. */

@@ -15,6 +15,7 @@ const MAY_BECOME: Record<Role, readonly Role[]> = {
   span: ['span', 'code'],
   code: ['code'],
   kept: ['kept', 'code'],
+  maths: ['maths', 'fixed', 'code'],
   syntax: [],
   raw: [],
 };

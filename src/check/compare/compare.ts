@@ -1,7 +1,7 @@
 import type { Range } from '../../text/types.js';
 import type { Work } from '../../text/work.js';
 import type { Leaf } from '../read/answer.js';
-import { isCode } from '../read/reading.js';
+import { isCode, type Token } from '../read/reading.js';
 import { mayCome, mayGo } from './allowed.js';
 import { movedCells } from './cells.js';
 import { decodeEntity, HAS_NO_SPACES, mayBecome, narrow, withoutInvisibles } from './characters.js';
@@ -9,7 +9,7 @@ import { changedCode, type Ends } from './code.js';
 import { boxOf, countAt } from './counts.js';
 import { newHtml } from './html.js';
 import type { Placed } from './outline.js';
-import { anchorsOf, pairTokens, tokensIn, type Pair, type Token } from './pairs.js';
+import { anchorsOf, pairTokens, tokensIn, type Pair } from './pairs.js';
 import { breaksInAnswer, gapsOf, HEAD, seamOf, type Fault, type Seam, type Trial } from './seam.js';
 import { faultOf } from './seams.js';
 import { lostAndAdded, type Slip } from './slips.js';

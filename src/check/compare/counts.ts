@@ -1,9 +1,8 @@
 // When a typed number or box is an item's marker.
 import { OPEN_BOXES, readMarker, TICKED_BOXES } from '../../text/markers.js';
 import type { Range } from '../../text/types.js';
-import { isCode, type Reading } from '../read/reading.js';
+import { isCode, type Reading, type Token } from '../read/reading.js';
 import type { Source, TypedLine } from '../read/source.js';
-import type { Token } from './pairs.js';
 
 /** A typed number with its brackets or its stop. */
 export interface Count extends Range {

@@ -4,10 +4,9 @@ import { AMOUNT, COMPARISON, HOLLOW_BULLETS, OPEN_BOXES } from '../../text/marke
 import { endsInColon } from '../../text/sentences.js';
 import type { Range } from '../../text/types.js';
 import { GLYPHS } from '../read/marks.js';
-import { indexAt } from '../read/reading.js';
+import { indexAt, type Token } from '../read/reading.js';
 import type { Source, TypedLine } from '../read/source.js';
 import { boxOf, countAt, markedCountAt } from './counts.js';
-import type { Token } from './pairs.js';
 import { followsLeft, HEAD, isTitle, leadsRight, startsLeaf, type Seam } from './seam.js';
 
 const STARTS_AMOUNT = new RegExp(String.raw`^(?:[\d.\p{Sc}]|${AMOUNT})`, 'u');
@@ -87,7 +86,7 @@ function isBullet({ text, after, peers, neighbours }: Sign, { source, lower }: S
   if ('—–'.includes(text)) return !mostly(text === '—' ? /^\p{Lu}.*[.?!…]$/u : /[?!]$/);
   if (text === '.') return /^\s+\p{L}+(?!\S)/u.test(after);
   if (text === 'o')
-    return /^\t|^\s\s/.test(after) || (hasPeers && (lower.indent > 0 || source.series.size > 1));
+    return /^\t|^\s\s/.test(after) || (hasPeers && (lower.indent > 0 || lower.siblings.size > 1));
   return !'=~'.includes(text) || (hasPeers && !mostly(STARTS_AMOUNT));
 }
 

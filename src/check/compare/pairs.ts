@@ -4,16 +4,10 @@ import { OPEN_BOXES, TICKED_BOXES } from '../../text/markers.js';
 import type { Range } from '../../text/types.js';
 import { isTypo, splitWords, WORD, type Words } from '../../text/words.js';
 import type { Answer } from '../read/answer.js';
-import { isUnseen, type Reading, type Role } from '../read/reading.js';
+import { isUnseen, type Reading, type Token } from '../read/reading.js';
 import type { Source } from '../read/source.js';
 import { decodeEntity, narrow, withoutInvisibles } from './characters.js';
 import { boxOf, countAt } from './counts.js';
-
-/** A word, a box, an entity or a single mark. */
-export interface Token extends Range {
-  readonly text: string;
-  readonly role: Role;
-}
 
 export interface Pair {
   readonly typed: Token;
@@ -37,7 +31,7 @@ function tokenOf({ roles }: Reading, text: string, from: number): Token {
 
 /** A number that may count a line, the `x` of a box, and the name of an entity. */
 const DOUBTFUL =
-  /(?<=(?:^|\n)[^\p{L}\n]{0,20})\d{1,3}\s|\d{1,9} ?(?:(?:[.)、）．。:：，]|\ufe0f|\u20e3)(?!\d)|[.、，]\d+[^\0-~])|[xX][\])］]|(?<=&#?)\w+;/uy;
+  /(?<=(?:^|\n)[^\p{L}\d\p{Sc}\n]{0,20})\d{1,3}\s|\d{1,9} ?(?:(?:[.)、）．。:：，]|\ufe0f|\u20e3)(?!\d)|[.、，]\d+[^\0-~])|[xX][\])］]|(?<=&#?)\w+;/uy;
 
 function anchorsIn({ text, roles }: Reading, { from, to }: Range): Words {
   const own = text.slice(from, to);

@@ -1,8 +1,8 @@
 // The punctuation and decoration that a block's own shape takes the place of.
 import { readFrame } from '../../text/markers.js';
-import { isCode } from '../read/reading.js';
+import { isCode, type Token } from '../read/reading.js';
 import { narrow } from './characters.js';
-import { isStop, type Token } from './pairs.js';
+import { isStop } from './pairs.js';
 import {
   endsLeadIn,
   followsLeft,

@@ -1,9 +1,9 @@
 import { readHead } from '../../text/chats.js';
 import type { Range } from '../../text/types.js';
 import type { Answer, Leaf } from '../read/answer.js';
-import { isAll } from '../read/reading.js';
+import { isAll, type Token } from '../read/reading.js';
 import type { Source, TypedLine } from '../read/source.js';
-import type { Pair, Token } from './pairs.js';
+import type { Pair } from './pairs.js';
 
 /** A range of a memo, the Markdown for it, and what must be known of its neighbours. */
 export interface Trial {

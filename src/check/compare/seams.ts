@@ -18,7 +18,7 @@ const WRAPPED = 32;
 /** In columns. A line this long, with a mark no more often than `SPARSE`, was dictated. */
 const DICTATED = 100;
 const SPARSE = 60;
-const UNBROKEN: readonly Role[] = ['span', 'code', 'literal', 'address', 'fixed', 'kept'];
+const UNBROKEN: readonly Role[] = ['span', 'code', 'literal', 'address', 'fixed', 'kept', 'maths'];
 
 export type SeamFault = 'cut' | 'join' | 'space';
 
@@ -33,6 +33,7 @@ export function faultOf(seam: Seam): SeamFault | undefined {
   const [wasBroken, isBroken] = [upper !== lower, breaksInAnswer(seam)];
   const fault = wasBroken === isBroken ? 'space' : isBroken ? 'cut' : 'join';
   const isInside = UNBROKEN.includes(left.typed.role) && isAll(source, from - 1, to + 1, left.typed.role);
+  if (isInside && left.typed.role === 'maths') return;
   if (isInside && !keepsWhole(seam, typed, written)) return fault;
   if (isAll(answer, left.written.to - 1, right.written.from + 1, 'span'))
     return typed === written || (wasBroken && isInside) ? undefined : fault;
@@ -48,7 +49,7 @@ export function faultOf(seam: Seam): SeamFault | undefined {
   return isAllowed && !isWhole ? undefined : fault;
 }
 
-/** Code, a link, maths and a secret keep their white space. A command may become code up to any word that is no argument. */
+/** Code, a link, front matter and a secret keep their white space. A command may become code up to any word that is no argument. */
 function keepsWhole(seam: Seam, typed: string, written: string): boolean {
   const { source, left, right, above, below } = seam;
   const { role } = left.typed;

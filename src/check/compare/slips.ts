@@ -1,7 +1,7 @@
 import { addTo } from '../../text/collections.js';
 import type { Range } from '../../text/types.js';
-import { textOf } from '../read/reading.js';
-import { isStop, isWord, type Token } from './pairs.js';
+import { textOf, type Token } from '../read/reading.js';
+import { isStop, isWord } from './pairs.js';
 import { breaksInAnswer, followsLeft, gapsOf, leadsRight, type Seam } from './seam.js';
 import type { SeamFault } from './seams.js';
 

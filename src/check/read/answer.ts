@@ -3,7 +3,7 @@ import { splitLines } from '../../text/lines.js';
 import type { Range } from '../../text/types.js';
 import { findVerbatim, readVerbatim } from '../../text/verbatim.js';
 import { readInline } from './inline.js';
-import { keptRanges } from './kept.js';
+import { markKept } from './kept.js';
 import { lexBlocks } from './lexer.js';
 import { indexAt, rolesFor, type Code, type Reading, type Role } from './reading.js';
 
@@ -64,7 +64,7 @@ export class Answer implements Reading {
     this.#skipTo(text.length);
     if (tooDeep || this.#isLost) this.roles.fill('fixed');
     const blocks = /\$\$|\\\[|\\begin|::|%|<!--|!!!|\?\?\?|\^/.test(text) ? findVerbatim(text) : [];
-    for (const { from, to } of keptRanges(text, blocks, atTop)) this.roles.fill('kept', from, to);
+    markKept(text, this.roles, blocks, atTop);
   }
 
   /** The leaf of a character, or of the marker in front of it. */

@@ -1,7 +1,7 @@
 // The stretches of a typed line in which every character counts: a command, a secret and a path.
+import type { Vocabulary } from '../../languages/index.js';
 import { looksLikeCode, startsCommand } from '../../text/commands.js';
 import type { Range } from '../../text/types.js';
-import type { Source, TypedLine } from './source.js';
 
 /** `marks` are the signs of Markdown that are only characters there. */
 type Exact = Range & { readonly marks: string };
@@ -18,10 +18,8 @@ const JUMBLE = /\b[a-z]{2,}\d+[a-z\d]{2,}[.,:;]\s*$/i;
 const BORROWED = /\b(?:pass(?:word)?|pwd?|pin|token)$/i;
 const LABEL_REACH = 30;
 
-export function exactRanges(source: Source, line: TypedLine): Exact[] {
-  const { text, vocabulary } = source;
-  const from = line.start + text.slice(line.start, line.to).search(/\S|$/);
-  const words = source.wordsOn(line);
+/** Takes a line without its marks and its white space, which starts at `from`. */
+export function exactRanges(words: string, from: number, vocabulary: Vocabulary): Exact[] {
   const ranges: Exact[] = [];
   const add = (at: number, length: number, marks: string): unknown =>
     ranges.push({ from: from + at, to: from + at + length, marks });

@@ -36,7 +36,8 @@ export function readInline(text: string, isTyped: boolean): Role[] {
   if (isTangled(text)) return roles.fill('hidden');
   markTokens({ text, roles, isTyped }, lexInline(text), 0);
   for (const { 0: span, index } of text.matchAll(HOST_SYNTAX))
-    if (!isCode(roles[index]) && !span.includes('`')) roles.fill('fixed', index, index + span.length);
+    if (!isCode(roles[index]) && !/`|\n\$\$ $/.test(text.slice(index, index + span.length + 1)))
+      roles.fill('fixed', index, index + span.length);
   return roles;
 }
 

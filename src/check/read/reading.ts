@@ -15,8 +15,9 @@ export type Role =
   | 'hidden'
   /** A link, an image or a strike that is plainly meant as one. */
   | 'fixed'
-  /** Maths, front matter and what a note app reads. */
+  /** Front matter, and what a note app reads. */
   | 'kept'
+  | 'maths'
   /** HTML or a link definition. Only an answer has it. */
   | 'raw'
   | 'span'
@@ -29,6 +30,12 @@ export type Role =
 export interface Reading {
   readonly text: string;
   readonly roles: readonly Role[];
+}
+
+/** A word, a box, an entity or a single mark. */
+export interface Token extends Range {
+  readonly text: string;
+  readonly role: Role;
 }
 
 /** Code between fences or indented, with its language tag. */

@@ -9,7 +9,7 @@ import { findVerbatim, type Verbatim } from '../../text/verbatim.js';
 import type { Work } from '../../text/work.js';
 import { exactRanges } from './exact.js';
 import { readInline } from './inline.js';
-import { keptRanges } from './kept.js';
+import { markKept } from './kept.js';
 import { isRule, readMarks, type Mark } from './marks.js';
 import { indexAt, rolesFor, type Code, type Reading, type Role } from './reading.js';
 
@@ -81,7 +81,7 @@ export class Source implements Reading {
     }
     source.#flush();
     for (const block of blocks) source.#addBlock(block);
-    for (const { from, to } of keptRanges(text, blocks, atTop)) source.roles.fill('kept', from, to);
+    markKept(text, source.roles, blocks, atTop);
     return source;
   }
 
@@ -139,7 +139,8 @@ export class Source implements Reading {
     for (const line of this.#paragraph) {
       const step = /^\s*\d+[.)](?=\s)/.exec(line.text)?.[0];
       if (step) roles[line.from + step.length - 1] = 'marker';
-      for (const range of exactRanges(this, line))
+      const words = this.wordsOn(line);
+      for (const range of exactRanges(words, this.text.indexOf(words, line.start), this.vocabulary))
         for (let at = range.from; at < range.to; at++)
           if (roles[at] === 'text' || (roles[at] === 'markup' && range.marks.includes(this.text.charAt(at))))
             roles[at] = 'literal';
