@@ -34,6 +34,7 @@ it.each([
   ],
   ['• fruit\n   ◦ pear\n   ◦ fig\n• tea', '- fruit\n  - fig\n- tea', '- fruit\n  - pear\n  - fig\n- tea'],
   ['1.wash the car,dry it', '1. wish the car\n   - dry is', '1. wash the car\n   - dry it'],
+  ['• pay $40 now\n• go', '- pay 40 now\n- go', '- pay $40 now\n- go'],
   ['milk, eggs, rice, tea', '- Milk\n- rice\n- tea', '- milk\n- eggs\n- rice\n- tea'],
   ['☐ pay rent\n☐ call Bo', '- [x] pay rent\n- [ ] call Bo', '- [ ] pay rent\n- [ ] call Bo'],
   [

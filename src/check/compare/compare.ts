@@ -119,7 +119,8 @@ class Judge {
     const whole = below?.code ? below : below?.row?.[0];
     if (whole && right.written.role !== 'marker' && !this.leaves.has(whole))
       this.leaves.set(whole, { first: right, last: right, isAlike: !slips.length });
-    if (below && (upper !== lower || (!above && left.typed.from === upper.from))) {
+    const isFirst = upper !== lower || (!above && left.typed.from === upper.from);
+    if (below && isFirst && right.typed.role !== 'maths') {
       const isIndented = /[ \t]/.test(answer.text.charAt(right.written.from - 1));
       this.lines.push({ line: lower, leaf: below, isIndented, isJoined: !breaksInAnswer(seam) });
     }

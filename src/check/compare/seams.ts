@@ -33,7 +33,7 @@ export function faultOf(seam: Seam): SeamFault | undefined {
   const [wasBroken, isBroken] = [upper !== lower, breaksInAnswer(seam)];
   const fault = wasBroken === isBroken ? 'space' : isBroken ? 'cut' : 'join';
   const isInside = UNBROKEN.includes(left.typed.role) && isAll(source, from - 1, to + 1, left.typed.role);
-  if (isInside && left.typed.role === 'maths') return;
+  if (isInside && left.typed.role === 'maths' && left.typed.text !== '\\') return;
   if (isInside && !keepsWhole(seam, typed, written)) return fault;
   if (isAll(answer, left.written.to - 1, right.written.from + 1, 'span'))
     return typed === written || (wasBroken && isInside) ? undefined : fault;

@@ -44,8 +44,8 @@ export function putBack({ seam, typed, written }: Change): Edit | undefined {
     !isParted(typed.to, right.typed.from);
   const words = typedText(source, typed, isCode((follows ? left : right).written.role)).replaceAll('\n', ' ');
 
-  // Between two sentences, a dropped word more often starts the second.
-  if (follows && !(isBroken && leads && before)) {
+  // A sign goes back against its word, and a word between two sentences more often starts the second.
+  if (follows && !(leads && before && (isBroken || !after))) {
     let at = isBroken && written.from === right.written.from ? above.to : written.from;
     while (answer.roles[at] === 'markup' && at < right.written.from && (isBroken || before)) at++;
     const isSpaced = isBroken || /\s/.test(answer.text.slice(at, right.written.from));

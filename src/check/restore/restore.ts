@@ -45,7 +45,8 @@ export function* restoreWords(place: Place, answer: string): Work<Restored | und
     markdown += withLineEnding(written.slice(copied, from), ending);
     const [typed, proposed] = [withLineEnding(text, ending), withLineEnding(written.slice(from, to), ending)];
     // Half of a comment or a strike does nothing alone, and with its other half hides the words between.
-    const hides = seam.answer.roles.slice(from, to).some((role) => role === 'raw' || role === 'hidden');
+    const roles = [...seam.answer.roles.slice(from, to), ...seam.come.map(({ role }) => role)];
+    const hides = roles.some((role) => role === 'raw' || role === 'hidden');
     if (finding && !hides && standsAlone(text, proposed, written.slice(to, to + LOOKED_AT)))
       changes.push({ finding, ...(kind && { kind }), ticked: false, at: markdown.length, typed, proposed });
     markdown += typed;
