@@ -62,6 +62,10 @@ const HONEST = {
     ['牛奶 鸡蛋 面包', '- 牛奶\n- 鸡蛋\n- 面包'],
     ['tea - jam - figs - rice', '- tea\n- jam\n- figs\n- rice'],
     ['Plan - go home', '# Plan\n\ngo home'],
+    [
+      '1) we need to get the van back to the\ndepot\n  - then rest',
+      '1. we need to get the van back to the depot\n\n- then rest',
+    ],
     ['Owner:\nAna', '- **Owner:** Ana'],
     ['1) yes 2) no 3) maybe', '1. yes\n2. no\n3. maybe'],
     ['I told them twice that we would not\npay for it', 'I told them twice that we would not pay for it'],
@@ -137,6 +141,8 @@ const HONEST = {
     ['我们需要\n牛奶\n鸡蛋', '我们需要：\n\n- 牛奶\n- 鸡蛋'],
   ],
   decoration: [
+    ['Our\n  plans\n=====\n• go', 'Our\n  plans\n=====\n- go'],
+    ['• ask\n\t> who\n\t\t>> when', '- ask\n\t> who\n\t\t>> when'],
     ['Plans\n=====\ngo', '# Plans\n\ngo'],
     ['=====\nPlans\n=====\ngo', '# Plans\n\ngo'],
     ['=== Plans ===\ngo', '# Plans\n\ngo'],

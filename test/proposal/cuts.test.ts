@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { checkIntegrity } from '../../src/core.js';
 import { toBlocks } from '../../src/proposal/blocks.js';
 import { atOnce } from '../../src/text/work.js';
-import { applied, propose } from './helpers.js';
+import { applied, proposalOf, propose } from './helpers.js';
 
 const WALL = 'We met at nine. The van was late. Ana paid.';
 const PARAGRAPHS = 'We met at nine.\n\nThe van was late.\n\nAna paid.';
@@ -57,6 +57,11 @@ it.each([
 ])('%j as %j, with block %i unticked', async (source, answer, unticked, expected) => {
   const { blocks } = await propose(source, answer);
   expect(applied(blocks, (_, index) => index !== unticked)).toBe(expected);
+});
+
+it('lets the device cut a label from its things at a dash', async () => {
+  const { markdown } = await proposalOf('packing - socks - charger - passport - book');
+  expect(markdown).toBe('packing\n\n- socks\n- charger\n- passport\n- book');
 });
 
 it('keeps the cuts of a line in which a word was changed or added', async () => {

@@ -30,7 +30,8 @@ export function movedLines(source: Source, lines: readonly Placed[]): Fault[] {
     if (above && /\p{L}/u.test(source.text.slice(above.line.to, line.from))) open.length = 0;
     while ((open.at(-1)?.line.indent ?? -Infinity) > line.indent - STEP_IN) open.pop();
     if (leaf.code) continue;
-    const typedParent = open.at(-1);
+    // The rest of a wrapped item may stand at any indentation.
+    const typedParent = open.slice(-1).find((last) => items.get(last.leaf.item) === last);
     let other: Placed | undefined;
     if (leaf.item && !items.has(leaf.item)) {
       const parent = items.get(leaf.item.parent);

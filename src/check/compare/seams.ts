@@ -80,6 +80,7 @@ export function mayCut(source: Source, from: number, to: number): boolean {
   if (gap.trim() || /\t|\s\s/.test(gap) || (gap.length < to - from && gap !== '')) return true;
   if (/[^\p{L}\p{N}\p{M}\p{Sc}\p{Sm}\p{Ps}&-]$/u.test(before) && (gap || maySpace(before, after)))
     return true;
+  if (gap && /\s-$/.test(before) && /^\p{L}/u.test(after)) return true;
   if (startsItem(source, to, after) && (gap || HAS_NO_SPACES.test(before.slice(-1)))) return true;
   if (isNegated(source, before) || isOneNumber(source, before, after)) return false;
   if (gap && [role, source.roles[to]].includes('address')) return true;

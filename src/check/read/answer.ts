@@ -104,7 +104,10 @@ export class Answer implements Reading {
     this.#lay(hashes, 'syntax');
     this.#markers++;
     this.#addText('heading', text, depth);
-    this.#lay(raw.slice(raw.indexOf(text, raw.indexOf(hashes) + hashes.length) + text.length), 'syntax');
+    const end = hashes
+      ? raw.indexOf(text, raw.indexOf(hashes) + hashes.length) + text.length
+      : raw.trimEnd().lastIndexOf('\n');
+    this.#lay(raw.slice(end), 'syntax');
   }
 
   #addQuote({ tokens }: Tokens.Blockquote): void {
@@ -166,7 +169,7 @@ export class Answer implements Reading {
     let from: number | undefined;
     for (const { 0: chunk, index } of content.matchAll(CHUNK)) {
       if (chunk === '\n') {
-        this.#passQuoteMarks();
+        if (roles === 'code') this.#passQuoteMarks();
         continue;
       }
       const at = text.indexOf(chunk, this.#at);
