@@ -9,7 +9,7 @@ const memo = (page) => page.getByRole('textbox', { name: 'Memo' });
 test.use({ locale: 'en-GB', viewport: { width: 1000, height: 1200 } });
 test.beforeEach(({ page }) => page.goto('/demo/'));
 
-for (const { label, text } of SAMPLES) {
+for (const { label, text } of SAMPLES.filter((sample) => sample.label !== 'Dictation')) {
   test(`the ${label} sample is beautified and reverted`, async ({ page }) => {
     await button(page, label).click();
     await beautifyAndAccept(page);
@@ -18,6 +18,11 @@ for (const { label, text } of SAMPLES) {
     expect(await shownText(page)).toBe(text);
   });
 }
+
+test('the Dictation sample is offered cut at its turning words', async ({ page }) => {
+  for (const name of ['Dictation', 'Beautify', 'Use the guess', 'Accept']) await button(page, name).click();
+  expect(await shownText(page)).toContain('\n\nalso the kitchen tap still drips\n\n');
+});
 
 test('the draft survives a reload as plain text, and a proposal never reaches it', async ({ page }) => {
   await memo(page).fill(TYPED);

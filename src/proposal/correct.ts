@@ -67,6 +67,9 @@ export function shownOutline(text: string, source: string): Outline {
   const withPeers = (entry: Entry): Entry => {
     if (entry.form !== 'text') return entry;
     const at = mapPlace(edits, entry.to - entry.words.length);
+    // `> 2 eggs` is a comparison only if the writer typed the sign.
+    if (entry.words.startsWith('> ') && source[at] !== '>')
+      return { ...entry, form: 'quote', words: entry.words.slice(2) };
     while ((guesses[next + 1]?.from ?? Infinity) <= at) next++;
     const guess = guesses[next];
     if (!guess || guess.form === 'text') return entry;

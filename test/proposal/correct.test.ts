@@ -115,6 +115,13 @@ describe.each([
   });
 });
 
+test('a quote of amounts can be made a list again, and a typed comparison keeps its sign', async () => {
+  const amounts = await blocksOf('• 2 eggs\n• 3 figs', '- 2 eggs\n- 3 figs');
+  expect(textOf(correct(amounts, ['eggs', 'quote'], ['eggs', 'list']))).toBe('- 2 eggs\n- 3 figs');
+  const comparison = await blocksOf('> 5 people', '> 5 people');
+  expect(textOf(correct(comparison, ['people', 'list']))).toBe('- \\> 5 people');
+});
+
 test('what the correction does not touch keeps its Markdown and its tick', async () => {
   const before = await blocksOf('• a\n• b\n\nFee 120.\n\nwash\ndry', '* a\n* b\n\nFee 210.\n\n- wash\n- dry');
   const after = correct(before, ['dry', 'steps']);
