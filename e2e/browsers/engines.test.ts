@@ -65,6 +65,16 @@ describe.each([
     await tab.expectFocus('.cm-content');
   });
 
+  test('by mouse: a line is corrected, and focus stays in the text', async () => {
+    await openReview();
+    await tab.click('.cm-beautify-after li');
+    await tab.click('button', 'Only this line');
+    await tab.click('button', 'Tasks');
+    await tab.expectFocus('.cm-content');
+    await tab.click('button', 'Accept');
+    await expectText(TIDY.replace('- passport', '- [ ] passport'));
+  });
+
   test('by keys: the shortcut accepts, and one undo takes it back', async () => {
     await openReview();
     await tab.press(SHORTCUT);
