@@ -81,7 +81,7 @@ function electNamed(series: Run<Candidate>): boolean {
   return (
     areOverOthers &&
     (voters.length
-      ? share > (series[0].name === 'bare list' ? t('headList', 0.33) : t('headNamed', 0.25))
+      ? share > (series.length > 1 ? t('headNamed', 0.2) : t('headSection', 0.35))
       : !!t('namedColons', 1))
   );
 }
@@ -144,7 +144,7 @@ export function findHeadings(rows: readonly Row[], vocabulary: Vocabulary): Map<
     const style = row.marker
       ? `${row.marker.style} `
       : `${String(name).replace(' list', '')} ${row.indent >> 1}`;
-    if ((row.marker || series.length > 1) && electNamed(series))
+    if ((row.marker || series.length > 1 || name === 'bare') && electNamed(series))
       for (const each of series) headings.set(each.row, { style, isOffered: false });
   }
   const unnamed = candidates.filter(({ row }) => !row.marker && !headings.get(row)?.style.match(/^(?!bare)/));

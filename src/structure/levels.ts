@@ -1,3 +1,4 @@
+import { groupsOf, lastOf } from '../text/runs.js';
 import type { Heading } from './headings.js';
 import type { Row } from './rows.js';
 
@@ -17,13 +18,19 @@ export function findLevels(
   top: number,
 ): Map<Row, number> {
   const levels = new Map<Row, number>();
+  const series = groupsOf(rows, (row) => headings.get(row)?.style);
+  const ends = new Set(series.filter(({ length }) => length > 1).map(lastOf));
   let open: Open[] = [];
+  let above: Row | undefined;
   for (const row of rows) {
     const { style, isOffered } = headings.get(row) ?? {};
     if (style === undefined) continue;
     const { marker, settled, indent } = row;
     const own = settled?.[0]?.level ?? (marker?.type === 'heading' ? marker.value : 0);
-    const peer = open.findIndex((other) => other.style === style);
+    // A label below the last of a series, where the others had none, sums them up.
+    const closes = style === PLAIN && ends.has(above as Row) && !open.some((other) => other.style === PLAIN);
+    const peer = closes ? open.length - 1 : open.findIndex((other) => other.style === style);
+    above = row;
     const parents = open.filter((other, i) => {
       if (own) return other.level < own;
       if (peer >= 0) return i < peer;

@@ -24,14 +24,7 @@ function isTyping(row: Row, above: Row | undefined, isInList: boolean): boolean 
   if (settled) return settled[0]?.state !== 'finished' && marker?.form !== 'markdown';
   if (label && label !== 'text' && (!marker || label === 'code' || (label === 'heading' && row.count)))
     return true;
-  if (marker && marker.form !== 'markdown')
-    return (
-      votes.code < 0.5 &&
-      (marker.length > 0 ||
-        (marker.type === 'letter' &&
-          row.count !== undefined &&
-          (indent > 0 || !marker.style.startsWith('0'))))
-    );
+  if (marker && marker.form !== 'markdown') return votes.code < 0.5 && (marker.length > 0 || marker.form === 'typed');
   if (!above || gap || !isBare(above) || isInList) return SPACED_BOLD.test(row.text);
   if (marker?.type === 'divider') return endsSentence(above.text);
   return (
@@ -60,8 +53,9 @@ function startOf(rows: readonly Row[], sign: number, hasAnchors: boolean): numbe
   return start;
 }
 
-/** With no `#` to show that its author writes Markdown, a crowded list, `1)` and a run of blank lines are typing too. */
+/** With no `#` to show that its author writes Markdown, a crowded list, `1)`, `a)` and a run of blank lines are typing too. */
 function isLoose(row: Row, above: Row | undefined, isInList: boolean): boolean {
+  if (row.marker?.type === 'letter') return true;
   if (!isMarkdownItem(row))
     return (
       isBare(row) && (row.gap ? row.gap > 1 && above !== undefined : !row.indent && isMarkdownItem(above))

@@ -1,7 +1,7 @@
 import type { Vocabulary } from '../../languages/index.js';
 
 const NUMERIC_DATE =
-  /^(?:\p{L}+,? )?(?:\d{1,4} ?[-/.年년] ?\d{1,2}(?: ?[-/.月월] ?\d{1,4})?|\d\d? ?[月월] ?\d\d?)[日号일.]?(?: ?\S{1,9})?$/u;
+  /^(?:(?:\d\d?|\d{4}) ?[-/.年년] ?\d{1,2}(?: ?[-/.月월] ?\d{1,4})?|\d\d? ?[月월] ?\d\d?)[日号일.]?(?: ?\S{1,9})?$/u;
 const NUMBER = /[\d一二三四五六七八九十]/;
 const POSTCODE = /\b[a-z]{1,2}\d\d? \d[a-z]{2}\b|\d{3}-\d{4}|\b\d{5}\b/i;
 
@@ -12,7 +12,7 @@ function isDate(text: string, { months, weekdays }: Vocabulary): boolean {
   const rest = text.replace(/\d+(?:st|nd|rd|th|er)?|[,.]| de /g, ' ').trim();
   if (!hasDigits) return weekdays.is(rest);
   return (
-    NUMERIC_DATE.test(text) ||
+    NUMERIC_DATE.test(weekdays.starts(text) ? text.replace(/^\D+/, '') : text) ||
     months.is(rest) ||
     weekdays.is(rest) ||
     (weekdays.starts(rest) && months.ends(rest))

@@ -1,5 +1,6 @@
 // Where code starts and ends. A region is whole or not there.
-import { codeCueOf, isDrawn, looksLikeCode } from '../../text/commands.js';
+import type { Vocabulary } from '../../languages/index.js';
+import { isDrawn, looksLikeCode } from '../../text/commands.js';
 import { isLinkLine, isTagLine } from '../../text/inline.js';
 import { withLf } from '../../text/lines.js';
 import { lastOf, meanOf, runsOf, type Run } from '../../text/runs.js';
@@ -55,13 +56,15 @@ function costsOf(rows: readonly Row[]): number[] {
   });
 }
 
-function gainOf(row: Row, above: Row | undefined, below: Row | undefined): number {
+function gainOf(row: Row, above: Row | undefined, below: Row | undefined, { talking }: Vocabulary): number {
   if (!mayBeCode(row, below)) return -Infinity;
   if (isDrawn(row.text) && [above, below].some((other) => other && isDrawn(other.text))) return TIED;
   if (row.label) return (row.votes.code - 0.5) * 4 * TIED;
-  if (codeCueOf(row.text, row.indent)) return row.votes.code - t('codeCue', 0.4);
   // Words alone are prose between commands, unless a prompt above shows that they are its output.
-  if (ONLY_WORDS.test(row.text) && !above?.text.startsWith('$ ')) return row.votes.code - t('codeWords', 1.7);
+  const hasCue = looksLikeCode(row.text, row.indent);
+  const isWords = ONLY_WORDS.test(row.text) && (hasCue ? talking.has(row.text) : row.votes.code < 0.85);
+  if (isWords && !above?.text.startsWith('$ ')) return row.votes.code - t('codeWords', 1.7);
+  if (hasCue) return row.votes.code - t('codeCue', 0.4);
   // A sentence, a label or an item that counts need more.
   const isProse =
     PROSE.test(row.text) || isLinkLine(row.text) || (row.count?.length ?? 0) > 1 || endsInColon(row.text);
@@ -90,7 +93,7 @@ export function withCode({ text, rows, vocabulary }: Note): Row[] {
   ))
     if (run.length > 1 && meanOf(run, (row) => looksLikeCode(commandOf(row.text, vocabulary))) >= 0.5)
       for (const row of run) row.votes = { ...NO_VOTES, text: 0, item: 1, peer: 1 };
-  const gains = rows.map((row, i) => gainOf(row, rows[i - 1], rows[i + 1]));
+  const gains = rows.map((row, i) => gainOf(row, rows[i - 1], rows[i + 1], vocabulary));
   const costs = costsOf(rows);
   const isCode = bestSplit(
     // What is set in under a line of code has no say against it.

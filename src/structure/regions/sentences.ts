@@ -74,7 +74,7 @@ function isInterrupted(
 /** Lines under a full one that stops in mid-sentence. One may be chance, but two in a run are wrapped. */
 function findWrapped(run: Run<Row>): Row[] {
   if (run.length < 3) return [];
-  const widths = run.map(({ text }) => widthOf(text));
+  const widths = run.map(({ text, indent }) => indent + widthOf(text));
   const widest = widths.reduce((most, width) => Math.max(most, width));
   const underFull = run.filter((_row, i) => {
     const [width = 0, above = ''] = [widths[i - 1], run[i - 1]?.text];

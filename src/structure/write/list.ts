@@ -130,7 +130,7 @@ export function writeList(
         isItem(upper) &&
         upper.depth < entry.depth;
       if (goesOn && !writing.breaks && !isFinished) lines.push(`${lines.pop() ?? ''}  `);
-      const isKept = isFinished && (typedMargin >= inset || entry.form === 'kept');
+      const isKept = isFinished && (typedMargin >= inset || entry.form === 'kept' || entry.form === 'code');
       written = isKept ? typed : indent(writeBlock(run, writing), inset);
       isApart ||= !goesOn && !isKept;
     }
