@@ -1,4 +1,4 @@
-// The key, the term or the command at the start of an item. A series gets them for all its items that have one, or for none.
+// The key, the term or the command at the start of an item. A series gets bold for all its items, or for none.
 import type { Vocabulary } from '../languages/index.js';
 import { looksLikeCode } from '../text/commands.js';
 import { readField } from '../text/fields.js';
@@ -13,8 +13,6 @@ const TERM = /^(\p{L}[^,，。:：?？!！*`[<>=^_]{0,29}?)(?: [-–—=] | ?—
 /** Up to a dash, an arrow, a colon, a wide gap or Chinese. A dash alone may be the command's last argument. */
 const EXPLAINED =
   /^[a-z$./][ -_a-~]{1,79}?(?= (?:[-–—→:]|[-=]>) (?!- )\p{L}|: \p{L}|(?: {2,9}|\t{1,9})\p{L}| ?[：\p{sc=Han}])/u;
-/** The share of a series' items that must have such a start. */
-const MOST = 0.65;
 
 function marked(entry: Entry, to: number, style: Mark['style'] = 'bold'): Entry {
   return { ...entry, marks: [{ from: 0, to, style }] };
@@ -64,7 +62,7 @@ export function withEmphasis(entries: readonly Entry[], vocabulary: Vocabulary):
     const markings = meanOf(series, isKnown) >= 0.5 ? [command] : series.length > 1 ? [field, term] : [];
     for (const marking of markings) {
       const made = series.map((item) => marking(item, vocabulary));
-      if (marking !== command && meanOf(made, Boolean) < MOST) continue;
+      if (marking !== command && !made.every(Boolean)) continue;
       series.forEach((item, i) => revised.set(item, made[i]));
       break;
     }

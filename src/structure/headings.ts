@@ -58,7 +58,7 @@ function findCandidates(rows: readonly Row[], vocabulary: Vocabulary): Candidate
     if (indent <= bulletIndent) bulletIndent = marker?.type === 'bullet' ? indent : Infinity;
     countEnd = Math.max(countEnd, count?.at(-1)?.line ?? 0);
     const below = rows[i + 1];
-    if (!below || bulletIndent < Infinity || !mayHead(row) || !/\p{L}/u.test(row.words + below.words))
+    if (!below || (below.marker?.type === 'divider' && !row.gap && i > 0) || bulletIndent < Infinity || !mayHead(row) || !/\p{L}/u.test(row.words + below.words))
       return [];
     const name = marker ? (count ?? row) : nameOf(row, rows[i - 1], below, vocabulary);
     return { row, below, name, isInCount: !marker && countEnd > line };
@@ -111,7 +111,7 @@ function marginsOf(alike: Run<Candidate>, first: Row | undefined): number[] {
     // A line that ends in a colon leads in as it is, unless its peers are headings.
     if (isLeadIn(candidate)) return isSeries && widthOf(row.words) < t('colonW', WIDEST_LABEL) ? 1 : -1;
     if (own <= t('floor', 0.1)) return -1;
-    const bar = row === first ? t('title', 0.55) : t('headOne', 0.7);
+    const bar = row === first ? t('title', 0.5) : t('headOne', 0.7);
     if (voters.length < 2) return own - bar - (isInCount ? t('inCount', 0.2) : 0);
     const pooled = own + t('pool', 0.75) * (total / voters.length - own);
     return (

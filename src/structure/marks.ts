@@ -127,7 +127,7 @@ function judgeBullets(
     words.every(endsSentence) &&
     (marker.style === '—' || (!isIntroduced && words.some((said) => /[?!]/.test(said))));
   if (/[—–]/.test(marker.style) && isSpeech) return 'words';
-  if (marker.style === '*' && (/^\* /.test(words[0] ?? '') || (hasFootnote && peers < 3))) return 'words';
+  if (marker.style === '*' && (/^[-*=] /.test(words[0] ?? '') || (hasFootnote && peers < 3))) return 'words';
   if (
     /^[-+]$/.test(marker.style) &&
     !row.gap &&
@@ -135,9 +135,9 @@ function judgeBullets(
   )
     return 'words';
   // In Korean and Japanese outlines, a plain square heads what is set in under it.
-  const isSetIn = (below: Row | undefined): boolean =>
+  const isDetail = (below: Row | undefined): boolean =>
     !!below && below.indent > row.indent && /^(?:[○◦ㅇ]|\p{Lo}\.)/u.test(below.text);
-  if (run.every((claim) => claim.row.text.startsWith('□') && isSetIn(claim.below))) return 'kept';
+  if (run.every((claim) => claim.row.text.startsWith('□') && isDetail(claim.below))) return 'kept';
   if (marker.form !== 'doubtful') return 'marker';
   if (
     marker.style === 'o' &&
@@ -155,7 +155,8 @@ function judgeBullets(
   if (marker.style === '--' && run.some(({ below }) => below?.gap === 0 && looksLikeCode(below.text)))
     return 'words';
   if (meanOf(run, (claim) => FLAG.test(claim.row.text)) >= 0.5) return 'kept';
-  return peers > 1 || isIntroduced || isUnderItem || (!row.gap && above?.marker?.type === 'bullet')
+  const isSetIn = above !== undefined && row.indent > above.indent + 1;
+  return peers > 1 || isIntroduced || isSetIn || isUnderItem || (!row.gap && above?.marker?.type === 'bullet')
     ? 'marker'
     : 'words';
 }

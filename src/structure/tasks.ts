@@ -6,7 +6,7 @@ const LONGEST_LABEL = 40;
 
 /** "Things to do in Rome" gives advice, and "what not to do" warns. */
 function saysToDo({ form, words }: Entry, { toDo, negations, linking, done }: Vocabulary): boolean {
-  if (words.length > LONGEST_LABEL || !toDo.has(words) || negations.has(words) || done.starts(words))
+  if (words.length > LONGEST_LABEL || !toDo.has(words) || negations.has(words) || done.has(words))
     return false;
   const label = words.replace(/\W+$/u, (end) => end.replace(/[\s:：!-]+$/, ''));
   const isLabel = form === 'heading' || endsInColon(words) || label.split(' ').length < 4;

@@ -67,7 +67,8 @@ function peerOf({ row, open, goesOn }: Place): Node | undefined {
 }
 
 /** A bare line holds the list or the code straight under it. A lead-in also holds the bare lines down to a gap. */
-function labelHolds({ row: label, children }: Node, row: Row): boolean {
+function labelHolds({ row: label, parent, children }: Node, row: Row): boolean {
+  const isSetIn = parent !== undefined && parent.family !== 'heading' && label.indent > parent.row.indent;
   const leadsIn = endsInColon(label.words);
   const [first] = children;
   if (!isBare(row)) return first ? !row.gap && leadsIn : !row.gap || leadsIn;
@@ -76,7 +77,7 @@ function labelHolds({ row: label, children }: Node, row: Row): boolean {
     leadsIn &&
     goesOn &&
     !endsInColon(row.words) &&
-    (label.votes.item < t('capture', 0.4) || row.indent > label.indent)
+    (!isSetIn || row.indent > label.indent)
   );
 }
 

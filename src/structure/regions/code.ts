@@ -1,6 +1,6 @@
 // Where code starts and ends. A region is whole or not there.
 import type { Vocabulary } from '../../languages/index.js';
-import { isDrawn, looksLikeCode } from '../../text/commands.js';
+import { isDrawn, looksLikeCode, startsCommand } from '../../text/commands.js';
 import { isLinkLine, isTagLine } from '../../text/inline.js';
 import { withLf } from '../../text/lines.js';
 import { lastOf, meanOf, runsOf, type Run } from '../../text/runs.js';
@@ -64,7 +64,8 @@ function gainOf(row: Row, above: Row | undefined, below: Row | undefined, { talk
   const hasCue = looksLikeCode(row.text, row.indent);
   const isWords = ONLY_WORDS.test(row.text) && (hasCue ? talking.has(row.text) : row.votes.code < 0.85);
   if (isWords && !above?.text.startsWith('$ ')) return row.votes.code - t('codeWords', 1.7);
-  if (hasCue) return row.votes.code - t('codeCue', 0.4);
+  const isCommand = startsCommand(row.text) && !row.marker && row.votes.heading < 0.3 && !PROSE.test(row.text.replace(/(?:\/\/|#).*/, ''));
+  if (hasCue) return row.votes.code - (isCommand ? t('command', 0.1) : t('codeCue', 0.4));
   // A sentence, a label or an item that counts need more.
   const isProse =
     PROSE.test(row.text) || isLinkLine(row.text) || (row.count?.length ?? 0) > 1 || endsInColon(row.text);

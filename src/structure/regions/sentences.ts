@@ -78,7 +78,7 @@ function findWrapped(run: Run<Row>): Row[] {
   const widest = widths.reduce((most, width) => Math.max(most, width));
   const underFull = run.filter((_row, i) => {
     const [width = 0, above = ''] = [widths[i - 1], run[i - 1]?.text];
-    return width >= Math.max(NARROWEST, widest * 0.8) && widest <= WIDEST && /[\p{L}\p{M},]$/u.test(above);
+    return width >= Math.max(t('narrow', 38), widest * 0.8) && widest <= WIDEST && /[\p{L}\p{M},]$/u.test(above);
   });
   return underFull.filter(({ text }) => /^[\p{Ll}\p{Lo}]/u.test(text)).length > 1 ? underFull : [];
 }
@@ -120,9 +120,9 @@ export function withSentences(rows: readonly Row[], vocabulary: Vocabulary): Row
   );
   // Two breaks with no end of a sentence between them go together.
   const costs = rows.map((_row, i) => {
-    const isOpen = [gains[i - 1] ?? 0, gains[i] ?? 0].every((gain) => gain > -t('joinFloor', 0.45));
+    const isOpen = [gains[i - 1] ?? 0, gains[i] ?? 0].every((gain) => gain > -t('joinFloor', 0.5));
     return isOpen && !endsSentence(rows[i - 1]?.text ?? '') && !endsSentence(rows[i - 2]?.text ?? '')
-      ? t('joinTie', 0.2)
+      ? t('joinTie', 0.4)
       : 0;
   });
   const isJoined = bestSplit(gains, costs);
