@@ -5,6 +5,7 @@ import { readField } from '../text/fields.js';
 import { widthOf } from '../text/lines.js';
 import { groupsOf, meanOf } from '../text/runs.js';
 import { isItem, type Entry, type Mark } from './outline.js';
+import { signOf } from './write/list.js';
 
 /** Gives the entry with its start marked, if it has such a start. */
 type Marking = (entry: Entry, vocabulary: Vocabulary) => Entry | undefined;
@@ -27,7 +28,7 @@ export function commandOf(words: string, { talking }: Vocabulary): string {
 
 const field: Marking = (entry) => {
   const [key, value] = readField(entry.words) ?? [];
-  if (!key || !value) return;
+  if (!key || !value || !/\p{L}/u.test(key)) return;
   const colon = /[:：]/.exec(entry.words)?.[0] === '：' ? '：' : ': ';
   return marked({ ...entry, words: key + colon + value }, key.length);
 };
@@ -58,8 +59,10 @@ export function withEmphasis(entries: readonly Entry[], vocabulary: Vocabulary):
   );
   for (const series of groupsOf(items, (item) => item.series)) {
     const isKnown = ({ words }: Entry): boolean => looksLikeCode(commandOf(words, vocabulary));
+    // Bold in some inner lists and not in others would look uneven, and a list in Markdown is as its writer wants it.
+    const isOwn = !series[0].depth && !series.every(({ lead = '' }) => signOf(lead));
     // Among known commands, one that is not known is a command too.
-    const markings = meanOf(series, isKnown) >= 0.5 ? [command] : series.length > 1 ? [field, term] : [];
+    const markings = meanOf(series, isKnown) >= 0.5 ? [command] : isOwn && series.length > 1 ? [field, term] : [];
     for (const marking of markings) {
       const made = series.map((item) => marking(item, vocabulary));
       if (marking !== command && !made.every(Boolean)) continue;

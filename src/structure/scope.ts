@@ -24,7 +24,8 @@ function isTyping(row: Row, above: Row | undefined, isInList: boolean): boolean 
   if (settled) return settled[0]?.state !== 'finished' && marker?.form !== 'markdown';
   if (label && label !== 'text' && (!marker || label === 'code' || (label === 'heading' && row.count)))
     return true;
-  if (marker && marker.form !== 'markdown') return votes.code < 0.5 && (marker.length > 0 || marker.form === 'typed');
+  if (marker && marker.form !== 'markdown')
+    return votes.code < 0.5 && (marker.length > 0 || marker.form === 'typed');
   if (!above || gap || !isBare(above) || isInList) return SPACED_BOLD.test(row.text);
   if (marker?.type === 'divider') return endsSentence(above.text);
   return (

@@ -43,7 +43,11 @@ function gainOf(node: Node): number {
   if ((isTagLine(row.text) && row.text.startsWith('#')) || OWN_LEAD.test(row.text)) return -Infinity;
   const isOutline = children.some((child) => isBare(child.row) && isSetIn(child));
   if (endsInColon(row.words) && children.length && !isSetIn(node) && !isOutline) return -Infinity;
-  const stance = isSetIn(node) ? t('setIn', 0.1) : isOutline ? t('overSetIn', 0.15) : -t('headHarm', 0.5) * row.votes.heading;
+  const stance = isSetIn(node)
+    ? t('setIn', 0.1)
+    : isOutline
+      ? t('overSetIn', 0.15)
+      : -t('headHarm', 0.5) * row.votes.heading;
   return itemShare(node) + stance - t('item', 0.42) - (isProse(row) ? t('prose', 0.15) : 0);
 }
 
@@ -52,9 +56,16 @@ function costOf(above: Node | undefined, node: Node): number {
   const { gap, votes } = node.row;
   if (!above) return 0;
   const [width, other] = [node, above].map(({ row }) => widthOf(row.words)) as [number, number];
-  const looksAlike = width < other * 2.5 && other < width * 2.5 && endsSentence(node.row.words) === endsSentence(above.row.words);
+  const looksAlike =
+    width < other * 2.5 &&
+    other < width * 2.5 &&
+    endsSentence(node.row.words) === endsSentence(above.row.words);
   const standsAlike = isSetIn(node) || (above.children.length > 0 && node.children.length > 0);
-  return (gap ? t('gapPeer', 0.6) : t('peer', 0.9)) * votes.peer + (standsAlike ? t('alike', 0.4) : 0) + (looksAlike ? t('looks', 0.2) : 0);
+  return (
+    (gap ? t('gapPeer', 0.6) : t('peer', 0.9)) * votes.peer +
+    (standsAlike ? t('alike', 0.4) : 0) +
+    (looksAlike ? t('looks', 0.35) : 0)
+  );
 }
 
 /** Sentences under the names of things are another list, as a recipe's steps are under its ingredients. */
@@ -65,7 +76,9 @@ function turnsToSentences(rows: readonly Row[], index: number): boolean {
   const isAmount = ({ words }: Row): boolean => /^\d/.test(words);
   if (below.every(isSentence)) return !above.some(isSentence);
   const widest = Math.max(...above.map(({ words }) => words.length));
-  return meanOf(above, isAmount) > 0.6 && below.every((row) => !isAmount(row) && row.words.length > widest * 1.3);
+  return (
+    meanOf(above, isAmount) > 0.6 && below.every((row) => !isAmount(row) && row.words.length > widest * 1.3)
+  );
 }
 
 /** The series among bare siblings that follow each other. */
@@ -82,7 +95,7 @@ function bareSeries(siblings: Run<Node>): Series[] {
     const [isUnderParent, isParent] = [above, i].map((at) => !!siblings[at]?.children.length);
     if (!areItems[i]) return isUnderParent === isParent && (!rows[i]?.gap || (isAlone(above) && isAlone(i)));
     // A blank line parts two lists, but not one line from a list.
-    return !rows[i]?.gap || isUnderParent === true || isAlone(above) || isAlone(i);
+    return !rows[i]?.gap || isUnderParent === true || isSetIn(siblings[i] as Node) || isAlone(above) || isAlone(i);
   };
   return runsOf([...siblings.keys()], goesOn).map(([first, ...others]) => {
     const nodes = siblings.slice(first, first + others.length + 1) as Run<Node>;
@@ -94,8 +107,11 @@ function bareSeries(siblings: Run<Node>): Series[] {
 /** One bare item is no list, unless it is set in, has lines under it, or is plainly what its label leads into. */
 function isLone({ nodes: [node, ...others] }: Series): boolean {
   const { row, parent, children } = node;
-  if (others.length || row.label || children.length || (isSetIn(node) && parent?.family !== 'heading')) return false;
-  return parent?.children[0] !== node || itemShare(node) < t('lone', 0.75) || readField(row.words) !== undefined;
+  if (others.length || row.label || children.length || (isSetIn(node) && parent?.family !== 'heading'))
+    return false;
+  return (
+    parent?.children[0] !== node || itemShare(node) < t('lone', 0.75) || readField(row.words) !== undefined
+  );
 }
 
 /** Series that stand alike go the same way, unless one is sure of the other. */
@@ -116,7 +132,8 @@ function isBareLine({ row, peer }: Node): boolean {
 
 function areOneSeries(above: Node, node: Node): boolean {
   const { row, peer } = node;
-  if ((isBareLine(above) && isBareLine(node)) || peer === above || (row.isSaid && above.row.isSaid)) return true;
+  if ((isBareLine(above) && isBareLine(node)) || peer === above || (row.isSaid && above.row.isSaid))
+    return true;
   const type = row.marker?.type;
   return !row.gap && type === above.row.marker?.type && (type === 'bullet' || type === 'quote');
 }
@@ -126,27 +143,35 @@ function joinAdded(all: readonly Series[]): (readonly [Node, Series])[] {
   return all.flatMap((series, i) => {
     const [{ nodes }, above] = [series, all[i - 1] ?? series];
     const [{ row: last, parent }, [first]] = [lastOf(above.nodes), nodes];
-    const isUnderList = last.isFinished && isListMarker(last.marker) && above.verdict === 'items' && parent === first.parent;
+    const isUnderList =
+      last.isFinished && isListMarker(last.marker) && above.verdict === 'items' && parent === first.parent;
     const isAdded = isUnderList && series.verdict === 'items' && isBare(first.row) && !first.row.isFinished;
-    if (isAdded && last.count) [series.verdict, series.firstNumber] = ['doubt', (last.marker?.value ?? 0) + 1];
+    if (isAdded && last.count)
+      [series.verdict, series.firstNumber] = ['doubt', (last.marker?.value ?? 0) + 1];
     return nodes.map((node) => [node, isAdded && !last.count ? above : series] as const);
   });
 }
 
 /** The series of each node that is no heading. `styleOf` gives the same value for headings that are peers. */
-export function findSeries(nodes: readonly Node[], styleOf: (row: Row) => string | undefined): Map<Node, Series> {
+export function findSeries(
+  nodes: readonly Node[],
+  styleOf: (row: Row) => string | undefined,
+): Map<Node, Series> {
   const body = nodes.filter(({ family }) => family !== 'heading');
   const all = groupsOf(body, ({ parent }) => parent ?? 'top')
     .flatMap((siblings) => runsOf(siblings, areOneSeries))
     .flatMap((run): Series[] =>
-      isBareLine(run[0]) ? bareSeries(run) : [{ nodes: run, verdict: isListMarker(run[0].row.marker) ? 'items' : 'text' }],
+      isBareLine(run[0])
+        ? bareSeries(run)
+        : [{ nodes: run, verdict: isListMarker(run[0].row.marker) ? 'items' : 'text' }],
     );
   const bare = all.filter(({ nodes: [first] }) => isBareLine(first) && !first.row.isFinished);
   for (const series of bare) if (isLone(series)) series.verdict = 'text';
   // All that stands inside other lines is alike, and so is what comes first under headings or lead-ins that are peers.
   const stanceOf = ({ nodes: [first] }: Series): string | undefined => {
     const { parent } = first;
-    if (parent && parent.family !== 'heading' && (parent.row.marker || isSetIn(first))) return isSetIn(first) ? 'set in' : 'held';
+    if (parent && parent.family !== 'heading' && (parent.row.marker || isSetIn(first)))
+      return isSetIn(first) ? 'set in' : 'held';
     return parent?.children[0] === first ? (styleOf(parent.row) ?? 'lead-in') : undefined;
   };
   for (const cousins of groupsOf(bare, stanceOf)) if (cousins.length > 1) voteTogether(cousins);

@@ -1,5 +1,6 @@
 import type { Vocabulary } from '../languages/index.js';
 import { endsInColon } from '../text/sentences.js';
+import { startsWithDate } from './model/topics.js';
 import { isItem, type Entry } from './outline.js';
 
 const LONGEST_LABEL = 40;
@@ -33,13 +34,15 @@ export function withTasks(entries: readonly Entry[], vocabulary: Vocabulary): En
   let hasSections = first !== undefined && second?.form === 'heading' && saysToDo(first, vocabulary);
   return entries.map((entry, i) => {
     if (entry.depth > (depth ?? Infinity)) return entry;
+    // One word over its own list names who is to do that.
+    const isName = /^\p{L}{2,12}$/u.test(entry.words) && (entries[i + 1]?.depth ?? 0) > entry.depth;
     if (isItem(entry) && entry.depth === depth)
-      return entry.state === 'finished' ? entry : asTask(entry, vocabulary);
+      return entry.state === 'finished' || isName ? entry : asTask(entry, vocabulary);
     const { form, words } = entry;
     hasSections &&=
       !i ||
       form !== 'heading' ||
-      !(vocabulary.done.starts(words) || (vocabulary.sections.is(words) && /^n/i.test(words)));
+      !(vocabulary.done.has(words) || (vocabulary.sections.is(words) && !startsWithDate(words, vocabulary) && !vocabulary.days.is(words)));
     const isLabel = (hasSections && form === 'heading') || (form !== 'code' && saysToDo(entry, vocabulary));
     depth = isLabel ? entry.depth + Number(isItem(entry)) : undefined;
     return entry;

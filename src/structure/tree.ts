@@ -73,12 +73,7 @@ function labelHolds({ row: label, parent, children }: Node, row: Row): boolean {
   const [first] = children;
   if (!isBare(row)) return first ? !row.gap && leadsIn : !row.gap || leadsIn;
   const goesOn = !first || (!row.gap && isBare(children.at(-1)?.row) && isLevel(first.row, label));
-  return (
-    leadsIn &&
-    goesOn &&
-    !endsInColon(row.words) &&
-    (!isSetIn || row.indent > label.indent)
-  );
+  return leadsIn && goesOn && !endsInColon(row.words) && (!isSetIn || row.indent > label.indent);
 }
 
 /** Whether an item holds a row that has its own indentation. */

@@ -64,7 +64,11 @@ function gainOf(row: Row, above: Row | undefined, below: Row | undefined, { talk
   const hasCue = looksLikeCode(row.text, row.indent);
   const isWords = ONLY_WORDS.test(row.text) && (hasCue ? talking.has(row.text) : row.votes.code < 0.85);
   if (isWords && !above?.text.startsWith('$ ')) return row.votes.code - t('codeWords', 1.7);
-  const isCommand = startsCommand(row.text) && !row.marker && row.votes.heading < 0.3 && !PROSE.test(row.text.replace(/(?:\/\/|#).*/, ''));
+  const isCommand =
+    startsCommand(row.text) &&
+    !row.marker &&
+    row.votes.heading < 0.3 &&
+    !PROSE.test(row.text.replace(/(?:\/\/|#).*/, ''));
   if (hasCue) return row.votes.code - (isCommand ? t('command', 0.1) : t('codeCue', 0.4));
   // A sentence, a label or an item that counts need more.
   const isProse =

@@ -78,7 +78,9 @@ function findWrapped(run: Run<Row>): Row[] {
   const widest = widths.reduce((most, width) => Math.max(most, width));
   const underFull = run.filter((_row, i) => {
     const [width = 0, above = ''] = [widths[i - 1], run[i - 1]?.text];
-    return width >= Math.max(t('narrow', 38), widest * 0.8) && widest <= WIDEST && /[\p{L}\p{M},]$/u.test(above);
+    return (
+      width >= Math.max(t('narrow', 38), widest * 0.8) && widest <= WIDEST && /[\p{L}\p{M},]$/u.test(above)
+    );
   });
   return underFull.filter(({ text }) => /^[\p{Ll}\p{Lo}]/u.test(text)).length > 1 ? underFull : [];
 }
