@@ -62,7 +62,8 @@ export function withEmphasis(entries: readonly Entry[], vocabulary: Vocabulary):
     // Bold in some inner lists and not in others would look uneven, and a list in Markdown is as its writer wants it.
     const isOwn = !series[0].depth && !series.every(({ lead = '' }) => signOf(lead));
     // Among known commands, one that is not known is a command too.
-    const markings = meanOf(series, isKnown) >= 0.5 ? [command] : isOwn && series.length > 1 ? [field, term] : [];
+    const markings =
+      meanOf(series, isKnown) >= 0.5 ? [command] : isOwn && series.length > 1 ? [field, term] : [];
     for (const marking of markings) {
       const made = series.map((item) => marking(item, vocabulary));
       if (marking !== command && !made.every(Boolean)) continue;

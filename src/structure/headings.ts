@@ -7,7 +7,6 @@ import { groupsOf, meanOf, type Run } from '../text/runs.js';
 import { endsInColon, endsSentence } from '../text/sentences.js';
 import { startsWithDate } from './model/topics.js';
 import { formOf, isBare, type Row } from './rows.js';
-import { t } from './tune.js';
 
 export interface Heading {
   /** Peers have the same. The note's title has `title`, and a line with nothing to tell it by starts with `bare`. */
@@ -29,6 +28,12 @@ interface Candidate {
   readonly isLeadIn: boolean;
 }
 
+/** The share of the vote that makes headings. The more that ties a series, the less it needs. */
+const BAR = { alone: 0.7, pooled: 0.55, title: 0.5, counted: 0.5, section: 0.35, named: 0.2 };
+/** Under this vote, a line is not counted among its likes. */
+const SAY = { voter: 0.1, label: 0.08, named: 0.01 };
+/** How far a line's vote is drawn to the mean of its likes. */
+const POOLING = 0.7;
 /** In columns. */
 const [WIDEST, WIDEST_LABEL] = [100, 32];
 const NUMBERED = /^(?:第.{1,3}[天章节步课周部]|\p{L}{1,12} ?#?\d\d?(?![\d\p{L}.,]\d|\p{L}))/u;
@@ -36,17 +41,26 @@ const NO_HEADING = /。.|[,，、；\\]$|=;?$|^[^\p{L}\d]+$|^[<!]|^\*\*/u;
 /** The first of a list, as `6 eggs` is over `5 g salt`, or the top of a sum. */
 const AMOUNTS = /^\d+ \p{Ll}.*\n\d|^\P{L}+\n\P{L}+$/u;
 
-function mayHead({ words, marker, settled, isSaid, isJoined, isFinished, indent }: Row, below: Row | undefined): boolean {
+function mayHead(
+  { words, marker, settled, isSaid, isJoined, isFinished, indent }: Row,
+  below: Row | undefined,
+): boolean {
   if (settled || isSaid || isJoined || (isFinished && (indent || marker))) return false;
   if (marker && (!isListMarker(marker) || marker.box || marker.type === 'bullet')) return false;
-  if (below?.gap === 0 && (below.marker?.type === 'divider' || AMOUNTS.test(`${words}\n${below.text}`))) return false;
+  if (below?.gap === 0 && (below.marker?.type === 'divider' || AMOUNTS.test(`${words}\n${below.text}`)))
+    return false;
   return widthOf(words) <= WIDEST && !isTagLine(words) && !isLinkLine(words) && !NO_HEADING.test(words);
 }
 
-function nameOf(row: Row, above: Row | undefined, below: Row | undefined, vocabulary: Vocabulary): Candidate['name'] {
+function nameOf(
+  row: Row,
+  above: Row | undefined,
+  below: Row | undefined,
+  vocabulary: Vocabulary,
+): Candidate['name'] {
   const words = row.words.replace(/\s*[:：]$/, '');
   if (row.marker) return row.count;
-  if (row.label || (row.votes.heading < t('nameFloor', 0.01) && words === row.words && below)) return;
+  if (row.label || (row.votes.heading < SAY.named && words === row.words && below)) return;
   if (startsWithDate(words, vocabulary)) return 'date';
   const numbered = NUMBERED.exec(words)?.[0];
   if (numbered) return numbered.replace(/(?<=^第).*(?=.$)|[ #\d]/g, '').toLowerCase();
@@ -68,7 +82,12 @@ function findCandidates(rows: readonly Row[], vocabulary: Vocabulary): Candidate
       row,
       below,
       name: nameOf(row, rows[i - 1], below, vocabulary),
-      isOverStructure: !!below && (below.indent > indent + 1 || isListMarker(below.marker) || formOf(below) === 'code' || below.votes.item > 0.6),
+      isOverStructure:
+        !!below &&
+        (below.indent > indent + 1 ||
+          isListMarker(below.marker) ||
+          formOf(below) === 'code' ||
+          below.votes.item > 0.6),
       isInCount: !marker && countEnd > line,
       isLeadIn: !marker && !label && endsInColon(words),
     };
@@ -83,23 +102,32 @@ function shareOf(candidates: readonly Candidate[]): number {
 function isElected(series: Run<Candidate>): boolean {
   const [{ row, name }] = series;
   const voters = series.filter(({ isLeadIn, below }) => !isLeadIn && below);
-  if (row.count) return series.length === row.count.length && shareOf(voters) > t('headCount', 0.5) && meanOf(series, (each) => widthOf(each.row.words)) < WIDEST / 2;
-  if (series.length < 2) return name === 'bare section' && shareOf(voters) > t('headSection', 0.35);
+  if (row.count)
+    return (
+      series.length === row.count.length &&
+      shareOf(voters) > BAR.counted &&
+      meanOf(series, (each) => widthOf(each.row.words)) < WIDEST / 2
+    );
+  if (series.length < 2) return name === 'bare section' && shareOf(voters) > BAR.section;
   const lines = new Set<Row | undefined>(series.map((each) => each.row));
-  return meanOf(series, ({ below }) => !lines.has(below)) > 0.6 && (!voters.length || shareOf(voters) > t('headNamed', 0.2));
+  return (
+    meanOf(series, ({ below }) => !lines.has(below)) > 0.6 && (!voters.length || shareOf(voters) > BAR.named)
+  );
 }
 
 /** How far the vote for each of some like lines is over the bar, once the others have had their say. */
 function marginsOf(alike: Run<Candidate>, first: Row | undefined): number[] {
-  const voters = new Set(alike.filter(({ row, below, isLeadIn }) => below && !isLeadIn && row.votes.heading > t('floor', 0.1)));
+  const voters = new Set(
+    alike.filter(({ row, below, isLeadIn }) => below && !isLeadIn && row.votes.heading > SAY.voter),
+  );
   const share = shareOf([...voters]);
   return alike.map((candidate) => {
     const { row, isInCount } = candidate;
     const own = row.votes.heading;
     if (row.label) return own ? 1 : -1;
     if (!voters.has(candidate)) return -1;
-    const alone = own - (row === first ? t('title', 0.5) : t('headOne', 0.7));
-    const pooled = voters.size > 1 ? own + t('pool', 0.7) * (share - own) - t('head', 0.55) : -1;
+    const alone = own - (row === first ? BAR.title : BAR.alone);
+    const pooled = voters.size > 1 ? own + POOLING * (share - own) - BAR.pooled : -1;
     return Math.max(alone, pooled) - (isInCount ? 0.2 : 0);
   });
 }
@@ -107,20 +135,40 @@ function marginsOf(alike: Run<Candidate>, first: Row | undefined): number[] {
 /** The first line is the title, unless it is one of a series, like "Fruit" over its list before "Dairy" over its. */
 function isTitle(first: Candidate, peer: Candidate | undefined): boolean {
   if (!peer || peer.row === first.below) return true;
-  const [word, other] = [first, peer].map(({ row }) => /\p{sc=Han}{2}|\p{L}{3,}/u.exec(row.words.toLowerCase())?.[0]);
+  const [word, other] = [first, peer].map(
+    ({ row }) => /\p{sc=Han}{2}|\p{L}{3,}/u.exec(row.words.toLowerCase())?.[0],
+  );
   if ((word && word === other) || first.name === 'bare section') return false;
-  const shapeOf = ({ below, isOverStructure }: Candidate): string => [below?.gap === 0, isOverStructure, isBare(below) && /[:：]/.test(below?.text ?? '')].join();
+  const shapeOf = ({ below, isOverStructure }: Candidate): string =>
+    [below?.gap === 0, isOverStructure, isBare(below) && /[:：]/.test(below?.text ?? '')].join();
   return shapeOf(first) !== shapeOf(peer) || (!first.isOverStructure && first.below?.gap !== 0);
 }
 
 /** Short lines after a blank line, each over a list or code, are one series. Where some are headings, all are. */
-function findLabels(candidates: readonly Candidate[], isHeading: (each: Candidate) => boolean, first: Row | undefined): Candidate[] {
+function findLabels(
+  candidates: readonly Candidate[],
+  isHeading: (each: Candidate) => boolean,
+  first: Row | undefined,
+): Candidate[] {
   const labels = candidates.filter(
-    ({ row, isOverStructure, isInCount }) => isOverStructure && !isInCount && !row.marker && !row.label && (row.gap > 0 || row === first) && widthOf(row.words) <= t('labelW', WIDEST_LABEL),
+    ({ row, isOverStructure, isInCount }) =>
+      isOverStructure &&
+      !isInCount &&
+      !row.marker &&
+      !row.label &&
+      (row.gap > 0 || row === first) &&
+      widthOf(row.words) <= WIDEST_LABEL,
   );
   return groupsOf(labels, ({ row }) => row.indent >> 1).flatMap((alike) => {
-    const peers = alike.filter((each) => isHeading(each) || each.isLeadIn || each.row.votes.heading > t('labelFloor', 0.08));
-    const seeds = peers.filter((each) => isHeading(each) && (each.row !== first || peers.every(({ below }) => below?.gap === each.below?.gap && isBare(below) === isBare(each.below))));
+    const peers = alike.filter(
+      (each) => isHeading(each) || each.isLeadIn || each.row.votes.heading > SAY.label,
+    );
+    const seeds = peers.filter(
+      (each) =>
+        isHeading(each) &&
+        (each.row !== first ||
+          peers.every(({ below }) => below?.gap === each.below?.gap && isBare(below) === isBare(each.below))),
+    );
     return seeds.length ? peers.filter((each) => !isHeading(each)) : [];
   });
 }
@@ -128,21 +176,31 @@ function findLabels(candidates: readonly Candidate[], isHeading: (each: Candidat
 export function findHeadings(rows: readonly Row[], vocabulary: Vocabulary): Map<Row, Heading> {
   const [first] = rows;
   const headings = new Map<Row, Heading>();
-  const set = (row: Row, style = `bare ${row.indent >> 1}`, isOffered = false): unknown => headings.set(row, { style, isOffered });
+  const set = (row: Row, style = `bare ${row.indent >> 1}`, isOffered = false): unknown =>
+    headings.set(row, { style, isOffered });
   const isHeading = ({ row }: Candidate): boolean => headings.get(row)?.isOffered === false;
 
   const typed = rows.filter((row) => formOf(row) === 'heading' || row.marker?.type === 'heading');
-  const styleOf = ({ marker, settled }: Row): string => `${marker?.style ?? ''}${marker?.value ?? settled?.[0]?.level ?? ''}`;
+  const styleOf = ({ marker, settled }: Row): string =>
+    `${marker?.style ?? ''}${marker?.value ?? settled?.[0]?.level ?? ''}`;
   for (const alike of groupsOf(typed, styleOf))
     for (const row of alike) set(row, row === first && alike.length < 2 ? 'title' : styleOf(row));
 
   const candidates = findCandidates(rows, vocabulary);
   for (const series of groupsOf(candidates, ({ name }) => name).filter(isElected))
-    for (const { row, name } of series) set(row, typeof name === 'string' ? `${name.split(' ', 1).join()} ${row.indent >> 1}` : row.marker?.style);
+    for (const { row, name } of series)
+      set(
+        row,
+        typeof name === 'string' ? `${name.split(' ', 1).join()} ${row.indent >> 1}` : row.marker?.style,
+      );
 
   // A line that is straight under other text, and has only a heading under it, heads nothing.
-  const bare = candidates.filter(({ row, below }) => !row.marker && (row.gap > 0 || row === first || !headings.has(below as Row)));
-  for (const alike of groupsOf(bare, ({ row, below }) => [row.indent >> 1, row === first || row.gap > 0, below?.gap === 0].join()))
+  const bare = candidates.filter(
+    ({ row, below }) => !row.marker && (row.gap > 0 || row === first || !headings.has(below as Row)),
+  );
+  for (const alike of groupsOf(bare, ({ row, below }) =>
+    [row.indent >> 1, row === first || row.gap > 0, below?.gap === 0].join(),
+  ))
     for (const [i, margin] of marginsOf(alike, first).entries()) {
       const { row } = alike[i] as Candidate;
       if (margin > -0.25 && !headings.has(row)) set(row, undefined, margin <= 0);
@@ -151,7 +209,9 @@ export function findHeadings(rows: readonly Row[], vocabulary: Vocabulary): Map<
 
   const elected = bare.filter((each) => isHeading(each) && headings.get(each.row)?.style.startsWith('bare'));
   // Headings straight over other headings are a level of their own, where that happens more than once.
-  const overs = elected.filter(({ row, below }, i) => row !== first && elected[i + 1]?.row === below && below?.indent === row.indent);
+  const overs = elected.filter(
+    ({ row, below }, i) => row !== first && elected[i + 1]?.row === below && below?.indent === row.indent,
+  );
   if (overs.length > 1) for (const { row } of overs) set(row, 'over');
   const [top, next] = elected;
   if (top && top.row === first && isTitle(top, next)) set(first, 'title');

@@ -103,8 +103,15 @@ function judgeCount(count: Run<Claim>, { months, actions }: Vocabulary): Verdict
     const opens = marker.type === 'number' && marker.value === 1 && /^\D/.test(row.text.slice(marker.length));
     const isSure =
       marker.form !== 'doubtful' && (marker.value === 1 || row.gap > 0 || !above || marker.type === 'letter');
-    const isSubStep = marker.value === 1 && marker.style === '0.0' && readMarker(above?.text ?? '')?.value === parseInt(row.text);
-    return isSure || isSubStep || (opens && (/[)）、①]/.test(marker.style) || (marker.style === '1.' && endsInColon(above?.text ?? '')))) ? 'marker' : 'words';
+    const isSubStep =
+      marker.value === 1 &&
+      marker.style === '0.0' &&
+      readMarker(above?.text ?? '')?.value === parseInt(row.text);
+    return isSure ||
+      isSubStep ||
+      (opens && (/[)）、①]/.test(marker.style) || (marker.style === '1.' && endsInColon(above?.text ?? ''))))
+      ? 'marker'
+      : 'words';
   }
   if (marker.type === 'letter') return steps ? 'marker' : 'words';
   const areDates = count.every((claim) => months.starts(wordsOf(claim)));

@@ -6,11 +6,10 @@ import { hasInlineMarkdown } from '../text/inline.js';
 import { isListMarker } from '../text/markers.js';
 import { runsOf } from '../text/runs.js';
 import { endsSentence } from '../text/sentences.js';
-import { t } from './tune.js';
 import { formOf, isAnchor, isBare, type Row } from './rows.js';
 
 /** Beside Markdown, a guess is a sign only when it is this likely. */
-const SURE = 0.85;
+const SURE = { heading: 0.92, item: 0.8, code: 0.9 };
 const LIKELY = 0.6;
 const SPACED_BOLD = /(?:^|[^\w\s*] )\*\* \p{L}[^*=+]+\*\*/u;
 
@@ -68,7 +67,7 @@ function isLoose(row: Row, above: Row | undefined, isInList: boolean): boolean {
 function findSigns(rows: readonly Row[]): Set<Row> {
   const hasHashes = rows.some((row) => isAnchor(row) && row.marker?.style === '#');
   const lastLaidOut = rows.findLastIndex((row) => isMarkdownItem(row) || formOf(row) === 'code');
-  const labels = rows.filter((row) => isBare(row) && row.votes.heading > t('sureHead', 0.92));
+  const labels = rows.filter((row) => isBare(row) && row.votes.heading > SURE.heading);
   const signs = new Set<Row>();
   let [isInList, isTyped] = [false, false];
   for (const [i, row] of rows.entries()) {
@@ -79,10 +78,10 @@ function findSigns(rows: readonly Row[]): Set<Row> {
     // A first run leaves a line that it doubts as text. So one heading proves nothing, and nor does code with no cue.
     const { heading, item, code } = row.votes;
     const isAdded = i > lastLaidOut || isMarkdownItem(above);
-    const isList = item > t('sure', 0.8) && (isAdded || !hasHashes);
-    const isCode = code > t('sureCode', 0.9) && isAdded && looksLikeCode(row.text);
-    const isLabel = heading > t('sureHead', 0.92) && !hasHashes && labels.length > 1;
-    const mayGuess = isGuess(row, t('sure', 0.8)) && !(isInList && row.indent);
+    const isList = item > SURE.item && (isAdded || !hasHashes);
+    const isCode = code > SURE.code && isAdded && looksLikeCode(row.text);
+    const isLabel = heading > SURE.heading && !hasHashes && labels.length > 1;
+    const mayGuess = isGuess(row, SURE.item) && !(isInList && row.indent);
     if (isPlain || (mayGuess && (isTyped || isList || isCode || isLabel))) signs.add(row);
     isInList ||= isListMarker(row.marker);
   }

@@ -8,7 +8,6 @@ import { endsInColon, endsSentence } from '../text/sentences.js';
 import { isBare, type Row } from './rows.js';
 import { bestSplit } from './split.js';
 import type { Node } from './tree.js';
-import { t } from './tune.js';
 
 export interface Series {
   readonly nodes: Run<Node>;
@@ -17,6 +16,12 @@ export interface Series {
   firstNumber?: number;
 }
 
+/** The share of the vote that makes items, or an offer. With cousins, a series follows them or holds out. */
+const BAR = { item: 0.42, offer: 0.2, lone: 0.75, cousins: -0.08, follows: 0.05, holdsOut: 0.5 };
+/** How a line's place and looks move its share. */
+const LEANING = { setIn: 0.1, overSetIn: 0.15, heading: 0.5, prose: 0.15 };
+/** What holds two siblings to one form. */
+const TIE = { peer: 0.9, overGap: 0.6, stands: 0.4, looks: 0.35 };
 /** In columns. A wider line reads as a paragraph. */
 const WIDEST_ITEM = 110;
 /** A lead that no series proved to be a marker would show twice behind a bullet. */
@@ -44,11 +49,11 @@ function gainOf(node: Node): number {
   const isOutline = children.some((child) => isBare(child.row) && isSetIn(child));
   if (endsInColon(row.words) && children.length && !isSetIn(node) && !isOutline) return -Infinity;
   const stance = isSetIn(node)
-    ? t('setIn', 0.1)
+    ? LEANING.setIn
     : isOutline
-      ? t('overSetIn', 0.15)
-      : -t('headHarm', 0.5) * row.votes.heading;
-  return itemShare(node) + stance - t('item', 0.42) - (isProse(row) ? t('prose', 0.15) : 0);
+      ? LEANING.overSetIn
+      : -LEANING.heading * row.votes.heading;
+  return itemShare(node) + stance - BAR.item - (isProse(row) ? LEANING.prose : 0);
 }
 
 /** What it costs to treat a line otherwise than the sibling above it. */
@@ -62,9 +67,9 @@ function costOf(above: Node | undefined, node: Node): number {
     endsSentence(node.row.words) === endsSentence(above.row.words);
   const standsAlike = isSetIn(node) || (above.children.length > 0 && node.children.length > 0);
   return (
-    (gap ? t('gapPeer', 0.6) : t('peer', 0.9)) * votes.peer +
-    (standsAlike ? t('alike', 0.4) : 0) +
-    (looksAlike ? t('looks', 0.35) : 0)
+    (gap ? TIE.overGap : TIE.peer) * votes.peer +
+    (standsAlike ? TIE.stands : 0) +
+    (looksAlike ? TIE.looks : 0)
   );
 }
 
@@ -95,11 +100,13 @@ function bareSeries(siblings: Run<Node>): Series[] {
     const [isUnderParent, isParent] = [above, i].map((at) => !!siblings[at]?.children.length);
     if (!areItems[i]) return isUnderParent === isParent && (!rows[i]?.gap || (isAlone(above) && isAlone(i)));
     // A blank line parts two lists, but not one line from a list.
-    return !rows[i]?.gap || isUnderParent === true || isSetIn(siblings[i] as Node) || isAlone(above) || isAlone(i);
+    return (
+      !rows[i]?.gap || isUnderParent === true || isSetIn(siblings[i] as Node) || isAlone(above) || isAlone(i)
+    );
   };
   return runsOf([...siblings.keys()], goesOn).map(([first, ...others]) => {
     const nodes = siblings.slice(first, first + others.length + 1) as Run<Node>;
-    const isInDoubt = nodes.length > 1 && meanOf(nodes, itemShare) > t('doubt', 0.2) && !rows[first]?.label;
+    const isInDoubt = nodes.length > 1 && meanOf(nodes, itemShare) > BAR.offer && !rows[first]?.label;
     return { nodes, verdict: areItems[first] ? 'items' : isInDoubt ? 'doubt' : 'text' };
   });
 }
@@ -109,20 +116,18 @@ function isLone({ nodes: [node, ...others] }: Series): boolean {
   const { row, parent, children } = node;
   if (others.length || row.label || children.length || (isSetIn(node) && parent?.family !== 'heading'))
     return false;
-  return (
-    parent?.children[0] !== node || itemShare(node) < t('lone', 0.75) || readField(row.words) !== undefined
-  );
+  return parent?.children[0] !== node || itemShare(node) < BAR.lone || readField(row.words) !== undefined;
 }
 
 /** Series that stand alike go the same way, unless one is sure of the other. */
 function voteTogether(cousins: readonly Series[]): void {
   const gains = cousins.map(({ nodes }) => meanOf(nodes, gainOf));
-  const areItems = meanOf(gains.filter(Number.isFinite), (gain) => gain) > t('cousins', -0.08);
+  const areItems = meanOf(gains.filter(Number.isFinite), (gain) => gain) > BAR.cousins;
   for (const [i, series] of cousins.entries()) {
     const share = meanOf(series.nodes, itemShare);
     if (!Number.isFinite(gains[i])) continue;
-    if (areItems && share > t('least', 0.05)) series.verdict = 'items';
-    else if (!areItems && share < t('most', 0.5) && series.verdict === 'items') series.verdict = 'doubt';
+    if (areItems && share > BAR.follows) series.verdict = 'items';
+    else if (!areItems && share < BAR.holdsOut && series.verdict === 'items') series.verdict = 'doubt';
   }
 }
 

@@ -42,7 +42,10 @@ export function withTasks(entries: readonly Entry[], vocabulary: Vocabulary): En
     hasSections &&=
       !i ||
       form !== 'heading' ||
-      !(vocabulary.done.has(words) || (vocabulary.sections.is(words) && !startsWithDate(words, vocabulary) && !vocabulary.days.is(words)));
+      !(
+        vocabulary.done.has(words) ||
+        (vocabulary.sections.is(words) && !startsWithDate(words, vocabulary) && !vocabulary.days.is(words))
+      );
     const isLabel = (hasSections && form === 'heading') || (form !== 'code' && saysToDo(entry, vocabulary));
     depth = isLabel ? entry.depth + Number(isItem(entry)) : undefined;
     return entry;

@@ -2,7 +2,6 @@
 import { HOLLOW_BULLETS, isListMarker, SQUARE_BULLETS } from '../text/markers.js';
 import { endsInColon } from '../text/sentences.js';
 import { formOf, isBare, type Row } from './rows.js';
-import { t } from './tune.js';
 
 export interface Node {
   readonly row: Row;
@@ -13,6 +12,9 @@ export interface Node {
   /** Items of one list have the same. */
   readonly family: string;
 }
+
+/** A bare line is placed as one of these from this vote up. */
+const LEAST_VOTE = { item: 0.6, label: 0.15, join: 0.15 };
 
 /** What is known where a row is placed. */
 interface Place {
@@ -51,7 +53,7 @@ function peerOf({ row, open, goesOn }: Place): Node | undefined {
   if (row.marker?.type !== 'bullet') {
     // A bare line among bullets may only lack its own.
     const isAmongBullets = (top.peer ?? top).row.marker?.type === 'bullet' || (top.peer && isBare(top.row));
-    const isItem = isBare(row) && !row.isFinished && !row.gap && row.votes.item > t('adopt', 0.6);
+    const isItem = isBare(row) && !row.isFinished && !row.gap && row.votes.item > LEAST_VOTE.item;
     return isAmongBullets && isItem && top.row.indent === row.indent && !leadsIn && !endsInColon(row.words)
       ? top
       : undefined;
@@ -81,10 +83,10 @@ function itemHolds(item: Node, { row, goesOn, habits }: Place): boolean {
   const { marker, count, words } = item.row;
   const family = familyOf(row);
   const habit = `${item.family} ${family} ${row.gap > 0}`;
-  const mayBeLabel = isBare(row) && (endsInColon(row.words) || row.votes.heading > t('label', 0.15));
+  const mayBeLabel = isBare(row) && (endsInColon(row.words) || row.votes.heading > LEAST_VOTE.label);
   if ((count || !(row.gap || mayBeLabel)) && goesOn(item)) return !!habits.add(habit);
   // What may be the rest of the item's sentence stays under it.
-  if (isBare(row) && !row.gap && (row.votes.join > t('hang', 0.15) || /[,，]$/.test(words))) return true;
+  if (isBare(row) && !row.gap && (row.votes.join > LEAST_VOTE.join || /[,，]$/.test(words))) return true;
   if (isBare(row) && (row.gap || (mayBeLabel && !count))) return false;
   if (habits.has(habit) || (endsInColon(words) && !item.children.length)) return true;
   if (row.gap || marker?.box) return false;

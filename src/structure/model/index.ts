@@ -2,7 +2,6 @@ import { meanOf } from '../../text/runs.js';
 import { mapEach, type Work } from '../../text/work.js';
 import { NO_VOTES, type Note, type Votes } from '../rows.js';
 import type { Label } from '../types.js';
-import { t } from '../tune.js';
 import { samplesOf } from './features.js';
 import { score, sigmoid, unpackNetwork, type Network } from './network.js';
 import { NETWORKS } from './weights.js';
@@ -20,13 +19,16 @@ const ROLE_OF: Partial<Record<Label, Role>> = {
   join: 'join',
 };
 
+/** How fast caution grows with the mean doubt about a note's lines. */
+const CAUTION = 5;
+
 let networks: Network[] | undefined;
 
 /** From each network's scores for one row. Where they disagree, their mean is a doubt. */
 function votesOf(opinions: readonly (readonly number[])[]): Votes {
   const means = [0, 0, 0, 0, 0, 0];
   for (const scores of opinions) {
-    const odds = ROLES.map((_role, index) => Math.exp((scores[index] ?? 0) / t('temp', 1)));
+    const odds = ROLES.map((_role, index) => Math.exp(scores[index] ?? 0));
     const total = odds.reduce((sum, each) => sum + each);
     const chances = [...odds.map((each) => each / total), sigmoid(scores[ROLES.length] ?? 0)];
     chances.forEach((chance, index) => ((means[index] as number) += chance / opinions.length));
@@ -59,7 +61,7 @@ export function* castVotes(note: Note): Work<void> {
     open,
     ({ text, heading, item, code, join }) => 1 - Math.max(text, heading, item, code, join),
   );
-  const caution = Math.exp(t('cDoubt', 5) * doubt);
+  const caution = Math.exp(CAUTION * doubt);
   for (const [i, row] of note.rows.entries()) {
     if (row.label) row.votes = { ...NO_VOTES, text: 0, [ROLE_OF[row.label] ?? 'text']: 1 };
     else if (!row.settled) row.votes = withCaution(votes[i] ?? NO_VOTES, caution);

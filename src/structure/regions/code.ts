@@ -8,7 +8,6 @@ import { endsInColon } from '../../text/sentences.js';
 import { commandOf } from '../emphasis.js';
 import { isBare, NO_VOTES, type Note, type Row } from '../rows.js';
 import { bestSplit } from '../split.js';
-import { t } from '../tune.js';
 
 /** Prose that is fenced is worse than code that is not. */
 const PROSE = /^e\.g\.|^[^#/'"]*(?:[\u3040-\u9fff]{3}|(?:(?<!\S)\p{L}+[,:]? ){4})/u;
@@ -18,6 +17,10 @@ const COMMENT = /^(?:#[ !]|\/\/|\/\*|-- )/;
 const GOES_ON = /[\\{([]$|(?:&&|\|)$/;
 /** The cost of parting two lines that the code's own shape ties together. */
 const TIED = 2;
+/** The cost of parting other lines. */
+const COST = { least: 0.05, peer: 0.3, comment: 0.9 };
+/** The vote that a line needs to be code, by its looks. Over 1, it takes code on both sides. */
+const BAR = { command: 0.1, opener: 0.3, cue: 0.4, other: 0.58, prose: 0.95, words: 1.7 };
 
 function mayBeCode(row: Row, below: Row | undefined): boolean {
   const { text, marker } = row;
@@ -41,18 +44,18 @@ function costsOf(rows: readonly Row[]): number[] {
     if (row.indent <= margin) margin = Infinity;
     const opens =
       row.indent > above.indent &&
-      (above.votes.code > t('opens', 0.3) || (!!above.isSaid && !row.marker)) &&
+      (above.votes.code > BAR.opener || (!!above.isSaid && !row.marker)) &&
       (/[:{([]$/.test(above.text) || looksLikeCode(above.text));
     if (opens && !row.gap) margin = Math.min(margin, above.indent);
     if (margin < Infinity) return TIED;
-    if (row.gap) return t('codeGap', 0.05);
+    if (row.gap) return COST.least;
     const isComment = COMMENT.test(above.text) || COMMENT.test(row.text);
     const isTied =
       GOES_ON.test(above.text) ||
       /^[)}\]]/.test(row.text) ||
       (isDrawn(row.text) && /^(?:\.|\S+\/)$/.test(above.text));
     if (isTied) return TIED;
-    return isComment ? t('comment', 0.9) : t('codeBase', 0.05) + t('codePeer', 0.3) * row.votes.peer;
+    return isComment ? COST.comment : COST.least + COST.peer * row.votes.peer;
   });
 }
 
@@ -63,20 +66,20 @@ function gainOf(row: Row, above: Row | undefined, below: Row | undefined, { talk
   // Words alone are prose between commands, unless a prompt above shows that they are its output.
   const hasCue = looksLikeCode(row.text, row.indent);
   const isWords = ONLY_WORDS.test(row.text) && (hasCue ? talking.has(row.text) : row.votes.code < 0.85);
-  if (isWords && !above?.text.startsWith('$ ')) return row.votes.code - t('codeWords', 1.7);
+  if (isWords && !above?.text.startsWith('$ ')) return row.votes.code - BAR.words;
   const isCommand =
     startsCommand(row.text) &&
     !row.marker &&
     row.votes.heading < 0.3 &&
     !PROSE.test(row.text.replace(/(?:\/\/|#).*/, ''));
-  if (hasCue) return row.votes.code - (isCommand ? t('command', 0.1) : t('codeCue', 0.4));
+  if (hasCue) return row.votes.code - (isCommand ? BAR.command : BAR.cue);
   // A sentence, a label or an item that counts need more.
   const isProse =
     PROSE.test(row.text) || isLinkLine(row.text) || (row.count?.length ?? 0) > 1 || endsInColon(row.text);
   // A quote shows no indentation, so what a message sets in under one of its own lines needs a fence.
   const isSetIn = row.isSaid && !row.marker && !above?.settled && row.indent > (above?.indent ?? 0);
   if (isSetIn && !isProse) return TIED;
-  return row.votes.code - (isProse && !COMMENT.test(row.text) ? t('codeProse', 0.95) : t('code', 0.58));
+  return row.votes.code - (isProse && !COMMENT.test(row.text) ? BAR.prose : BAR.other);
 }
 
 /** With no code beside it, `# line` is Markdown's heading, `> line` its quote and `- line` its item. */
@@ -103,9 +106,7 @@ export function withCode({ text, rows, vocabulary }: Note): Row[] {
   const isCode = bestSplit(
     // What is set in under a line of code has no say against it.
     gains.map((gain, i) =>
-      costs[i] === TIED && gain > -Infinity
-        ? Math.max(gain, (rows[i]?.votes.code ?? 0) - t('tied', 0.4))
-        : gain,
+      costs[i] === TIED && gain > -Infinity ? Math.max(gain, (rows[i]?.votes.code ?? 0) - BAR.cue) : gain,
     ),
     costs.map((cost, i) => (gains[i - 1] === -Infinity || gains[i] === -Infinity ? 0 : cost)),
   );

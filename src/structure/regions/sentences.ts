@@ -7,16 +7,21 @@ import { lastOf, runsOf, type Run } from '../../text/runs.js';
 import { endsInColon, endsSentence } from '../../text/sentences.js';
 import { mayJoin, type Row } from '../rows.js';
 import { bestSplit } from '../split.js';
-import { t } from '../tune.js';
 
 /** Chinese, Japanese, Thai, Lao, Burmese and Khmer put no space between words. */
 const UNSPACED = /[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u2e80-\u9fff\uff00-\uffef]/;
 const LONGEST_URL = 300;
 /** In columns. A shorter line was ended on purpose, and a longer one was not wrapped. */
-const [NARROWEST, WIDEST] = [50, 130];
+const [NARROWEST, WIDEST] = [38, 130];
 /** A marker that its series did not prove may be one all the same. */
 const MAY_BE_MARKED = /^\d{0,2}[a-z][)）]|^\d\d?[)）、]/;
 const SOFT_HYPHEN = '\u00ad';
+
+/** The vote that a join needs, by what shows that the sentence goes on. */
+const BAR = { interrupted: 0.02, wrapped: 0.06, unspaced: 0.5, plain: 0.55, most: 0.9 };
+const DOUBT = { closed: 0.3, fresh: 0.1, unspaced: 0.2 };
+/** Two breaks that are each `within` reach of the bar are parted at this `cost`. */
+const TIE = { within: 0.5, cost: 0.4 };
 
 /** Syllables of English and Indonesian that are no words, and that nobody sets off with a hyphen. */
 const PREFIX = /^(?:a[bcfp]|be|co[lmn]|di[fs]|e[fn]|im|o[bc]|su[cgp]|un|ber|ter|[mp]e(?:m|n[gy]))$/;
@@ -66,8 +71,9 @@ function isInterrupted(
   below: Row | undefined,
   { linking }: Vocabulary,
 ): boolean {
-  if (/^\p{Lu}/u.test(text) || !/\p{L}$/u.test(words) || (below && !below.gap && /^\p{Ll}/u.test(below.text)))
-    return false;
+  // Several lines that start small may be a list, unless the first has sentences in it.
+  const mayBeList = below?.gap === 0 && /^\p{Ll}/u.test(below.text) && !/\p{Ll}\. \p{Lu}/u.test(words);
+  if (/^\p{Lu}/u.test(text) || !/\p{L}$/u.test(words) || mayBeList) return false;
   return linking.ends(words.slice(-12)) || (/^\p{Lu}\p{Ll}* /u.test(words) && linking.starts(text));
 }
 
@@ -76,11 +82,11 @@ function findWrapped(run: Run<Row>): Row[] {
   if (run.length < 3) return [];
   const widths = run.map(({ text, indent }) => indent + widthOf(text));
   const widest = widths.reduce((most, width) => Math.max(most, width));
-  const underFull = run.filter((_row, i) => {
+  const underFull = run.filter((row, i) => {
     const [width = 0, above = ''] = [widths[i - 1], run[i - 1]?.text];
-    return (
-      width >= Math.max(t('narrow', 38), widest * 0.8) && widest <= WIDEST && /[\p{L}\p{M},]$/u.test(above)
-    );
+    // With no small letter to show that a sentence goes on, only the width does.
+    const isFull = width >= Math.max(NARROWEST, widest * (/^\p{Lo}/u.test(row.text) ? 0.9 : 0.8));
+    return isFull && widest <= WIDEST && /[\p{L}\p{M},]$/u.test(above);
   });
   return underFull.filter(({ text }) => /^[\p{Ll}\p{Lo}]/u.test(text)).length > 1 ? underFull : [];
 }
@@ -94,8 +100,7 @@ function gainOf(above: Row | undefined, row: Row, below: Row | undefined, vocabu
     return -Infinity;
   if (isInterrupted(above, row, below, vocabulary))
     return (
-      row.votes.join -
-      (UNSPACED.test(row.text.charAt(0)) ? t('intZh', 0.3) : t('interrupt', 0.02) * row.votes.item)
+      row.votes.join - (UNSPACED.test(row.text.charAt(0)) ? BAR.unspaced : BAR.interrupted * row.votes.item)
     );
   // A line that reads as finished, or is far wider than any page, needs more to be taken for wrapped.
   const isClosed =
@@ -106,10 +111,10 @@ function gainOf(above: Row | undefined, row: Row, below: Row | undefined, vocabu
   const isFresh =
     /^[\p{Lu}(（]/u.test(row.text) || widthOf(above.text) > WIDEST || row.indent < above.indent - 1;
   const doubts =
-    (isClosed ? t('closed', 0.3) : 0) +
-    (isFresh ? t('fresh', 0.1) : 0) +
-    (UNSPACED.test(row.text.charAt(0)) ? t('unspaced', 0.2) : 0);
-  return row.votes.join - Math.min(t('joinMax', 0.9), t('join', 0.55) + doubts);
+    (isClosed ? DOUBT.closed : 0) +
+    (isFresh ? DOUBT.fresh : 0) +
+    (UNSPACED.test(row.text.charAt(0)) ? DOUBT.unspaced : 0);
+  return row.votes.join - Math.min(BAR.most, BAR.plain + doubts);
 }
 
 /** The rows, with one for each wrapped sentence. */
@@ -117,14 +122,14 @@ export function withSentences(rows: readonly Row[], vocabulary: Vocabulary): Row
   const wrapped = new Set(runsOf(rows, mayJoin).flatMap(findWrapped));
   const gains = rows.map((row, i) =>
     wrapped.has(row) && !row.isFinished && !row.label
-      ? row.votes.join - t('wrapped', 0.06)
+      ? row.votes.join - BAR.wrapped
       : gainOf(rows[i - 1], row, rows[i + 1], vocabulary),
   );
   // Two breaks with no end of a sentence between them go together.
   const costs = rows.map((_row, i) => {
-    const isOpen = [gains[i - 1] ?? 0, gains[i] ?? 0].every((gain) => gain > -t('joinFloor', 0.5));
+    const isOpen = [gains[i - 1] ?? 0, gains[i] ?? 0].every((gain) => gain > -TIE.within);
     return isOpen && !endsSentence(rows[i - 1]?.text ?? '') && !endsSentence(rows[i - 2]?.text ?? '')
-      ? t('joinTie', 0.4)
+      ? TIE.cost
       : 0;
   });
   const isJoined = bestSplit(gains, costs);
