@@ -60,7 +60,7 @@ function nameOf(
 ): Candidate['name'] {
   const words = row.words.replace(/\s*[:：]$/, '');
   if (row.marker) return row.count;
-  if (row.label || (row.votes.heading < SAY.named && words === row.words && below)) return;
+  if (row.label || (row.votes.heading < SAY.named && words === row.words && (below || !row.gap))) return;
   if (startsWithDate(words, vocabulary)) return 'date';
   const numbered = NUMBERED.exec(words)?.[0];
   if (numbered) return numbered.replace(/(?<=^第).*(?=.$)|[ #\d]/g, '').toLowerCase();

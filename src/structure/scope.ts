@@ -9,7 +9,7 @@ import { endsSentence } from '../text/sentences.js';
 import { formOf, isAnchor, isBare, type Row } from './rows.js';
 
 /** Beside Markdown, a guess is a sign only when it is this likely. */
-const SURE = { heading: 0.92, item: 0.8, code: 0.9 };
+const SURE = { heading: 0.92, item: 0.8, code: 0.9, join: 0.9 };
 const LIKELY = 0.6;
 const SPACED_BOLD = /(?:^|[^\w\s*] )\*\* \p{L}[^*=+]+\*\*/u;
 
@@ -53,9 +53,9 @@ function startOf(rows: readonly Row[], sign: number, hasAnchors: boolean): numbe
   return start;
 }
 
-/** With no `#` to show that its author writes Markdown, a crowded list, `1)`, `a)` and a run of blank lines are typing too. */
+/** With no `#` to show that its author writes Markdown, a crowded list, `1)`, `a)`, a wrapped sentence and a run of blank lines are typing too. */
 function isLoose(row: Row, above: Row | undefined, isInList: boolean): boolean {
-  if (row.marker?.type === 'letter') return true;
+  if (row.marker?.type === 'letter' || row.votes.join > SURE.join) return true;
   if (!isMarkdownItem(row))
     return (
       isBare(row) && (row.gap ? row.gap > 1 && above !== undefined : !row.indent && isMarkdownItem(above))

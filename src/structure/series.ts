@@ -19,7 +19,7 @@ export interface Series {
 /** The share of the vote that makes items, or an offer. With cousins, a series follows them or holds out. */
 const BAR = { item: 0.42, offer: 0.2, lone: 0.75, cousins: -0.08, follows: 0.05, holdsOut: 0.5 };
 /** How a line's place and looks move its share. */
-const LEANING = { setIn: 0.1, overSetIn: 0.15, heading: 0.5, prose: 0.15 };
+const LEANING = { setIn: 0.1, overSetIn: 0.15, heading: 0.5, prose: 0.15, field: 0.25 };
 /** What holds two siblings to one form. */
 const TIE = { peer: 0.9, overGap: 0.6, stands: 0.4, looks: 0.35 };
 /** In columns. A wider line reads as a paragraph. */
@@ -53,7 +53,8 @@ function gainOf(node: Node): number {
     : isOutline
       ? LEANING.overSetIn
       : -LEANING.heading * row.votes.heading;
-  return itemShare(node) + stance - BAR.item - (isProse(row) ? LEANING.prose : 0);
+  const looks = isProse(row) ? -LEANING.prose : readField(row.words)?.[1] ? LEANING.field : 0;
+  return itemShare(node) + stance + looks - BAR.item;
 }
 
 /** What it costs to treat a line otherwise than the sibling above it. */

@@ -187,7 +187,7 @@ function withEnds(starts: readonly Start[], texts: Texts, lines: readonly Line[]
       // Where every other message is its head's own line, one more line is the writer's.
       const goesOn = start.isStamped || start.form === 'bracketed' || !start.words || hasLong;
       const isOwn = (at: number): boolean =>
-        texts[at] === '' ? indentOf(lines[at + 1]?.text ?? '') > 1 : texts[at] !== TAKEN;
+        texts[at] === '' ? indentOf(lines[at + 1]?.text.trimEnd() ?? '') > 1 : texts[at] !== TAKEN;
       while (goesOn && end < texts.length && isOwn(end)) end++;
     }
     while (texts[end - 1] === '') end--;

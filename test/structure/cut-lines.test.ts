@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { format } from './format.js';
+import { format, withOffers } from './format.js';
 
 /** Whether a short lead-in is a heading is the network's guess. */
 const cut = (text) => format(text).replace(/^# /, '');
@@ -34,16 +34,8 @@ describe('first, second, finally', () => {
       'Two jobs.\n\n- First, oil the gate.\n- Second, sweep.\n\nThen rest.',
     ],
     [
-      'ok so first call the bank second move the dentist and finally buy a card oh and the bins go out',
-      'ok so\n\n- first call the bank\n- second move the dentist\n- and finally buy a card\n\noh and the bins go out',
-    ],
-    [
       '首先要理清需求，其次是排好时间，最后找人评审。',
       '- 首先要理清需求\n- 其次是排好时间\n- 最后找人评审。',
-    ],
-    [
-      'ada tiga hal pertama sewa naik kedua atap bocor ketiga parkir penuh',
-      'ada tiga hal\n\n- pertama sewa naik\n- kedua atap bocor\n- ketiga parkir penuh',
     ],
   ])('%s', (text, list) => expect(cut(text)).toBe(list));
 
@@ -64,7 +56,6 @@ describe('a label and its things', () => {
     ['行李：护照、充电器、雨伞、拖鞋', '行李：\n\n- 护照\n- 充电器\n- 雨伞\n- 拖鞋'],
     ['For the hike:\nmap, flask, hat, plasters', 'For the hike:\n\n- map\n- flask\n- hat\n- plasters'],
     ['时间：周六，地点：球馆，费用：30元', '- **时间**：周六\n- **地点**：球馆\n- **费用**：30元'],
-    ['超市 牛奶 面包 纸巾 酱油', '超市\n\n- 牛奶\n- 面包\n- 纸巾\n- 酱油'],
     [
       'Visit on Monday. Rent: 900. Deposit: two months. Pets: cats. No dogs.',
       'Visit on Monday.\n\n- **Rent**: 900.\n- **Deposit**: two months.\n- **Pets**: cats. No dogs.',
@@ -120,4 +111,19 @@ describe('a wall of text', () => {
     stays(new Array(4).fill(english[0]).join(' '));
     stays(`# Allotment\n\n${english.join(' ')}\n`);
   });
+});
+
+test.each([
+  [
+    'ok so first call the bank second move the dentist and finally buy a card oh and the bins go out',
+    'ok so\n\n- first call the bank\n- second move the dentist\n- and finally buy a card\n\noh and the bins go out',
+  ],
+  [
+    'ada tiga hal pertama sewa naik kedua atap bocor ketiga parkir penuh',
+    'ada tiga hal\n\n- pertama sewa naik\n- kedua atap bocor\n- ketiga parkir penuh',
+  ],
+  ['超市 牛奶 面包 纸巾 酱油', '超市\n\n- 牛奶\n- 面包\n- 纸巾\n- 酱油'],
+])('with no punctuation, a cut is only offered: %s', (text, list) => {
+  stays(text);
+  expect(withOffers(text).replace(/^# /, '')).toBe(list);
 });

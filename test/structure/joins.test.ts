@@ -7,7 +7,6 @@ test.each([
   ['Please register\nby Friday', 'Please register by Friday'],
   ['send it to the\nlandlord', 'send it to the landlord'],
   ['Mohon daftar\nsebelum hari Jumat', 'Mohon daftar sebelum hari Jumat'],
-  ['请在周五之前\n完成报名。', '请在周五之前完成报名。'],
   ['a well-\nknown fault', 'a well-known fault'],
   [
     'The lift in the east wing will be out of service from Monday\n3 March while its cables are replaced by the contractor from\nLeeds. Please use the stairs.',

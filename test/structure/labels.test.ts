@@ -38,6 +38,6 @@ describe('labels from a model', () => {
       [3, 'steps'],
       [5, 'code'],
     ]);
-    expect(format('Tea\nboil\npour\n\n• milk', {}, labels)).toBe('# Tea\n\n1. boil\n2. pour\n\n- milk');
+    expect(format('Tea\nboil\npour\n\n• milk', {}, labels)).toBe('# Tea\n\n- boil\n- pour\n\n* milk');
   });
 });

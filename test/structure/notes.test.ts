@@ -48,7 +48,7 @@ test.each([
   ['flags', 'options\n-v verbose\n-xzf unpack\n-a all', ['-v verbose', '-xzf unpack', '-a all']],
   ['comparisons', 'bags\n> 10 kg costs extra\n• tag them\n• weigh them', ['&gt; 10 kg']],
   ['two buildings', '• 停电\n\n1、3号门关闭', ['1、3号门']],
-  ['days of a month', 'Termine\n\n3. Juni Zahnarzt\n4. Juni Abholung', ['3. Juni', '4. Juni']],
+  ['days of a month', 'Termine für den Sommer\n\n3. Juni Zahnarzt\n4. Juni Abholung', ['3. Juni', '4. Juni']],
   [
     'numbers that name',
     'Seats to fix\n\n4. torn\n11. loose\n30. missing',

@@ -35,5 +35,5 @@ test.each([
   ['git checkout old branch-\ngit pull', false],
   ['they kept a well-\n\nknown rota', false],
 ])('whether %j is one broken word', (text, isBroken) => {
-  expect(entriesOf(text).every(({ words }) => !/[-\u00ad]$/.test(words))).toBe(isBroken);
+  expect(entriesOf(text).every(({ words }) => !/[-\u00ad]$/m.test(words))).toBe(isBroken);
 });

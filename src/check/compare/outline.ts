@@ -1,6 +1,6 @@
 // What must hold of whole lines, across blocks: each stays under its parent, in its quote and in its section.
 import { looksLikeCode } from '../../text/commands.js';
-import { readMarker } from '../../text/markers.js';
+import { COMPARISON, readMarker } from '../../text/markers.js';
 import type { Item, Leaf } from '../read/answer.js';
 import type { Source, TypedLine } from '../read/source.js';
 import { HEAD, type Fault } from './seam.js';
@@ -74,8 +74,10 @@ function quotesOf({ marks }: TypedLine): number {
 function changedQuote(placed: Placed, above: Placed | undefined): Placed | undefined {
   const { line, leaf } = placed;
   const gain = (one: Placed): number => one.leaf.quotes - quotesOf(one.line);
+  const compares = !above?.leaf.quotes && (/^\s*>[\d=]/.test(line.text) || COMPARISON.test(line.text));
   // Many type `>` as a bullet, or in front of a title.
-  if (gain(placed) < 0) return leaf.item || leaf.level || leaf.type === 'cell' ? undefined : placed;
+  if (gain(placed) < 0)
+    return compares || leaf.item || leaf.level || leaf.type === 'cell' ? undefined : placed;
   if (
     !above?.leaf.quotes ||
     !leaf.quotes ||

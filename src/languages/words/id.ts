@@ -10,7 +10,7 @@ export const id: Language = {
     bawang, minyak, dgn, utk, data, program, dia, para`,
   words: {
     linking: `yang, yg, dan, atau, di, ke, dari, untuk, dengan, pada, kepada, akan, dalam, oleh, karena,
-      agar, sebagai, bahwa, adalah, serta, sampai`,
+      agar, sebagai, bahwa, adalah, serta, sampai, sebelum, setelah`,
     talking: `aku, saya, kami, kita, gw, itu, tidak, ga, gak, jangan, jgn, sudah, udah, udh, bisa, kalau,
       kalo, ya, aja, sih, jadi, tapi, nanti, dulu`,
     conjunctions: 'dan, atau, serta',

@@ -28,7 +28,10 @@ function areThings(things: readonly string[], { talking, street }: Vocabulary): 
     widthOf(thing) <= WIDEST_THING - (/\p{sc=Han}/u.test(thing) ? 12 : 0) &&
     !NO_THING.test(thing) &&
     !(/\d/.test(thing) && street.has(thing));
+  // Names with a number among them are an address, in any language.
+  const isPlace = things.every((thing) => /^\p{Lu}/u.test(thing)) && /\d/.test(things.join());
   return (
+    !isPlace &&
     things.length >= FEWEST_THINGS &&
     things.every(isThing) &&
     meanOf(things, (thing) => /\p{L}/u.test(thing)) > 0.5 &&

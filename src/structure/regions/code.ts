@@ -18,7 +18,7 @@ const GOES_ON = /[\\{([]$|(?:&&|\|)$/;
 /** The cost of parting two lines that the code's own shape ties together. */
 const TIED = 2;
 /** The cost of parting other lines. */
-const COST = { least: 0.05, peer: 0.3, comment: 0.9 };
+const COST = { least: 0.05, peer: 0.3, alike: 0.9 };
 /** The vote that a line needs to be code, by its looks. Over 1, it takes code on both sides. */
 const BAR = { command: 0.1, opener: 0.3, cue: 0.4, other: 0.58, prose: 0.95, words: 1.7 };
 
@@ -55,7 +55,8 @@ function costsOf(rows: readonly Row[]): number[] {
       /^[)}\]]/.test(row.text) ||
       (isDrawn(row.text) && /^(?:\.|\S+\/)$/.test(above.text));
     if (isTied) return TIED;
-    return isComment ? COST.comment : COST.least + COST.peer * row.votes.peer;
+    if (above.text.split(' ', 1)[0] === row.text.split(' ', 1)[0]) return COST.alike;
+    return isComment ? COST.alike : COST.least + COST.peer * row.votes.peer;
   });
 }
 

@@ -38,7 +38,7 @@ export function headRegions(lines: readonly Line[], { messages }: Chat): Region[
     // A name and a time on their own take the first line of the message.
     const said = lines.slice(body, words ? body : last + 1).find((line) => !isBlank(line.text));
     const below = wordsOn(said?.text ?? '');
-    const opensCode = said && indentOf(lines[said.number]?.text ?? '') > indentOf(said.text);
+    const opensCode = said && indentOf(lines[said.number]?.text.trimEnd() ?? '') > indentOf(said.text);
     const taken = opensCode || looksLikeCode(below) || readFence(below) || readMarker(below) ? '' : below;
     const range = rangeOf(lines, first, (taken && said ? said.number : body) - 1);
     const nameAt = before ? before.length + 1 : 0;

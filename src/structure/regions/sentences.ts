@@ -69,12 +69,15 @@ function isInterrupted(
   { words }: Row,
   { text }: Row,
   below: Row | undefined,
-  { linking }: Vocabulary,
+  { linking, conjunctions }: Vocabulary,
 ): boolean {
   // Several lines that start small may be a list, unless the first has sentences in it.
   const mayBeList = below?.gap === 0 && /^\p{Ll}/u.test(below.text) && !/\p{Ll}\. \p{Lu}/u.test(words);
   if (/^\p{Lu}/u.test(text) || !/\p{L}$/u.test(words) || mayBeList) return false;
-  return linking.ends(words.slice(-12)) || (/^\p{Lu}\p{Ll}* /u.test(words) && linking.starts(text));
+  return (
+    linking.ends(words.slice(-12)) ||
+    (/^\p{Lu}\p{Ll}* /u.test(words) && linking.starts(text) && !conjunctions.starts(text))
+  );
 }
 
 /** Lines under a full one that stops in mid-sentence. One may be chance, but two in a run are wrapped. */
@@ -98,10 +101,12 @@ function gainOf(above: Row | undefined, row: Row, below: Row | undefined, vocabu
   // Prose that was wrapped after a question goes on with a capital.
   if (MAY_BE_MARKED.test(row.text) || (above.text.endsWith('?') && /^\p{Ll}/u.test(row.text)))
     return -Infinity;
-  if (isInterrupted(above, row, below, vocabulary))
-    return (
-      row.votes.join - (UNSPACED.test(row.text.charAt(0)) ? BAR.unspaced : BAR.interrupted * row.votes.item)
-    );
+  if (isInterrupted(above, row, below, vocabulary)) {
+    if (UNSPACED.test(row.text.charAt(0))) return row.votes.join - BAR.unspaced;
+    // A writer who starts lines with a capital did not start this one.
+    const isCased = /^\p{Lu}/u.test(above.text) && /^\p{Ll}/u.test(row.text);
+    return row.votes.join + (isCased ? BAR.interrupted : -BAR.interrupted * row.votes.item);
+  }
   // A line that reads as finished, or is far wider than any page, needs more to be taken for wrapped.
   const isClosed =
     endsSentence(above.text) ||
