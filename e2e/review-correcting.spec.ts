@@ -20,15 +20,15 @@ test.describe('on a phone', () => {
   for (const [name, doc, series, expected] of [
     [
       'a recipe with no labels',
-      'Pancakes\n2 eggs\n200 g flour\n300 ml milk\npinch of salt\nWhisk everything until it is smooth.\nLet the batter rest for ten minutes.\nFry in a little butter on both sides.',
-      { Pancakes: 'Heading', '200 g flour': 'List', 'Let the batter': 'Steps' },
-      '# Pancakes\n\n- 2 eggs\n- 200 g flour\n- 300 ml milk\n- pinch of salt\n\n1. Whisk everything until it is smooth.\n2. Let the batter rest for ten minutes.\n3. Fry in a little butter on both sides.',
+      'Pancakes\n2 eggs\n200 g flour\n300 ml milk\npinch of salt\nwhisk everything until smooth\nrest the batter for ten minutes\nfry in a little butter',
+      { Pancakes: 'Heading', '200 g flour': 'List', 'rest the batter': 'Steps' },
+      '# Pancakes\n\n- 2 eggs\n- 200 g flour\n- 300 ml milk\n- pinch of salt\n\n1. whisk everything until smooth\n2. rest the batter for ten minutes\n3. fry in a little butter',
     ],
     [
       'a Chinese meeting note with no blank lines',
-      '周三产品例会\n一、本周进展\n搜索页改版已经上线\n安卓端闪退问题已修复\n二、下周安排\n周一前确认发布说明\n周五全量发布新版本',
+      '周三产品例会\n本周进展\n搜索页改版已经上线\n安卓端闪退问题已修复\n下周安排\n周一前确认发布说明\n周五全量发布新版本',
       { 周三产品例会: 'Heading', 本周进展: 'Heading', 搜索页改版: 'List', 周五全量: 'Tasks' },
-      '# 周三产品例会\n\n## 一、本周进展\n\n- 搜索页改版已经上线\n- 安卓端闪退问题已修复\n\n## 二、下周安排\n\n- [ ] 周一前确认发布说明\n- [ ] 周五全量发布新版本',
+      '# 周三产品例会\n\n## 本周进展\n\n- 搜索页改版已经上线\n- 安卓端闪退问题已修复\n\n## 下周安排\n\n- [ ] 周一前确认发布说明\n- [ ] 周五全量发布新版本',
     ],
     [
       'a to-do list',

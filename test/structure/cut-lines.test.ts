@@ -122,8 +122,9 @@ test.each([
     'ada tiga hal pertama sewa naik kedua atap bocor ketiga parkir penuh',
     'ada tiga hal\n\n- pertama sewa naik\n- kedua atap bocor\n- ketiga parkir penuh',
   ],
+  ['milk, eggs, bread', '- milk\n- eggs\n- bread'],
   ['超市 牛奶 面包 纸巾 酱油', '超市\n\n- 牛奶\n- 面包\n- 纸巾\n- 酱油'],
-])('with no punctuation, a cut is only offered: %s', (text, list) => {
+])('with little to go by, a cut is only offered: %s', (text, list) => {
   stays(text);
   expect(withOffers(text).replace(/^# /, '')).toBe(list);
 });

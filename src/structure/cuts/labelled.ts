@@ -13,6 +13,7 @@ const BY_DASHES = /(?:(?! [-–] ).)+(?: [-–] |$)/g;
 const BY_SPACES = /\S+/g;
 /** An initial and a URL belong with what is beside them, under any label. */
 const NO_THING = /^\p{L}\.$|:\/\/|[.!?] |[。！？：=<>{}"“”]|: /u;
+/** One fewer is offered, where the line stands alone. */
 const FEWEST_THINGS = 4;
 const WIDEST_THING = 32;
 
@@ -32,7 +33,6 @@ function areThings(things: readonly string[], { talking, street }: Vocabulary): 
   const isPlace = things.every((thing) => /^\p{Lu}/u.test(thing)) && /\d/.test(things.join());
   return (
     !isPlace &&
-    things.length >= FEWEST_THINGS &&
     things.every(isThing) &&
     meanOf(things, (thing) => /\p{L}/u.test(thing)) > 0.5 &&
     meanOf(things, talking.has) < 1 / FEWEST_THINGS
@@ -65,7 +65,9 @@ export const cutThings: Cutter = (text, vocabulary, { isMarked, isItem, label: a
       return { from, to: from + thing.trimStart().replace(/ [-–] $/, '').length };
     },
   );
+  const isShort = ranges.length < FEWEST_THINGS;
   if (
+    (isShort && (peers.length || ranges.length < FEWEST_THINGS - 1)) ||
     !areThings(
       ranges.map(({ from, to }) => text.slice(from, to).trim()),
       vocabulary,
@@ -73,7 +75,7 @@ export const cutThings: Cutter = (text, vocabulary, { isMarked, isItem, label: a
     ranges.at(-1)?.to !== label.length + rest.length
   )
     return;
-  const isGuess = isSpaced || !(label || (above !== undefined && !peers.length));
+  const isGuess = isShort || isSpaced || !(label || (above !== undefined && !peers.length));
   return { pieces: afterLeadIn(ranges, isDashed ? name.length : label.length), isGuess };
 };
 
