@@ -210,8 +210,12 @@ export function* proveMarkers(rows: readonly Row[], vocabulary: Vocabulary): Wor
   for (const claim of ofType('heading', 'quote', 'divider'))
     if (claim.marker.type !== 'heading' || claim.row.indent < (claim.row.gap ? CODE_INDENT : 2))
       mark(claim, 'marker');
-  for (const count of findCounts(ofType('number', 'letter'))) {
-    const [verdict, own] = [judgeCount(count, vocabulary), count.map(({ row }) => row)];
+  const counts = findCounts(ofType('number', 'letter'));
+  const proved = new Set(counts.flatMap(([, second]) => (second?.marker.type === 'letter' ? second.marker.style : [])));
+  for (const count of counts) {
+    // One `a)` is a marker where the writer letters other lists so.
+    const isHabit = count.length === 1 && proved.has(count[0].marker.style);
+    const [verdict, own] = [isHabit ? 'marker' : judgeCount(count, vocabulary), count.map(({ row }) => row)];
     for (const claim of count) {
       mark(claim, verdict);
       if (verdict !== 'words') claim.row.count = own;

@@ -9,7 +9,7 @@ import type { Work } from '../text/work.js';
 import { proveMarkers } from './marks.js';
 import { headRegions, tableRegions, type Region } from './regions/layouts.js';
 import { findTables } from './regions/tables.js';
-import { NO_VOTES, type Note, type Row } from './rows.js';
+import { isBare, NO_VOTES, type Note, type Row } from './rows.js';
 import { withDecorations } from './decorations.js';
 import type { Hints, Label } from './types.js';
 
@@ -109,5 +109,15 @@ export function* readNote(text: string, { given = [], labels }: Hints = {}, find
     yield;
   }
   yield* proveMarkers(rows, vocabulary);
+  widenNarrowSteps(rows);
   return { text, vocabulary, rows: withDecorations(rows, findsLayouts) };
+}
+
+/** One column is a slip, unless several bare lines take it together under another. */
+function widenNarrowSteps(rows: readonly Row[]): void {
+  const runs = runsOf(rows, (above, row) => above.indent === row.indent && !row.gap);
+  for (const [i, run] of runs.entries()) {
+    const isStep = run[0].indent === 1 && !run[0].gap && runs[i - 1]?.[0].indent === 0;
+    if (isStep && run.length > 1 && run.every(isBare)) for (const row of run) row.indent = 2;
+  }
 }

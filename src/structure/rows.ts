@@ -29,7 +29,7 @@ export interface Row extends Range {
   /** The same trimmed, with no-break spaces as plain ones. */
   readonly text: string;
   /** In columns. */
-  readonly indent: number;
+  indent: number;
   /** How many blank lines stand above it. */
   readonly gap: number;
   /** Set once its series has shown that it is one. */

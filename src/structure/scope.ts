@@ -11,6 +11,7 @@ import { formOf, isAnchor, isBare, type Row } from './rows.js';
 /** Beside Markdown, a guess is a sign only when it is this likely. */
 const SURE = { heading: 0.92, item: 0.8, code: 0.9, join: 0.9 };
 const LIKELY = 0.6;
+const SHORT_ITEM = 40;
 const SPACED_BOLD = /(?:^|[^\w\s*] )\*\* \p{L}[^*=+]+\*\*/u;
 
 function isMarkdownItem(row: Row | undefined): boolean {
@@ -67,6 +68,7 @@ function isLoose(row: Row, above: Row | undefined, isInList: boolean): boolean {
 function findSigns(rows: readonly Row[]): Set<Row> {
   const hasHashes = rows.some((row) => isAnchor(row) && row.marker?.style === '#');
   const lastLaidOut = rows.findLastIndex((row) => isMarkdownItem(row) || formOf(row) === 'code');
+  const lastAnchor = rows.findLastIndex(isAnchor);
   const labels = rows.filter((row) => isBare(row) && row.votes.heading > SURE.heading);
   const signs = new Set<Row>();
   let [isInList, isTyped] = [false, false];
@@ -78,11 +80,14 @@ function findSigns(rows: readonly Row[]): Set<Row> {
     // A first run leaves a line that it doubts as text. So one heading proves nothing, and nor does code with no cue.
     const { heading, item, code } = row.votes;
     const isAdded = i > lastLaidOut || isMarkdownItem(above);
+    // A short item was not wrapped, so what is straight under it was typed there.
+    const isTail = !row.gap && !row.indent && isMarkdownItem(above) && (above?.text.length ?? 0) < SHORT_ITEM;
     const isList = item > SURE.item && (isAdded || !hasHashes);
     const isCode = code > SURE.code && isAdded && looksLikeCode(row.text);
-    const isLabel = heading > SURE.heading && !hasHashes && labels.length > 1;
+    const isNewSection = i > lastAnchor && row.gap > 0 && rows[i + 1]?.gap === 0;
+    const isLabel = heading > SURE.heading && (hasHashes ? isNewSection : labels.length > 1);
     const mayGuess = isGuess(row, SURE.item) && !(isInList && row.indent);
-    if (isPlain || (mayGuess && (isTyped || isList || isCode || isLabel))) signs.add(row);
+    if (isPlain || (isTail && isGuess(row, 0.4)) || (mayGuess && (isTyped || isList || isCode || isLabel))) signs.add(row);
     isInList ||= isListMarker(row.marker);
   }
   return signs;

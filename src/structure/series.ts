@@ -25,7 +25,7 @@ const TIE = { peer: 0.9, overGap: 0.6, stands: 0.4, looks: 0.35 };
 /** In columns. A wider line reads as a paragraph. */
 const WIDEST_ITEM = 110;
 /** A lead that no series proved to be a marker would show twice behind a bullet. */
-const OWN_LEAD = /^[o#@%]\s/;
+const OWN_LEAD = /^[o#@%—–]\s/;
 
 /** A parent that is no heading loses little by being an item, and so does what may be the rest of one. */
 function itemShare({ row: { votes }, children }: Node): number {
@@ -58,11 +58,14 @@ function gainOf(node: Node): number {
 }
 
 /** What it costs to treat a line otherwise than the sibling above it. */
-function costOf(above: Node | undefined, node: Node): number {
+function costOf(above: Node | undefined, node: Node, isSecond: boolean): number {
   const { gap, votes } = node.row;
   if (!above) return 0;
   const [width, other] = [node, above].map(({ row }) => widthOf(row.words)) as [number, number];
+  // The line that opens a paragraph may be its title, however it looks.
+  const mayBeTitle = isSecond && !gap && !isSetIn(node) && (above.row.gap > 0 || !above.parent);
   const looksAlike =
+    !mayBeTitle &&
     width < other * 2.5 &&
     other < width * 2.5 &&
     endsSentence(node.row.words) === endsSentence(above.row.words);
@@ -90,10 +93,12 @@ function turnsToSentences(rows: readonly Row[], index: number): boolean {
 /** The series among bare siblings that follow each other. */
 function bareSeries(siblings: Run<Node>): Series[] {
   const rows = siblings.map(({ row }) => row);
-  const turns = siblings.map((_node, i) => turnsToSentences(rows, i));
+  const turns = rows.map(
+    ({ indent }, i) => turnsToSentences(rows, i) || indent < Math.min(rows[i - 1]?.indent ?? 0, rows[0]?.indent ?? 0) - 1,
+  );
   const areItems = bestSplit(
     siblings.map(gainOf),
-    siblings.map((node, i) => (turns[i] ? 0 : costOf(siblings[i - 1], node))),
+    siblings.map((node, i) => (turns[i] ? 0 : costOf(siblings[i - 1], node, i === 1))),
   );
   const isAlone = (i: number): boolean => (!i || rows[i]?.gap !== 0) && rows[i + 1]?.gap !== 0;
   const goesOn = (above: number, i: number): boolean => {
@@ -151,7 +156,9 @@ function joinAdded(all: readonly Series[]): (readonly [Node, Series])[] {
     const [{ row: last, parent }, [first]] = [lastOf(above.nodes), nodes];
     const isUnderList =
       last.isFinished && isListMarker(last.marker) && above.verdict === 'items' && parent === first.parent;
-    const isAdded = isUnderList && series.verdict === 'items' && isBare(first.row) && !first.row.isFinished;
+    const isList = series.verdict === 'items' && isBare(first.row) && !first.row.isFinished;
+    // After a blank line, a first line that may be a label starts something new.
+    const isAdded = isUnderList && isList && (!first.row.gap || itemShare(first) > BAR.holdsOut);
     if (isAdded && last.count)
       [series.verdict, series.firstNumber] = ['doubt', (last.marker?.value ?? 0) + 1];
     return nodes.map((node) => [node, isAdded && !last.count ? above : series] as const);

@@ -14,7 +14,7 @@ export interface Node {
 }
 
 /** A bare line is placed as one of these from this vote up. */
-const LEAST_VOTE = { item: 0.6, label: 0.15, join: 0.15 };
+const LEAST_VOTE = { item: 0.45, label: 0.15, join: 0.15 };
 
 /** What is known where a row is placed. */
 interface Place {

@@ -116,7 +116,7 @@ test.each([
   ['model-refused', { body: { choices: [{ message: { content: '' }, finish_reason: 'content_filter' }] } }],
   ['bad-answer', 'No JSON here.'],
 ])('a model’s failure keeps the code %s', async (code, reply) => {
-  const { format } = await setup({ answer: () => reply });
+  const { format } = await setup({ answer: () => reply, mode: 'decide' });
   expect(await codeOf(format(MEMO))).toBe(code);
 });
 
