@@ -59,7 +59,7 @@ const examples: Example[] = [
   ...fromPairs('training/data/desk.jsonl', 0.2, 3),
   ...fromPairs('training/data/phone.jsonl', 1, 2),
   ...fromPairs('training/data/languages.jsonl', 1, 2),
-  ...fromPairs('training/data/dense.jsonl', 2, 2),
+  ...fromPairs('training/data/dense.jsonl', 1, 2),
   ...['tuning', 'close-calls', 'layouts'].flatMap((set) => fromPairs(`test/fixtures/memos/${set}`, 0.5, 1)),
   ...readNotes('test/fixtures/notes').flatMap(({ ideal }) => examplesOfNote(ideal, pick)),
   ...(linesFile ? fromDocuments(linesFile) : []),

@@ -139,6 +139,7 @@ function isTitle(first: Candidate, peer: Candidate | undefined): boolean {
     ({ row }) => /\p{sc=Han}{2}|\p{L}{3,}/u.exec(row.words.toLowerCase())?.[0],
   );
   if ((word && word === other) || first.name === 'bare section') return false;
+  if (widthOf(first.row.words) > 2 * Math.max(8, widthOf(peer.row.words))) return true;
   const shapeOf = ({ below, isOverStructure }: Candidate): string =>
     [below?.gap === 0, isOverStructure, isBare(below) && /[:：]/.test(below?.text ?? '')].join();
   return shapeOf(first) !== shapeOf(peer) || (!first.isOverStructure && first.below?.gap !== 0);

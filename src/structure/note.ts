@@ -113,11 +113,11 @@ export function* readNote(text: string, { given = [], labels }: Hints = {}, find
   return { text, vocabulary, rows: withDecorations(rows, findsLayouts) };
 }
 
-/** One column is a slip, unless several bare lines take it together under another. */
+/** One column is a slip, unless several bare lines take it together under another. Then it is the writer's step. */
 function widenNarrowSteps(rows: readonly Row[]): void {
   const runs = runsOf(rows, (above, row) => above.indent === row.indent && !row.gap);
-  for (const [i, run] of runs.entries()) {
-    const isStep = run[0].indent === 1 && !run[0].gap && runs[i - 1]?.[0].indent === 0;
-    if (isStep && run.length > 1 && run.every(isBare)) for (const row of run) row.indent = 2;
-  }
+  const steps = runs.filter(
+    (run, i) => run[0].indent === 1 && !run[0].gap && runs[i - 1]?.[0].indent === 0 && run.every(isBare),
+  );
+  if (steps.some(({ length }) => length > 1)) for (const row of steps.flat()) row.indent = 2;
 }

@@ -82,7 +82,8 @@ function isInterrupted(
 
 /** Lines under a full one that stops in mid-sentence. One may be chance, but two in a run are wrapped. */
 function findWrapped(run: Run<Row>): Row[] {
-  if (run.length < 3) return [];
+  // Where the first line starts small, so may any.
+  if (run.length < 3 || /^\p{Ll}/u.test(run[0].words)) return [];
   const widths = run.map(({ text, indent }) => indent + widthOf(text));
   const widest = widths.reduce((most, width) => Math.max(most, width));
   const underFull = run.filter((row, i) => {
