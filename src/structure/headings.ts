@@ -52,6 +52,13 @@ function mayHead(
   return widthOf(words) <= WIDEST && !isTagLine(words) && !isLinkLine(words) && !NO_HEADING.test(words);
 }
 
+function leadOf(words: string, vocabulary: Vocabulary): string | undefined {
+  if (startsWithDate(words, vocabulary)) return 'date';
+  return NUMBERED.exec(words)?.[0]
+    .replace(/(?<=^第).*(?=.$)|[ #\d]/g, '')
+    .toLowerCase();
+}
+
 function nameOf(
   row: Row,
   above: Row | undefined,
@@ -61,9 +68,17 @@ function nameOf(
   const words = row.words.replace(/\s*[:：]$/, '');
   if (row.marker) return row.count;
   if (row.label || (row.votes.heading < SAY.named && words === row.words && (below || !row.gap))) return;
-  if (startsWithDate(words, vocabulary)) return 'date';
-  const numbered = NUMBERED.exec(words)?.[0];
-  if (numbered) return numbered.replace(/(?<=^第).*(?=.$)|[ #\d]/g, '').toLowerCase();
+  const lead = leadOf(words, vocabulary);
+  // Like lines straight under each other are a list.
+  const isListed = [!row.gap && above, !below?.gap && below].some(
+    (other) =>
+      other &&
+      other.indent === row.indent &&
+      words === row.words &&
+      leadOf(other.words, vocabulary) === lead &&
+      other.votes.heading < SAY.named,
+  );
+  if (lead) return isListed ? undefined : lead;
   if (words !== row.words) return;
   if (vocabulary.sections.is(words) || vocabulary.toDo.is(words)) return 'bare section';
   const isOverList = isListMarker(below?.marker) && !below.gap && (row.gap > 0 || !isBare(above));

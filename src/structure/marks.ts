@@ -211,7 +211,9 @@ export function* proveMarkers(rows: readonly Row[], vocabulary: Vocabulary): Wor
     if (claim.marker.type !== 'heading' || claim.row.indent < (claim.row.gap ? CODE_INDENT : 2))
       mark(claim, 'marker');
   const counts = findCounts(ofType('number', 'letter'));
-  const proved = new Set(counts.flatMap(([, second]) => (second?.marker.type === 'letter' ? second.marker.style : [])));
+  const proved = new Set(
+    counts.flatMap(([, second]) => (second?.marker.type === 'letter' ? second.marker.style : [])),
+  );
   for (const count of counts) {
     // One `a)` is a marker where the writer letters other lists so.
     const isHabit = count.length === 1 && proved.has(count[0].marker.style);

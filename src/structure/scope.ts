@@ -87,7 +87,8 @@ function findSigns(rows: readonly Row[]): Set<Row> {
     const isNewSection = i > lastAnchor && row.gap > 0 && rows[i + 1]?.gap === 0;
     const isLabel = heading > SURE.heading && (hasHashes ? isNewSection : labels.length > 1);
     const mayGuess = isGuess(row, SURE.item) && !(isInList && row.indent);
-    if (isPlain || (isTail && isGuess(row, 0.4)) || (mayGuess && (isTyped || isList || isCode || isLabel))) signs.add(row);
+    if (isPlain || (isTail && isGuess(row, 0.4)) || (mayGuess && (isTyped || isList || isCode || isLabel)))
+      signs.add(row);
     isInList ||= isListMarker(row.marker);
   }
   return signs;

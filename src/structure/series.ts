@@ -94,7 +94,8 @@ function turnsToSentences(rows: readonly Row[], index: number): boolean {
 function bareSeries(siblings: Run<Node>): Series[] {
   const rows = siblings.map(({ row }) => row);
   const turns = rows.map(
-    ({ indent }, i) => turnsToSentences(rows, i) || indent < Math.min(rows[i - 1]?.indent ?? 0, rows[0]?.indent ?? 0) - 1,
+    ({ indent }, i) =>
+      turnsToSentences(rows, i) || indent < Math.min(rows[i - 1]?.indent ?? 0, rows[0]?.indent ?? 0) - 1,
   );
   const areItems = bestSplit(
     siblings.map(gainOf),

@@ -64,3 +64,37 @@ test('wrapped steps are joined where nothing else shows Markdown', () => {
     '1. Find the number of the container that is hanging, which in my\n  case was the second one\n2. Attach a new shell to that container, so that the debugger is\n  able to see the process';
   expect(format(text).split('\n')).toHaveLength(2);
 });
+
+describe('with no blank lines', () => {
+  test('remarks at the margin leave a list that is set in by one column', () => {
+    const text =
+      'Exam plan\nOctober\n past papers\n reading\nNovember\n essays\n flash cards\nup at seven every day, and Sundays are off';
+    expect(format(text)).toMatch(/- essays\n *- flash cards\n(?:\n|- )up at seven/);
+  });
+
+  test('readings that start with a date are no headings', () => {
+    const text =
+      'meters\nelec\n1 Jan 20418\n1 Feb 20731\n1 Mar 21002\ngas\n1 Jan 8841\n1 Feb 9010\n1 Mar 9152';
+    expect(headings(text).filter((heading) => /\d/.test(heading))).toEqual([]);
+  });
+
+  test('dialogue keeps its dashes, and gets no bullets', () => {
+    const text = '— Where are you going?\n— Home.\n— Why?';
+    expect(format(text)).toBe(text);
+  });
+
+  test('one lettered item is an item where others are lettered', () => {
+    expect(format('1) Flights\na) book\nb) check in\n2) Hotel\na) pay')).toMatch(/2\. Hotel\n {3}- a\) pay$/);
+  });
+
+  test.each(['tea', 'apples'])('%s joins the short list that it is straight under', (word) => {
+    const list = '# Groceries\n\n- eggs\n- oat milk\n- rice\n';
+    expect(format(list + word)).toBe(`${list}- ${word}`);
+  });
+
+  test('a new section does not join the list above it', () => {
+    expect(format('# todo\n\n- [ ] call mum\n- [ ] gym\n\nBooks to read\nDune\nEmma')).toContain(
+      '- [ ] gym\n\n',
+    );
+  });
+});
