@@ -93,8 +93,8 @@ describe('with no blank lines', () => {
   });
 
   test('a new section does not join the list above it', () => {
-    expect(format('# todo\n\n- [ ] call mum\n- [ ] gym\n\nBooks to read\nDune\nEmma')).toContain(
-      '- [ ] gym\n\n',
+    expect(format('# todo\n\n- [ ] call mum\n- [ ] gym\n\nBooks to read\nDune\nEmma')).toMatch(
+      /- \[ ] gym\n\n[^[]+$/,
     );
   });
 });
