@@ -120,7 +120,8 @@ function isElected(series: Run<Candidate>): boolean {
   if (row.count)
     return (
       series.length === row.count.length &&
-      shareOf(voters) > BAR.counted &&
+      // Chinese counts its sections so, and its items in digits.
+      shareOf(voters) > (row.marker?.style === '一、' ? BAR.section : BAR.counted) &&
       meanOf(series, (each) => widthOf(each.row.words)) < WIDEST / 2
     );
   if (series.length < 2) return name === 'bare section' && shareOf(voters) > BAR.section;

@@ -54,7 +54,7 @@ function startOf(rows: readonly Row[], sign: number, hasAnchors: boolean): numbe
   return start;
 }
 
-/** With no `#` to show that its author writes Markdown, a crowded list, `1)`, `a)`, a wrapped sentence and a run of blank lines are typing too. */
+/** What counts as typing only where no `#` shows that the author writes Markdown. */
 function isLoose(row: Row, above: Row | undefined, isInList: boolean): boolean {
   if (row.marker?.type === 'letter' || row.votes.join > SURE.join) return true;
   if (!isMarkdownItem(row))

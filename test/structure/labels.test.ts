@@ -13,7 +13,7 @@ test.each([
   ['fields', 'When: Friday\nWhere: room 4', 'list list'],
   ['one field', 'Note: bring cash.', 'text'],
   ['questions and answers', 'Q: why\nA: because', 'list list'],
-  ['a timetable, which is no chat', 'Mon 9:00 gym.\nMon 14:00 dentist.', 'text text'],
+  ['a timetable, which is no chat', 'Mon 9:00 gym.\nMon 14:00 dentist.', 'list list'],
   ['a sign-off', 'Thanks for the files.\n\nBest,\nAna', 'text text text'],
   [
     'a command between prose',

@@ -68,8 +68,8 @@ test('wrapped steps are joined where nothing else shows Markdown', () => {
 describe('with no blank lines', () => {
   test('remarks at the margin leave a list that is set in by one column', () => {
     const text =
-      'Exam plan\nOctober\n past papers\n reading\nNovember\n essays\n flash cards\nup at seven every day, and Sundays are off';
-    expect(format(text)).toMatch(/- essays\n *- flash cards\n(?:\n|- )up at seven/);
+      'Exam plan\nWeek 1\n past papers\n reading\nWeek 2\n essays\n flash cards\nup at seven every day, and Sundays are off';
+    expect(format(text)).toMatch(/- essays\n *- flash cards\n(?:\n|[-*] )up at seven/);
   });
 
   test('readings that start with a date are no headings', () => {

@@ -56,7 +56,9 @@ function costsOf(rows: readonly Row[]): number[] {
       (isDrawn(row.text) && /^(?:\.|\S+\/)$/.test(above.text));
     if (isTied) return TIED;
     if (above.text.split(' ', 1)[0] === row.text.split(' ', 1)[0]) return COST.alike;
-    return isComment ? COST.alike : COST.least + COST.peer * row.votes.peer;
+    return isComment
+      ? COST.alike
+      : COST.least + (row.indent === above.indent ? COST.peer * row.votes.peer : 0);
   });
 }
 

@@ -34,9 +34,10 @@ function write(
   return isItem(block[0]) ? writeList(block, writing, neighbours) : writeBlock(block, writing);
 }
 
-/** Blanks at the ends of lines show as nothing, so they alone are no reason to rewrite a block. */
+/** Blanks at the ends of lines and no-break spaces do not show, so they alone are no reason to rewrite a block. */
 function isSame(source: string, markdown: string): boolean {
-  return markdown === source || markdown === source.replace(/[^\r\n]+/g, (line) => line.trimEnd());
+  const plain = (line: string): string => line.trimEnd().replaceAll('\u00a0', ' ');
+  return markdown === source || markdown === source.replace(/[^\r\n]+/g, plain);
 }
 
 /** The pieces of a line that is offered cut are one offer. */
