@@ -184,6 +184,18 @@ describe.each([
   });
 
   it.each([
+    ['b.js', 'console.log(a);\n', 'why is a undefined'],
+    ['b.js', 'console.log(a);\n', 'it prints nothing for me'],
+    ['b.py', 'print(a)\n', 'how do i fix this'],
+  ])('straight under %s, %j, %j stays outside', async (path, code, remark) => {
+    const memo = `${under(heading, { 'a.py': 'x = 1\n', [path]: code })
+      .join('\n')
+      .trimEnd()}\n${remark}`;
+    expect((await filesIn(memo))[path]).toBe(code);
+  });
+
+  it.each([
+    ['b.sql', 'select 1;\ndelete from users where name is null\n'],
     ['b.py', 'x = 1\n\nassert x is not None\n'],
     ['b.py', 'x = 1\n\n'.concat("'''\nIt is a note.\n\nIs it?\n'''\n")],
     ['b.js', 'f();\n\nexport default App\n'],
