@@ -174,11 +174,25 @@ function splitChats(kind: readonly Start[], texts: Texts): Start[][] {
   return chats;
 }
 
-/** A message runs up to the next. The last ends at a blank line, unless indented code goes on below it. */
+/**
+ * A message runs up to the next. The last ends at a blank line, unless indented code goes on below it, or another
+ * message shows that these people write in paragraphs. It then takes as many as that one has.
+ */
 function withEnds(starts: readonly Start[], texts: Texts, lines: readonly Line[]): (Start & Message)[] {
   const hasLong = starts.some(
     ({ body }, index) => index < starts.length - 1 && texts[body] !== '' && starts[index + 1]?.first !== body,
   );
+  const opensParagraph = (at: number): boolean => {
+    const text = texts[at];
+    if (!text || text === TAKEN || texts[at - 1] !== '' || !texts[at - 2]) return false;
+    return !readMarker(text) && !indentOf(lines[at]?.text ?? '');
+  };
+  let spare = starts.reduce((most, { body, words }, index) => {
+    // A blank line straight under a name parts no paragraphs.
+    const from = body + (words ? 0 : 2);
+    const said = texts.slice(from, starts[index + 1]?.first ?? from);
+    return Math.max(most, said.filter((_text, at) => opensParagraph(from + at)).length);
+  }, 0);
   return starts.map((start, index) => {
     let end = starts[index + 1]?.first;
     if (end === undefined) {
@@ -186,8 +200,14 @@ function withEnds(starts: readonly Start[], texts: Texts, lines: readonly Line[]
       end = start.body + Number(isHeld && texts[start.body] === '');
       // Where every other message is its head's own line, one more line is the writer's.
       const goesOn = start.isStamped || start.form === 'bracketed' || !start.words || hasLong;
+      // The writer asks about a chat, and uses capitals where its speaker may not.
+      const isLower = /^\p{Ll}/u.test(start.words || (texts[end] ?? ''));
+      const isRemark = (text: string): boolean => /[?？]$/.test(text) || (isLower && /^\p{Lu}/u.test(text));
       const isOwn = (at: number): boolean =>
-        texts[at] === '' ? indentOf(lines[at + 1]?.text.trimEnd() ?? '') > 1 : texts[at] !== TAKEN;
+        texts[at] === ''
+          ? indentOf(lines[at + 1]?.text.trimEnd() ?? '') > 1 ||
+            (opensParagraph(at + 1) && !isRemark(texts[at + 1] ?? '') && spare-- > 0)
+          : texts[at] !== TAKEN;
       while (goesOn && end < texts.length && isOwn(end)) end++;
     }
     while (texts[end - 1] === '') end--;

@@ -96,3 +96,21 @@ test.each([
     expect(markdown).toBe(lines.replace(/^.*/gm, (line) => `> ${line}`.trimEnd()));
   },
 );
+
+test('a word to a line is talk, though another message holds code', () => {
+  const text =
+    'Anna  [10:02 AM]\ntry this\n\ndef f():\n    return 1\nBob  [10:03 AM]\nthanks\nworks\nAnna  [10:04 AM]\nok';
+  expect(format(text)).toContain('> ```\n> **Bob** 10:03 AM thanks\n> works\n> **Anna**');
+});
+
+test.each([
+  ['takes a paragraph where another has one', 'hi\n\nall', 'two', '>\n> two'],
+  ['takes no more than another has', 'hi\n\nall', 'two\n\nchase it', '>\n> two\n\nchase it'],
+  ['takes no question', 'hi\n\nall', 'what now?', '\nwhat now?'],
+  ['takes no paragraph in another case', 'hi\n\nall', 'Chase it.', '\nChase it.'],
+  ['takes no heading', 'hi\n\nall', '# Mine', '\n# Mine'],
+  ['leaves a remark where no other has a paragraph', 'hi', 'chase it', '\nchase it'],
+])('the last message %s', (_name, said, below, end) => {
+  const markdown = format(`Anna  [10:02 AM]\n${said}\nBob  [10:03 AM]\none\n\n${below}`);
+  expect(markdown.split('> **Bob** 10:03 AM one\n')[1]).toBe(end);
+});

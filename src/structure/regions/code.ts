@@ -92,6 +92,14 @@ function isMarkdown(run: Run<Row>): boolean {
   );
 }
 
+/** People send a word to a line, which elsewhere would look like a program's output. */
+function isTalk(run: Run<Row>): boolean {
+  return run.every(
+    ({ isSaid, label, indent, text }) =>
+      isSaid && !label && !indent && /^[\p{L}\p{M}\d ,.!?'’]+$/u.test(text) && !startsCommand(text),
+  );
+}
+
 /** The rows, with one for each region of code. */
 export function withCode({ text, rows, vocabulary }: Note): Row[] {
   // Commands that are each explained on their own line are items, which show them in backticks.
@@ -118,7 +126,7 @@ export function withCode({ text, rows, vocabulary }: Note): Row[] {
     code.has(above) && code.has(row) && !(row.gap && row.indent < first.indent);
   return runsOf(rows, together).flatMap((run) => {
     const [first] = run;
-    if (!code.has(first) || isMarkdown(run)) return run;
+    if (!code.has(first) || isMarkdown(run) || isTalk(run)) return run;
     const [{ from }, { to }] = [first, lastOf(run)];
     const settled = [{ from, to, form: 'code' as const, words: withLf(text.slice(from, to)) }];
     return { ...first, to, marker: undefined, count: undefined, settled };
