@@ -5,6 +5,8 @@ const TOOL =
 /** These are English words too, so they need an argument that no sentence has. */
 const WORDLIKE_TOOL =
   'go|make|cat|echo|export|find|kill|source|tar|tail|touch|ping|set|gem|bundle|rails|ruby|java|sh|bash';
+/** The name of any tool, as a pattern. */
+export const ANY_TOOL = `(?:${TOOL}|${WORDLIKE_TOOL})`;
 const ARGUMENT = String.raw`(?: \S+){0,2} (?:--?[a-zA-Z]|[~$"']|\.{0,2}\/|\S+[=_/]\S|\w+\.[a-z])`;
 
 const PROMPT =

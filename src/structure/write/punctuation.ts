@@ -1,5 +1,5 @@
 import type { Vocabulary } from '../../languages/index.js';
-import { startsCommand } from '../../text/commands.js';
+import { ANY_TOOL, startsCommand } from '../../text/commands.js';
 import { editProse } from '../../text/inline.js';
 
 const NARROW = ',.:;?!()';
@@ -13,8 +13,16 @@ const NARROW_MARK = new RegExp(
   'g',
 );
 const NARROW_BRACKETS = new RegExp(`(?<=${HAN})\\(([^()\\n]*)\\)`, 'g');
-/** A path, a file's name or a string in a command, in which a mark is no punctuation. */
-const LITERAL = /([/\\][^\s/\\，。]+[/\\][^\s，。]*|\([^()\n]*\)\.[a-z]|(?<=[\w(=] ?)"[^"\n]*")/;
+/** Where a mark is no punctuation. A tool's name alone shows no command, since a sentence may be about the tool. */
+const LITERALS = [
+  // A path, a file's name or a string.
+  /[/\\][^\s/\\，。]+[/\\][^\s，。]*|\([^()\n]*\)\.[a-z]|(?<=[\w(=] ?)"[^"\n]*"/.source,
+  // The argument of a tool that is said to be run, or of its option.
+  String.raw`(?<=(?:[执运執運]行|[输輸]入|[跑敲])[:：]? ?${ANY_TOOL} |\b${ANY_TOOL}(?: [!-~]+){0,3} -[\w-]+ )${HAN}[^\s，。]*`,
+  // An argument that an option, a pipe or a file follows.
+  String.raw`(?<=\b${ANY_TOOL}(?: [!-~]+){0,3} )[^\s，。]+(?= (?:[-|>*]|[\w.~-]*(?:\/|\.[a-z])))`,
+];
+const LITERAL = new RegExp(`(${LITERALS.join('|')})`);
 /** Not between digits, where it would make one number or time of two. */
 const WIDE_MARK = /(?<!\d)[，。：；？！]+ *|[，。：；？！]+(?!\d) */g;
 
