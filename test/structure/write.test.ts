@@ -1,5 +1,6 @@
 import { Marked } from 'marked';
 import { describe, expect, test } from 'vitest';
+import { formatMemo } from '../../src/core.js';
 import { escapeText } from '../../src/structure/write/escape.js';
 import { writeFence as fence } from '../../src/text/fences.js';
 import { vocabularyOf } from '../../src/languages/index.js';
@@ -20,6 +21,7 @@ describe('escapes', () => {
     '长*宽*高',
     '2**3 and 4**5',
     'src/*.js, lib/*.ts',
+    'gate x~~12~~y and a~~b~~',
     '20~25天，4~6人',
     'Dear <customer name>, List<Invoice> </end>',
     'C:\\Users\\_me\\*.txt and \\\\server\\share',
@@ -76,9 +78,41 @@ describe('escapes', () => {
   });
 });
 
+describe('plain typing that is laid out', () => {
+  describe.each([
+    'gate x~~12~~y',
+    'type &lt; for less than',
+    '&copy; shows wrong',
+    'name takes <img src=x onerror=alert(1)>',
+    'and <script>alert(1)</script> too',
+  ])('shows %s', (words) => {
+    test.each([
+      ['an item', `bugs\n• ${words}\n• footer is off\n• use <div> here`, '- footer'],
+      ['a cell', `Name\tNote\nAnn\t${words}\nBob\tfine`, '| Bob'],
+      ['a message', `[9:41] Ann: ${words}\n[9:42] Bob: lol`, '**Bob**'],
+    ])('in %s', async (_name, text, laidOut) => {
+      const { markdown, findings } = await formatMemo(text);
+      expect(findings).toEqual([]);
+      expect(markdown).toContain(laidOut);
+      expect(shown(markdown)).toContain(words);
+      expect((await formatMemo(markdown)).markdown).toBe(markdown);
+    });
+  });
+
+  test.each(['Press <kbd>Esc</kbd> &mdash; twice.', '- press <kbd>Esc</kbd>\n- &copy; us'])(
+    'leaves the HTML of %j',
+    async (text) => {
+      expect((await formatMemo(`${text}\n\n• milk\n• eggs`)).markdown).toContain(text);
+    },
+  );
+});
+
 describe('punctuation', () => {
   test.each([
     ['明天开会, 请准时.地点:三楼(东侧)!', '明天开会，请准时。地点：三楼（东侧）！'],
+    ['我用 python 写了脚本,明天给你', '我用 python 写了脚本，明天给你'],
+    ['运行 npm install 安装依赖,然后启动', '运行 npm install 安装依赖，然后启动'],
+    ['运行 echo 你好,世界 看看,好吗', '运行 echo 你好,世界 看看，好吗'],
     ['Hello，this is fine。Really？', 'Hello, this is fine. Really?'],
   ])('%s', (typed, expected) => {
     expect(punctuate(typed)).toBe(expected);
@@ -94,6 +128,10 @@ describe('punctuation', () => {
     '在 /home/张三/合同(终版) 里',
     '执行 grep "错误,超时" 查看日志',
     '运行print("你好,世界")即可',
+    '执行 grep 错误,警告 app.log 看看',
+    '运行 echo 你好,世界',
+    '先用 grep error,错误 logs/app 看一下结果',
+    '然后再用 git commit -m 修复,优化 提交一下',
     '等等...',
     'I met 小王, and he said yes.',
     'これは本,です',

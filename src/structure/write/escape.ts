@@ -28,6 +28,13 @@ function escapeTildes(prose: string): string {
   return closes ? escapeAll(prose, /(?<!~)~(?!~)/g) : prose;
 }
 
+/** A strike opens before a word, as emphasis does. Both its ends are escaped, or the second could open another. */
+function escapeStrikes(prose: string): string {
+  return prose.replace(/~~[^\s~][^~]*(?<=\S)~~/g, (span, at: number) =>
+    /[a-z\d]/i.test(prose.charAt(at - 1)) ? escapeAll(span, /~/g) : span,
+  );
+}
+
 /** Bold does not close between Chinese punctuation and a word. */
 function closeBold(prose: string): string {
   return prose.replace(EMPHASIS, (span, at: number) =>
@@ -66,6 +73,7 @@ const ESCAPES: readonly ((prose: string) => string)[] = [
   closeBold,
   escapeStars,
   escapeTildes,
+  escapeStrikes,
   escapePairs(/`/g),
   // As in "^_^".
   escapePairs(/(?<=[-^>*@=;.])_(?=[-^<*@=;.])/g),
@@ -80,6 +88,11 @@ const BLOCK_START =
 /** Escapes only what would vanish or change on screen in the lines of one paragraph, cell or item. */
 export function escapeInline(text: string): string {
   return editProse(text, (prose) => ESCAPES.reduce((current, escape) => escape(current), prose));
+}
+
+/** Keeps every tag and entity visible. */
+export function escapeHtml(text: string): string {
+  return editProse(text, (prose) => prose.replace(/<(?=[/?!]?[a-zA-Z][^<>]*>)|&(?=#?\w+;)/g, '\\$&'));
 }
 
 export function escapeLineStarts(text: string): string {

@@ -1,7 +1,8 @@
 import type { Vocabulary } from '../../languages/index.js';
+import { readMarker } from '../../text/markers.js';
 import type { Entry } from '../outline.js';
 import type { StructureOptions } from '../types.js';
-import { escapeInline, escapeLineStarts } from './escape.js';
+import { escapeHtml, escapeInline, escapeLineStarts } from './escape.js';
 import { quoteFragile } from './fragile.js';
 import { punctuate } from './punctuation.js';
 import { quoteSecrets } from './secrets.js';
@@ -15,9 +16,17 @@ export interface Writing extends StructureOptions {
 
 const DELIMITERS = { bold: '**', code: '`' };
 
-export function writeInline(words: string, { punctuation, vocabulary }: Writing): string {
+/** A paragraph, or an item under Markdown's own marker, may mean its HTML. What only we lay out does not. */
+function isPlainTyping({ form, quotes, lead = '', words, state, isMarkdown }: Entry): boolean {
+  // A line of a quote comes as text, with a count of its quotes.
+  if (isMarkdown || state === 'finished' || (form === 'text' && quotes === undefined)) return false;
+  return readMarker(lead + words)?.form !== 'markdown';
+}
+
+export function writeInline(words: string, { punctuation, vocabulary }: Writing, isPlain = true): string {
   const quoted = quoteFragile(quoteSecrets(words, vocabulary));
-  return escapeInline(punctuation ? punctuate(quoted, vocabulary) : quoted);
+  const escaped = escapeInline(punctuation ? punctuate(quoted, vocabulary) : quoted);
+  return isPlain ? escapeHtml(escaped) : escaped;
 }
 
 function withMarks({ words, marks = [] }: Entry): string {
@@ -33,7 +42,8 @@ function withMarks({ words, marks = [] }: Entry): string {
 /** The entries' words, a line each. They are escaped together, since emphasis can span lines. */
 export function writeWords(entries: readonly Entry[], writing: Writing): string {
   const words = entries.map(withMarks).join('\n');
-  return entries.every(({ isMarkdown }) => isMarkdown) ? words : writeInline(words, writing);
+  if (entries.every(({ isMarkdown }) => isMarkdown)) return words;
+  return writeInline(words, writing, entries.some(isPlainTyping));
 }
 
 /** Entries as the lines of one paragraph. */
