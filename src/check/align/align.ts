@@ -1,7 +1,8 @@
-import type { Overlap } from '../../text/diff.js';
+import type { Overlap, Pair } from '../../text/diff.js';
 import { endsInBlankLine } from '../../text/lines.js';
 import { readMarker } from '../../text/markers.js';
 import type { Draft } from '../../text/types.js';
+import { isTypo } from '../../text/words.js';
 import type { Source } from '../read/source.js';
 import { cutPoints, splitAnswer, type AnswerBlock } from './split.js';
 
@@ -36,7 +37,7 @@ export function align(reading: Source, overlap: Overlap): Draft[] {
   const blocks = splitAnswer(answer);
   const cuts = cutPoints(reading, blocks, overlap);
   const lines = cuts.slice(1).map((to, index) => source.slice(cuts[index], to));
-  const matches = findMatches(cuts, answer, blocks, overlap);
+  const matches = findMatches(cuts, answer, blocks, withTypos(overlap));
 
   const spans: Span[] = [];
   for (let index = 0; index <= matches.length; index++) {
@@ -60,6 +61,23 @@ export function align(reading: Source, overlap: Overlap): Draft[] {
     kind: (hasBlocks(span) && blocks[span.answerFrom]?.kind) || 'paragraph',
     uncertain: false,
   }));
+}
+
+/** Also pairs the mended words that lead up to a shared one, so that a line which is one typo finds its block. */
+function withTypos({ source, answer, pairs }: Overlap): Overlap {
+  const all = pairs.flatMap((pair, index) => {
+    const [top, answerTop] = pairs[index - 1] ?? [-1, -1];
+    const run: Pair[] = [pair];
+    let [at, answerAt] = pair;
+    while (
+      --at > top &&
+      --answerAt > answerTop &&
+      isTypo(source.words[at] ?? '', answer.words[answerAt] ?? '')
+    )
+      run.push([at, answerAt]);
+    return run.reverse();
+  });
+  return { source, answer, pairs: all };
 }
 
 function hasBlocks({ answerFrom, answerTo }: Span): boolean {

@@ -1,3 +1,4 @@
+import { startsCommand } from '../../text/commands.js';
 import type { Overlap } from '../../text/diff.js';
 import { frontMatterOf } from '../../text/front-matter.js';
 import { countBreaks, splitLines, withLf } from '../../text/lines.js';
@@ -59,11 +60,23 @@ export function cutPoints(source: Source, blocks: readonly AnswerBlock[], overla
     // The reading has LF line endings, and so other places.
     const { from } = source.line(index);
     const isFree = (source.roles[from - 1] ?? 'text') === 'text' && line.text.trim() !== '';
-    if (isFree) cuts.push(line.from);
+    if (isFree && !belongTogether(source.line(index - 1).text.trim(), line.text.trim())) cuts.push(line.from);
     for (let at; (at = inner[next]) !== undefined && at < line.from + line.text.length; next++)
       if (isFree && mayStartBlock(source, from + at - line.from)) cuts.push(at);
   }
   return [0, ...cuts.slice(1), text.length];
+}
+
+const TERM = /^(?:[-–+=] ?)?\p{Sc}?\d[\d.,]*\s?[%\p{Sc}]?$/u;
+
+/** The terms of a sum, or a command beside one that is turned off. Cut apart, their signs would pass as markers. */
+function belongTogether(upper: string, lower: string): boolean {
+  if (TERM.test(upper) && TERM.test(lower)) return /^[-–+=]/.test(lower);
+  const lines = [upper, lower];
+  return (
+    lines.some((text) => text.startsWith('# ')) &&
+    lines.every((text) => startsCommand(text.replace(/^# /, '')))
+  );
 }
 
 /** Places between two words that stand side by side on a line of the source, and in two blocks of the answer. */
