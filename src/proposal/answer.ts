@@ -35,7 +35,7 @@ export function* answerProposal(text: string, markdown: string, error?: FormatEr
   const stopsShort = last !== undefined && isCutOff(markdown, overlap, last);
   const blocks: Block[] = [];
   for (const each of checked)
-    blocks.push(stopsShort && each === last ? each.block : yield* restoreBlock(each));
+    blocks.push(stopsShort && each === last ? each.block : yield* restoreBlock(each, blocks.at(-1)));
   const failure = error ?? (stopsShort ? formatError('cut-off') : undefined);
   return { ...toProposal('formatter', checkMix(blocks)), ...(failure && { error: failure }) };
 }
