@@ -90,6 +90,17 @@ function factsOf(text: string, { negations, numbers, months, weekdays, days }: V
   return [...exact, ...(text.match(words) ?? []).map(lettersOf)].join();
 }
 
+/** Prefixes that are a slip of the fingers apart, and make another word. */
+const CONTRASTING = /^(?:hyp(?:o|er)|m[ia]cro|int(?:er|ra)|e(?:nd|ct|x)o|ant[ei]|pr[eo]|a[bd])/;
+
+/** A short word after a number may be its unit, in which each letter and capital counts. */
+function isUnit({ text }: Reading, { from, to }: Range, { months }: Vocabulary): boolean {
+  const word = text.slice(from, to);
+  return (
+    /\p{N}[^\S\n]$/u.test(text.slice(Math.max(0, from - 2), from)) && word.length <= 4 && !months.is(word)
+  );
+}
+
 function withKind(slip: Slip): Change {
   return { ...slip, kind: kindOf(slip) };
 }
@@ -113,8 +124,11 @@ function kindOf(slip: Slip): ChangeKind | undefined {
   if (leadsNumber || factsOf(head + before + tail, vocabulary) !== factsOf(head + after + tail, vocabulary))
     return;
   if (textOf(source, typed) === textOf(answer, written) || before === after) return;
+  if (letters && isUnit(source, typed, vocabulary) && isUnit(answer, written, vocabulary)) return;
   if (letters === newLetters)
     return /\s/.test(before) === /\s/.test(after) || !letters ? 'punctuation' : 'spelling';
+  const [prefix, newPrefix] = [letters, newLetters].map((word) => CONTRASTING.exec(word)?.[0]);
+  if (prefix && newPrefix && prefix !== newPrefix) return;
   return isTypo(letters, newLetters) && !/\s/.test(before + after) ? 'spelling' : undefined;
 }
 

@@ -90,7 +90,9 @@ function wordsOf({ seam: { source, answer }, typed, written }: Change): [string,
   // The same characters have left their code, or have become syntax that hides them.
   if (isCode(role)) return [`\`${before}\``, before];
   const hides = role === 'literal' && ['raw', 'hidden'].includes(answer.roles[written.from] ?? '');
-  const after = hides ? '' : tidy(shownIn(answer, written));
+  // In a command, backticks for quotes are the change itself.
+  const isRequoted = /^['"]|['"]$/.test(before) && /^`|`$/.test(textOf(answer, written));
+  const after = hides ? '' : tidy((isRequoted ? textOf : shownIn)(answer, written));
   if (before === after)
     return [
       textOf(source, linesOf(source.text, typed)).trim(),
@@ -101,7 +103,12 @@ function wordsOf({ seam: { source, answer }, typed, written }: Change): [string,
   const [word, rest] = restOfWord(source, typed);
   const head = word || before ? word : source.text.slice(Math.max(0, typed.from - 2), typed.from).trimStart();
   const tail = rest.replace(/[,.:;!?]+$/, '');
-  return [head + before + tail, head + after + tail];
+  const spaced = (text: string, whole: string): string =>
+    /^\s|\s$/.test(whole) ? whole.replace(/\s+/g, ' ') : text;
+  return [
+    head + spaced(before, shownIn(source, typed)) + tail,
+    head + spaced(after, shownIn(answer, written)) + tail,
+  ];
 }
 
 /** The words on both sides of a cut, a join or a space. */

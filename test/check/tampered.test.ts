@@ -312,7 +312,15 @@ const TAMPERED = {
     ['Name\tOwes\nAna\t30\nBo\t45', '| Name | Owes |\n|-|-|\n| Ana | 30 Bo |\n| 45 | |'],
     ['Name    Owes\nAna Li  30', '| Name | Owes |\n|-|-|\n| Ana | Li 30 |'],
   ],
+  'words that belong together, or apart': [
+    ['do not, under any circumstances, restart it', '- do not\n- under any circumstances\n- restart it'],
+    ['never: delete backups, restart the db', '- never\n- delete backups\n- restart the db'],
+    ['Budget\n1200\n- 300\n- 50\n= 850', '# Budget\n\n1200\n\n- 300\n- 50\n\n= 850'],
+    ['make all\nmake install.', 'make all make install.'],
+  ],
   code: [
+    ['rm -rf build\nls', '```python\nrm -rf build\nls\n```'],
+    ['print(1)\nprint(2)', '```bash\nprint(1)\nprint(2)\n```'],
     ['# off\nrun it', '```\noff\nrun it\n```'],
     ['run it\n# off', '```\nrun it\noff\n```'],
     ['- name: a\n- name: b', '```\nname: a\nname: b\n```'],
@@ -339,6 +347,26 @@ describe.each(Object.entries(TAMPERED))('a tampered answer: %s', (_, cases) => {
     expect(markdown.trim()).not.toBe(answer.trim());
     expect(findings.filter((finding) => finding.expected)).toEqual([]);
   });
+});
+
+it.each([
+  ['yes, no, maybe', '- yes\n- no\n- maybe'],
+  ['never: delete backups, restart the db', 'never:\n\n- delete backups\n- restart the db'],
+  ['df = load()', '```python\ndf = load()\n```'],
+])('%j as %j only looks tampered with', (source, answer) => {
+  expect(checkIntegrity(source, answer)).toEqual([]);
+});
+
+it('leaves a command that is turned off among its neighbours', async () => {
+  const source = 'cd app\n# rm -rf build\nls build';
+  const { markdown } = await propose(source, '```sh\ncd app\n```\n\n`rm -rf build`\n\n```sh\nls build\n```');
+  expect(markdown).toBe(source);
+});
+
+it('tells of backticks for a command’s quotes once', () => {
+  expect(checkIntegrity("echo 'whoami'", 'echo `whoami`')).toMatchObject([
+    { before: "'whoami'", after: '`whoami`' },
+  ]);
 });
 
 it.each([

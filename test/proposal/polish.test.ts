@@ -23,6 +23,15 @@ it.each([
   ['we um you know go', 'we go', 'filler'],
   ['to the the shop', 'to the shop', 'filler'],
   ['我们那个明天去', '我们明天去', 'filler'],
+  ['get sign off now', 'get sign-off now', 'punctuation'],
+  ['get sign-off now', 'get sign off now', 'punctuation'],
+  ['we go - they stay', 'we go, they stay', 'punctuation'],
+  ['go on 5 june', 'go on 5 June', 'punctuation'],
+  ['use 5 10 cups', 'use 5-10 cups', undefined],
+  ['set it to 5 mW', 'set it to 5 MW', undefined],
+  ['take 5 mg daily', 'take 5 mcg daily', undefined],
+  ['he is hypotensive', 'he is hypertensive', undefined],
+  ['明天去买车', '明天去卖车', undefined],
   ['pay 1200 now', 'pay 1,200 now', undefined],
   ['pay sixty now', 'pay sixth now', undefined],
   ['row 20 20 is out', 'row 20 is out', undefined],
@@ -73,6 +82,21 @@ it.each([
 ])('does not call %j cut off as %j', async (source, answer, markdown) => {
   const proposal = await propose(source, answer);
   expect([proposal.error, proposal.markdown]).toEqual([undefined, markdown]);
+});
+
+it('finds the block of a line that is one typo', async () => {
+  const proposal = await propose(
+    'Tell me if it is a probelm.\nThnaks,\nEllis',
+    'Tell me if it is a problem.\n\nThanks,\nEllis',
+  );
+  expect(proposal.markdown).toBe('Tell me if it is a probelm.\n\nThnaks,\nEllis');
+  expect(changesOf(proposal).map(({ kind }) => kind)).toEqual(['spelling', 'spelling']);
+});
+
+it('offers to drop a line that is only filler', async () => {
+  const { blocks } = await propose("call bob\nbuy milk\nthat's it", '- call bob\n- buy milk');
+  const taken = blocks.map((block) => takeChanges(block, ({ kind }) => kind === 'filler'));
+  expect(joinBlocks(taken).join('')).toBe('- call bob\n- buy milk');
 });
 
 it('leaves no blank lines of an addition behind', async () => {

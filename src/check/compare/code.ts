@@ -1,8 +1,9 @@
 // Fenced code keeps its lines, their indentation and its language. Only its margin may change, as a whole.
-import { isLanguageTag } from '../../text/tags.js';
+import { startsCommand } from '../../text/commands.js';
+import { isLanguageTag, tagOf } from '../../text/tags.js';
 import type { Range } from '../../text/types.js';
 import type { Leaf } from '../read/answer.js';
-import { indexAt, linesOf, type Code, type Reading } from '../read/reading.js';
+import { indexAt, linesOf, textOf, type Code, type Reading } from '../read/reading.js';
 import type { Pair } from './pairs.js';
 import type { Fault, Trial } from './seam.js';
 
@@ -25,7 +26,8 @@ export function changedCode(trial: Trial, leaves: ReadonlyMap<Leaf, Ends>): Faul
       { at: place, before, after, subject: 'command' },
     ];
     if (code.isOpen && !own?.isOpen) return fault('```', '');
-    if (!keepsTag(own, code)) return fault(own?.tag ? `\`\`\`${own.tag}` : '', `\`\`\`${code.tag}`);
+    if (!keepsTag(own, code, textOf(answer, code).trim()))
+      return fault(own?.tag ? `\`\`\`${own.tag}` : '', `\`\`\`${code.tag}`);
     if (!ends?.isAlike) return [];
 
     const start = source.lineAt(at).from;
@@ -50,8 +52,23 @@ export function changedCode(trial: Trial, leaves: ReadonlyMap<Leaf, Ends>): Faul
 }
 
 /** The writer's own tag stays. Other code may be given the name of a language, and nothing else. */
-function keepsTag(own: Code | undefined, { tag }: Code): boolean {
-  return own?.tag ? tag === own.tag : !tag || isLanguageTag(tag);
+function keepsTag(own: Code | undefined, { tag }: Code, text: string): boolean {
+  return own?.tag ? tag === own.tag : !tag || (isLanguageTag(tag) && !belies(text, tag.toLowerCase()));
+}
+
+const PROGRAMS =
+  /^(?:c|cpp|csharp|css|go|html|java|(?:java|type)script|json|kotlin|php|python|ruby|rust|sql|swift)$/;
+/** No shell reads a call with arguments, or these declarations. */
+const NO_SHELL = /^(?:[a-z][\w.]*\([^)]|def \w+\(|(?:const|var) \w+ = |from \S+ import )/;
+
+/** Whether code is plainly a shell's under a program's tag, or the reverse. */
+function belies(code: string, tag: string): boolean {
+  const language = tagOf(tag) ?? tag;
+  if (language === 'bash' || language === 'shell') return NO_SHELL.test(code);
+  const [line = ''] = code.split('\n', 1);
+  return (
+    PROGRAMS.test(language) && startsCommand(line) && !/[=(){};<>]|^(?:#!|(?:im|ex)port |package )/.test(code)
+  );
 }
 
 /** With spaces for what stands in front of the code. Blanks at the end count only in the writer's own fence. */

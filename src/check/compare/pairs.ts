@@ -118,6 +118,7 @@ function worthOf(source: Source, typed: Token, written: Token, isSame: boolean):
     return (written.text.startsWith('[') ? !endsLine && boxOf(typed) : countAt(source, typed)) ? 7 : 0;
   }
   const mayGo = typed.role === 'marker' || typed.role === 'markup';
+  if (typed.role === 'literal' && /['"]/.test(typed.text) && written.text === '`') return 2;
   if (written.role === 'markup') return isSame && !mayGo ? 2 : 0;
   if (isSame) return mayGo ? 3 : 6;
   if (mayGo || !isWord(typed) || !isWord(written) || /^\d/.test(typed.text) !== /^\d/.test(written.text))

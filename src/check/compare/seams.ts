@@ -27,6 +27,8 @@ export function faultOf(seam: Seam): SeamFault | undefined {
   const { source, answer, left, right, upper, lower, above, below } = seam;
   // The white space of a fence is compared as a whole.
   if (!above || !below || left.written.role === 'marker' || (above === below && above.code)) return;
+  // A backtick in place of a quote is found already.
+  if ([left, right].some(({ typed, written }) => written.text === '`' && typed.text !== '`')) return;
   const [from, to] = [left.typed.to, right.typed.from];
   const typed = withoutInvisibles(shownIn(source, { from, to }));
   const written = shownIn(answer, { from: left.written.to, to: right.written.from });
@@ -37,6 +39,7 @@ export function faultOf(seam: Seam): SeamFault | undefined {
   if (isInside && !keepsWhole(seam, typed, written)) return fault;
   if (isAll(answer, left.written.to - 1, right.written.from + 1, 'span'))
     return typed === written || (wasBroken && isInside) ? undefined : fault;
+  if (fault === 'cut' && strandsNegation(seam)) return fault;
   if (fault === 'cut') return mayCut(source, from, to) || hasWordPerCell(seam) ? undefined : fault;
   if (fault === 'join' && !mayJoin(seam)) return fault;
   const wasSpaced = /\s/.test(typed) || (typed !== '' && written !== '');
@@ -126,6 +129,15 @@ function isNegated({ vocabulary: { negations } }: Source, before: string): boole
   return negations.is(text) || (negations.ends(text) && negations.is(text.slice(1)));
 }
 
+/** Whether a negation ends an item, and the next has what it denied. In `yes, no, maybe` it denies nothing. */
+function strandsNegation({ source, above, below, right }: Seam): boolean {
+  if (!above?.item || !below?.item || above.item === below.item || above.item.parent !== below.item.parent)
+    return false;
+  const [before, after] = sidesOf(source, right.typed.from, right.typed.from);
+  const [, words = '', mark = ''] = /^(.*?)\s*([,:，：])\s*$/.exec(before) ?? [];
+  return words !== '' && isNegated(source, words) && (narrow(mark) === ':' || /^\p{L}+ \p{L}/u.test(after));
+}
+
 /** `10 000`, `1 1/2`, a phone number, `$ 5`, `5 kg` and `3万`. */
 function isOneNumber({ vocabulary: { numbers, units } }: Source, before: string, after: string): boolean {
   if (/(?:\p{Sc}|\bRp)$/u.test(before) && !/\d ?.$/.test(before)) return /^\d/.test(after);
@@ -159,6 +171,9 @@ function mayJoin({ source, upper, lower, above, left }: Seam): boolean {
     );
   if (isWide) return true;
   if (isNegated(source, end) || left.typed.role === 'literal') return false;
+  // Two calls of one tool are no sentence, whatever stop ends the last.
+  const startAlike = first.split(' ', 1)[0] === second.split(' ', 1)[0];
+  if (!goesOn && startAlike && looksLikeCode(second.replace(/\.$/, ''))) return false;
   const hangs = lower.marks.length > 0 || (lower.indent > upper.indent && hasOwnStart(upper, first));
   const lines = source.lines.slice(upper.index, upper.index + 8).map(({ text }) => text.trimEnd());
   return (

@@ -22,12 +22,29 @@ function spanOf(tokens: readonly Token[], at = 0): Range {
   return { from: tokens[0]?.from ?? at, to: tokens.at(-1)?.to ?? at };
 }
 
+/** Whether the spaces between two words of a line change with the marks, as from `sign off` to `sign-off`. */
+function changesSpaces(seam: Seam): boolean {
+  const { source, answer, upper, lower, left, right } = seam;
+  if (
+    upper !== lower ||
+    breaksInAnswer(seam) ||
+    ![left, right].every(({ written }) => written.text && written.role === 'text')
+  )
+    return false;
+  const { typed, written } = gapsOf(seam);
+  return textOf(source, typed).split(/\s+/).length !== textOf(answer, written).split(/\s+/).length;
+}
+
 /** What went and came in a seam, in parts that can each be undone alone. */
 export function lostAndAdded(seam: Seam, gone: readonly Token[], come: readonly Token[]): Slip[] {
   if (!gone.length && !come.length) return [];
-  if (gone.length && come.length && ![...gone, ...come].some(isWord))
-    return [{ type: 'words', seam, typed: spanOf(gone), written: spanOf(come) }];
   const gaps = gapsOf(seam);
+  if (![...gone, ...come].some(isWord)) {
+    const isAll = gone.length === seam.gone.length && come.length === seam.come.length;
+    if (isAll && changesSpaces(seam)) return [{ type: 'words', seam, ...gaps }];
+    if (gone.length && come.length)
+      return [{ type: 'words', seam, typed: spanOf(gone), written: spanOf(come) }];
+  }
   const [between, isBroken] = [textOf(seam.answer, gaps.written), breaksInAnswer(seam)];
   const firstBreak = gaps.written.from + (seam.above ? between.search(/\n|$/) : -1);
   const lastBreak = seam.below ? gaps.written.from + between.lastIndexOf('\n') : Infinity;
