@@ -68,7 +68,6 @@ function isLoose(row: Row, above: Row | undefined, isInList: boolean): boolean {
 function findSigns(rows: readonly Row[]): Set<Row> {
   const hasHashes = rows.some((row) => isAnchor(row) && row.marker?.style === '#');
   const lastLaidOut = rows.findLastIndex((row) => isMarkdownItem(row) || formOf(row) === 'code');
-  const lastAnchor = rows.findLastIndex(isAnchor);
   const labels = rows.filter((row) => isBare(row) && row.votes.heading > SURE.heading);
   const signs = new Set<Row>();
   let [isInList, isTyped] = [false, false];
@@ -84,10 +83,13 @@ function findSigns(rows: readonly Row[]): Set<Row> {
     const isTail = !row.gap && !row.indent && isMarkdownItem(above) && (above?.text.length ?? 0) < SHORT_ITEM;
     const isList = item > SURE.item && (isAdded || !hasHashes);
     const isCode = code > SURE.code && isAdded && looksLikeCode(row.text);
-    const isNewSection = i > lastAnchor && row.gap > 0 && rows[i + 1]?.gap === 0;
-    const isLabel = heading > SURE.heading && (hasHashes ? isNewSection : labels.length > 1);
+    const isLabel = heading > SURE.heading && !hasHashes && labels.length > 1;
     const mayGuess = isGuess(row, SURE.item) && !(isInList && row.indent);
-    if (isPlain || (isTail && isGuess(row, 0.4)) || (mayGuess && (isTyped || isList || isCode || isLabel)))
+    if (
+      isPlain ||
+      (isTail && isGuess(row, 1 - LIKELY)) ||
+      (mayGuess && (isTyped || isList || isCode || isLabel))
+    )
       signs.add(row);
     isInList ||= isListMarker(row.marker);
   }
