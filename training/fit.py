@@ -53,7 +53,9 @@ def fit(examples: list[Example], sizes: list[int]) -> Network:
 
 def report(networks: list[Network], examples: list[Example]) -> None:
     batches = batches_of(examples)
-    guesses = torch.cat([torch.stack([each(batch)[:, :ROLES].softmax(1) for each in networks]).sum(0).argmax(1) for batch in batches])
+    guesses = torch.cat(
+        [torch.stack([each(batch)[:, :ROLES].softmax(1) for each in networks]).sum(0).argmax(1) for batch in batches]
+    )
     truth = torch.cat([batch.roles for batch in batches])
     right = (guesses == truth)[truth != UNKNOWN]
     print(f"The networks label {right.float().mean():.1%} of {len(right)} unseen lines rightly.")

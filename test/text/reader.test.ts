@@ -3,7 +3,6 @@ import fc from 'fast-check';
 import { marked } from 'marked';
 import { expect, test } from 'vitest';
 import { checkIntegrity } from '../../src/core.js';
-import { joinBlocks } from '../../src/proposal/index.js';
 import { findDefinitions } from '../../src/review/preview.js';
 import { findFences } from '../../src/text/verbatim.js';
 import { proposalOf, propose } from '../proposal/helpers.js';
