@@ -73,8 +73,8 @@ export async function report(allNotes) {
   ]);
   const large = [
     ['Notes', fill(MESSY_START + allNotes, LARGE)],
-    ['One table', oneBlock((number) => `item ${number}\tLisbon\t${number * 7}`)],
-    ['One list', oneBlock((number) => `• item number ${number}`)],
+    ['One table', oneBlock((number) => `stock item ${number}\tLisbon\t${number * 7}`)],
+    ['One list', oneBlock((number) => `• shopping item number ${number}`)],
   ];
 
   async function rows(measure, memos = byLength) {
