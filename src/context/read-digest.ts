@@ -1,3 +1,4 @@
+import { CLOCK } from '../text/chats.js';
 import { closesFence, type Fence } from '../text/fences.js';
 import type { Line } from '../text/lines.js';
 import { digestBanner, startsSection } from './heads.js';
@@ -6,7 +7,7 @@ import type { Message, PastedChat } from './types.js';
 
 const ISO_TIME = /\d{4}-\d\d-\d\d(?:[T ]\d\d:[\d:.]+(?:Z|[+-][\d:]+)?)?/;
 const CLOSER = /^\s*(?:-{2,}\s*)?\*\/\s*$/;
-const MESSAGE = /^(\S(?:.{0,58}?\S)??)(\s+)(\d\d?:\d\d(?::\d\d)?(?:\s?[AP]M)?)(\s+|$)([^]*)/i;
+const MESSAGE = new RegExp(String.raw`^(\S(?:.{0,200}?\S)??)(\s+)(${CLOCK})(\s+|$)([^]*)`);
 const COLUMN_GAP = /\s\s|\t/;
 const SHORT_NAME = /^[@\p{L}]\S*(?: \p{Lu}\S*)*$/u;
 

@@ -8,10 +8,10 @@ import { skipBlank, textAt } from './lines.js';
 /** Statements that are made of plain words. */
 const STATEMENT =
   /^(?:import|from|export|assert|raise|return|echo|print|puts|set|use|package|module|select|where|and|or)\s|^[A-Z]{3,} /;
-const REQUEST = /[?？]|^(?:please|tolong|请|帮)/i;
-/** No statement starts so, though a file of prose may have such a sentence. */
-const QUESTION =
-  /^(?:(?:why|how|what|is|are|does|can|could|should|kenapa|mengapa|bagaimana|apa)\b|为什么|为啥|怎么)/i;
+
+function isRequest(text: string): boolean {
+  return /[?？]/.test(text) || vocabularyOf(text).requests.starts(text);
+}
 
 function isSentence(text: string): boolean {
   const words = text.replace(/`[^`]*`|\(\)/g, '').trimEnd();
@@ -35,7 +35,7 @@ export function remarkStart(lines: readonly Line[], from: number, to: number, pa
     const last = index;
     while (index > first && !isBlank(textAt(lines, index - 1))) index--;
     const own = lines.slice(index, last + 1).map(({ text }) => text);
-    return index > first && own.every(isSentence) && own.some((text) => REQUEST.test(text)) ? index : to;
+    return index > first && own.every(isSentence) && own.some(isRequest) ? index : to;
   }
   const hasWordyStatements = ['bash', 'powershell', 'sql', 'python', 'ruby'].includes(
     languageOfFile(path) ?? '',
@@ -46,7 +46,12 @@ export function remarkStart(lines: readonly Line[], from: number, to: number, pa
     if (readFence(text)) isFenced = !isFenced;
     else if (isFenced || isBlank(text) || /^(?:bullet|number)$/.test(readMarker(text)?.type ?? '')) continue;
     else if (!isSentence(text)) break;
-    else if (isBlank(textAt(lines, index - 1)) || REQUEST.test(text) || QUESTION.test(text)) start = index;
+    else if (
+      isBlank(textAt(lines, index - 1)) ||
+      isRequest(text) ||
+      vocabularyOf(text).interrogatives.starts(text)
+    )
+      start = index;
     // Talk cannot be the rest of a statement that is closed.
     else if (
       !hasWordyStatements &&

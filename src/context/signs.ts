@@ -6,6 +6,7 @@ const SIGN =
 
 /** Whether a text has a sign of pasted files or chats, so that their readers are worth loading. */
 export function mayHoldContext(text: string): boolean {
+  if (text.search(SIGN) < 0) return false;
   const kept = findVerbatim(text).filter(({ kind }) => kind === 'fence' || kind === 'front-matter');
   return outside(text, kept).search(SIGN) >= 0;
 }

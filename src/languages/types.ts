@@ -57,6 +57,10 @@ export interface Words {
   readonly oneValue: string;
   /** The words of an address. */
   readonly street: string;
+  /** These start what a writer asks about something pasted. */
+  readonly requests: string;
+  /** These start a question, with or without its mark. */
+  readonly interrogatives: string;
   readonly question: string;
   readonly answer: string;
   /** Their full stop, which is not written here, ends no sentence. */

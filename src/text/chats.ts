@@ -1,14 +1,13 @@
 // Chats copied from Slack, WhatsApp, WeChat and the like, and interviews.
-import { vocabularyOf, type Vocabulary } from '../languages/index.js';
+import { AGE, DAY_PART, NAMED_DAY, vocabularyOf, type Vocabulary } from '../languages/index.js';
 import { addTo } from './collections.js';
 import { indentOf, wordsOn, type Line } from './lines.js';
 import { readMarker } from './markers.js';
 import { meanOf } from './runs.js';
 
-const DATE = String.raw`(?:\d{1,4}(?:[-/年]|\. ?)\d{1,2}(?:(?:[-/月]|\. ?)\d{1,4}[日.]?)?|\d\d?月\d\d?日|(?:\w+day|[A-Z][a-z]+ \d\d?(?:st|nd|rd|th)?(?:, \d{4})?)(?: at)?|[今昨]天|星期.)`;
-const CLOCK = String.raw`(?:(?:[上中下]午|[早晚]上|凌晨|午[前後]|오[전후]) ?)?[012]?\d[:.][0-5]\d(?:[:.]\d\d)?(?:\s?[AaPp](?:[Mm]|\.\s?[Mm]\.))?`;
-const AGO = String.raw`(?:\d\d?|[Aa]n?) ?[a-z]{1,7} (?:ago|(?:yang )?lalu)|[Jj]ust now|\d\d? ?[秒分小个天周年][钟时月]?前|刚刚`;
-const TIME = String.raw`(?:(?:${DATE},? )?${CLOCK}(?:, ${DATE})?|${AGO})`;
+const DATE = String.raw`(?:\d{1,4}(?:[-/年]|\. ?)\d{1,2}(?:(?:[-/月]|\. ?)\d{1,4}[日.]?)?|\d\d?月\d\d?日|${NAMED_DAY})`;
+export const CLOCK = String.raw`(?:(?:${DAY_PART}) ?)?[012]?\d[:.][0-5]\d(?:[:.]\d\d)?(?:\s?[AaPp](?:[Mm]|\.\s?[Mm]\.))?`;
+const TIME = String.raw`(?:(?:${DATE},? )?${CLOCK}(?:, ${DATE})?|${AGE})`;
 const NAME = String.raw`(?<name>[^\s:：[\]*|\x60](?:[^:：，。？]*?[^\s:：，。？])??)`;
 /** Slack's status, beside the name. */
 const STATUS = String.raw`(?:(?::[\w+-]+:|APP)\s*)`;
@@ -25,14 +24,14 @@ const FORMS = {
   untimed: new RegExp(String.raw`^${NAME} ?(?::(?: +|$)|：)(?<words>.*)$`),
 };
 /** Every head has one of these, and most lines have none. */
-const SIGN = /[:：前刚]|\d\.\d\d|ago|now|lalu/;
+const SIGN = new RegExp(String.raw`[:：]|\d\.\d\d|${AGE}`);
 const TIME_ALONE = new RegExp(String.raw`^${STATUS}?\[?${TIME}\]?$`);
 const DATE_ALONE = new RegExp(`^${DATE}$`);
 const BARE_TIME = /^\d+:\d\d$/;
 const HEADING = /^#+ /;
 const STATUS_ALONE = new RegExp(`^${STATUS}$`);
 /** A date, an age, or a clock that is set off as only an app would. */
-const APP_STAMP = /\d[-/.年] ?\d+[-/.月] ?\d|\d\/\d|ago|now|lalu|[前刚]$|day at|— | {2}\d+:|\]$/;
+const APP_STAMP = new RegExp(String.raw`\d[-/.年] ?\d+[-/.月] ?\d|\d/\d|${AGE}|day at|— | {2}\d+:|\]$`);
 const LOG_LEVEL =
   /(?:^|\W)(?:INFO|WARN(?:ING)?|ERROR|DEBUG|TRACE|FATAL)\b|^(?:info|warn(?:ing)?|error|debug)$/i;
 
@@ -64,6 +63,8 @@ interface Start extends Omit<Message, 'last'> {
   readonly isStamped: boolean;
 }
 
+type Said = Start & Message;
+
 /** The head that a trimmed line seems to start with, judged by that line alone. */
 export function readHead(text: string): Head | undefined {
   if (!SIGN.test(text)) return;
@@ -75,7 +76,7 @@ export function readHead(text: string): Head | undefined {
 }
 
 /** A name may be of any length, but a long one has capitals, which "see you at" lacks. */
-function isName(name: string): boolean {
+export function isName(name: string): boolean {
   const words = name.split(/\s+/);
   return words.length < 3 || words.filter((word) => /^\p{Ll}/u.test(word)).length * 2 <= words.length;
 }
@@ -114,9 +115,9 @@ export function findChats(lines: readonly Line[], isOpen: (index: number) => boo
     for (const starts of splitChats(kind, texts)) {
       const [first, second] = starts;
       if (!first || !second) continue;
-      const messages = withEnds(starts, texts, lines);
-      const last = messages.at(-1)?.last ?? first.first;
       vocabulary ??= vocabularyOf(texts.join('\n'));
+      const messages = withEnds(starts, texts, lines, vocabulary);
+      const last = messages.at(-1)?.last ?? first.first;
       if (!isConversation(messages, lines, vocabulary)) continue;
       chats.push({ first: first.first, last, messages });
       texts.fill(TAKEN, first.first, last + 1);
@@ -174,45 +175,43 @@ function splitChats(kind: readonly Start[], texts: Texts): Start[][] {
   return chats;
 }
 
-/**
- * A message runs up to the next. The last ends at a blank line, unless indented code goes on below it, or another
- * message shows that these people write in paragraphs. It then takes as many as that one has.
- */
-function withEnds(starts: readonly Start[], texts: Texts, lines: readonly Line[]): (Start & Message)[] {
+/** A message runs up to the next, and the last up to a paragraph that shows itself to be the writer's. */
+function withEnds(starts: readonly Start[], texts: Texts, lines: readonly Line[], words: Vocabulary): Said[] {
   const hasLong = starts.some(
-    ({ body }, index) => index < starts.length - 1 && texts[body] !== '' && starts[index + 1]?.first !== body,
+    ({ first }, at) => at && texts.slice(starts[at - 1]?.body, first).some(Boolean),
   );
-  const opensParagraph = (at: number): boolean => {
-    const text = texts[at];
-    if (!text || text === TAKEN || texts[at - 1] !== '' || !texts[at - 2]) return false;
-    return !readMarker(text) && !indentOf(lines[at]?.text ?? '');
-  };
-  let spare = starts.reduce((most, { body, words }, index) => {
-    // A blank line straight under a name parts no paragraphs.
-    const from = body + (words ? 0 : 2);
-    const said = texts.slice(from, starts[index + 1]?.first ?? from);
-    return Math.max(most, said.filter((_text, at) => opensParagraph(from + at)).length);
-  }, 0);
   return starts.map((start, index) => {
-    let end = starts[index + 1]?.first;
-    if (end === undefined) {
-      const isHeld = !start.words && start.isStamped && !HEADING.test(texts[start.body + 1] ?? '');
-      end = start.body + Number(isHeld && texts[start.body] === '');
-      // Where every other message is its head's own line, one more line is the writer's.
-      const goesOn = start.isStamped || start.form === 'bracketed' || !start.words || hasLong;
-      // The writer asks about a chat, and uses capitals where its speaker may not.
-      const isLower = /^\p{Ll}/u.test(start.words || (texts[end] ?? ''));
-      const isRemark = (text: string): boolean => /[?？]$/.test(text) || (isLower && /^\p{Lu}/u.test(text));
-      const isOwn = (at: number): boolean =>
-        texts[at] === ''
-          ? indentOf(lines[at + 1]?.text.trimEnd() ?? '') > 1 ||
-            (opensParagraph(at + 1) && !isRemark(texts[at + 1] ?? '') && spare-- > 0)
-          : texts[at] !== TAKEN;
-      while (goesOn && end < texts.length && isOwn(end)) end++;
-    }
+    const isCopied = start.isStamped || start.form === 'bracketed' || !start.words;
+    const said = start.words || (texts.slice(start.body, start.body + 2).find(Boolean) ?? '');
+    const isOwn = (at: number): boolean => {
+      const next = texts[at + 1] ?? '';
+      if (texts[at] !== '') return texts[at] !== TAKEN;
+      if (indentOf(lines[at + 1]?.text.trimEnd() ?? '') > 1) return true;
+      if (at === start.body && !start.words) return start.isStamped && !HEADING.test(next);
+      return isCopied && !isRemark(next, start.name, said, words);
+    };
+    let end = starts[index + 1]?.first ?? start.body;
+    // Where every other message is its head's own line, one more line is the writer's.
+    while (!starts[index + 1] && (isCopied || hasLong) && end < texts.length && isOwn(end)) end++;
     while (texts[end - 1] === '') end--;
     return { ...start, last: end - 1 };
   });
+}
+
+/**
+ * Whether a paragraph below a chat is the writer's: it asks, sets a task, starts a list or a section, names the
+ * last speaker, or has the capital that what they `said` lacks. Two blank lines end a chat too.
+ */
+function isRemark(text: string, name: string, said: string, vocabulary: Vocabulary): boolean {
+  const { requests, interrogatives, toDo, sections } = vocabulary;
+  return (
+    /^$|[?？]|[:：]$/.test(text) ||
+    [requests, interrogatives, toDo].some(({ starts }) => starts(text)) ||
+    sections.is(text.replace(/[:：].*/, '')) ||
+    readMarker(text) !== undefined ||
+    ` ${text.replace(/\p{P}/gu, ' ')} `.includes(/\w/.test(name) ? ` ${name.replace(/ .*/, '')} ` : name) ||
+    (/^\p{Ll}/u.test(said) && /^\p{Lu}/u.test(text))
+  );
 }
 
 function minutesOf({ before, time }: Head): number {
@@ -221,11 +220,7 @@ function minutesOf({ before, time }: Head): number {
 }
 
 /** People take turns and talk, at odd minutes, and sooner than the entries of a timetable follow each other. */
-function isConversation(
-  messages: readonly (Start & Message)[],
-  lines: readonly Line[],
-  vocabulary: Vocabulary,
-): boolean {
+function isConversation(messages: readonly Said[], lines: readonly Line[], vocabulary: Vocabulary): boolean {
   const [first, second] = messages;
   const said = messages.map(({ words, body, last }) =>
     [words, ...lines.slice(body, last + 1).map(({ text }) => text)].join('\n').trim(),

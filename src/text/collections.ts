@@ -24,3 +24,14 @@ export function firstMissing(wanted: readonly string[], pool: string | readonly 
     return found < 0;
   });
 }
+
+/** The index of the first item that is not `before` what is sought, in a list that has all those first. */
+export function bisect<Item>(items: readonly Item[], isBefore: (item: Item) => boolean): number {
+  let low = 0;
+  for (let high = items.length; low < high;) {
+    const middle = (low + high) >> 1;
+    if (isBefore(items[middle] as Item)) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}

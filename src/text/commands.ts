@@ -72,3 +72,8 @@ const FLAG =
 export function startsWithFlag(text: string): boolean {
   return FLAG.test(text);
 }
+
+/** Whether two lines start with the same word, as two calls of one tool do. */
+export function startAlike(one: string, other: string): boolean {
+  return one.split(' ', 1)[0] === other.split(' ', 1)[0];
+}

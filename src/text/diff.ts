@@ -1,4 +1,5 @@
 // The one diff of words. Its time is linear, however much the texts differ.
+import { bisect } from './collections.js';
 import type { Words } from './words.js';
 
 const LONGEST_SLIDE = 30;
@@ -22,6 +23,7 @@ export function overlapOf(source: Words, answer: Words): Overlap {
  * one to the middle of the other. This slides it back to the start of its line, so that it costs one block.
  */
 function slideGaps(pairs: Pair[], side: 0 | 1, { text, words, offsets }: Words): void {
+  if (pairs.length === words.length) return;
   const place = (index: number): number => pairs[index]?.[side] ?? NaN;
   for (let next = 1; next < pairs.length; next++) {
     const gap = place(next) - place(next - 1) - 1;
@@ -48,21 +50,21 @@ export type Pair = readonly [source: number, answer: number];
  * Pairs up words that are equal in any case, in order. Words that occur once on each side are the anchors, as in a patience diff.
  * The work is bounded by the rounds, not by how much the texts differ.
  */
-export function pairWords(sourceWords: readonly string[], answerWords: readonly string[]): Pair[] {
-  const [source = [], answer = []] = [sourceWords, answerWords].map((words) =>
-    words.map((word) => word.toLowerCase()),
-  );
+export function pairWords(source: readonly string[], answer: readonly string[]): Pair[] {
   const pairs: Pair[] = [];
-  function pairBetween([from, answerFrom]: Pair, [to, answerTo]: Pair, rounds: number): void {
-    while (from < to && answerFrom < answerTo && source[from] === answer[answerFrom])
-      pairs.push([from++, answerFrom++]);
-    let shared = 0;
-    for (; from < to && answerFrom < answerTo && source[to - 1] === answer[answerTo - 1]; shared++) {
-      to--;
-      answerTo--;
-    }
-    if (from < to && answerFrom < answerTo) {
-      const [left, right] = [source.slice(from, to), answer.slice(answerFrom, answerTo)];
+  const areEqual = (at: number, answerAt: number): boolean =>
+    source[at] === answer[answerAt] || source[at]?.toLowerCase() === answer[answerAt]?.toLowerCase();
+  const lower = (word: string): string => word.toLowerCase();
+  function pairBetween([from, answerFrom]: Pair, [end, answerEnd]: Pair, rounds: number): void {
+    let [to, answerTo] = [end, answerEnd];
+    const isOpen = (): boolean => from < to && answerFrom < answerTo;
+    while (isOpen() && areEqual(from, answerFrom)) pairs.push([from++, answerFrom++]);
+    while (isOpen() && areEqual(to - 1, answerTo - 1)) [to, answerTo] = [to - 1, answerTo - 1];
+    if (isOpen()) {
+      const [left, right] = [
+        source.slice(from, to).map(lower),
+        answer.slice(answerFrom, answerTo).map(lower),
+      ];
       const unique = rounds ? longestRising(uniquePairs(left, right)) : [];
       let next: Pair = [from, answerFrom];
       for (const [leftIndex, rightIndex] of unique.length ? unique : nearestPairs(left, right)) {
@@ -73,7 +75,7 @@ export function pairWords(sourceWords: readonly string[], answerWords: readonly 
       }
       if (unique.length) pairBetween(next, [to, answerTo], rounds - 1);
     }
-    while (shared--) pairs.push([to++, answerTo++]);
+    while (to < end) pairs.push([to++, answerTo++]);
   }
   pairBetween([0, 0], [source.length, answer.length], ROUNDS);
   return pairs;
@@ -81,11 +83,9 @@ export function pairWords(sourceWords: readonly string[], answerWords: readonly 
 
 function uniquePairs(left: readonly string[], right: readonly string[]): Pair[] {
   const inRight = places(right);
-  const pairs: Pair[] = [];
-  for (const [word, index] of places(left)) {
-    const other = inRight.get(word) ?? -1;
-    if (index >= 0 && other >= 0) pairs.push([index, other]);
-  }
+  const pairs = [...places(left)]
+    .map(([word, index]): Pair => [index, inRight.get(word) ?? -1])
+    .filter((pair) => !pair.includes(-1));
   // Where two amounts were swapped, it is the words beside them that stayed.
   const worded = pairs.filter(([index]) => !/^\d/.test(left[index] ?? ''));
   return worded.length ? worded : pairs;
@@ -107,13 +107,8 @@ interface Chain {
 function longestRising(pairs: readonly Pair[]): Pair[] {
   const chains: Chain[] = [];
   for (const pair of pairs) {
-    let low = 0;
-    for (let high = chains.length; low < high;) {
-      const middle = (low + high) >> 1;
-      if ((chains[middle]?.pair[1] ?? 0) < pair[1]) low = middle + 1;
-      else high = middle;
-    }
-    chains[low] = { pair, previous: chains[low - 1] };
+    const length = bisect(chains, (chain) => chain.pair[1] < pair[1]);
+    chains[length] = { pair, previous: chains[length - 1] };
   }
   const longest: Pair[] = [];
   for (let chain = chains.at(-1); chain; chain = chain.previous) longest.push(chain.pair);
@@ -123,10 +118,8 @@ function longestRising(pairs: readonly Pair[]): Pair[] {
 /** For text that repeats itself: after each difference, goes on from the nearest word that both sides have. */
 function nearestPairs(left: readonly string[], right: readonly string[]): Pair[] {
   const pairs: Pair[] = [];
-  const [seenLeft, seenRight] = [
-    new Map<string | undefined, number>(),
-    new Map<string | undefined, number>(),
-  ];
+  const seenLeft = new Map<string | undefined, number>();
+  const seenRight = new Map<string | undefined, number>();
   for (let at = 0, rightAt = 0; at < left.length || rightAt < right.length; at++, rightAt++) {
     if (at < left.length && !seenLeft.has(left[at])) seenLeft.set(left[at], at);
     if (rightAt < right.length && !seenRight.has(right[rightAt])) seenRight.set(right[rightAt], rightAt);

@@ -28,8 +28,6 @@ const table: Reader = (lines, first, text) => {
   return isHeader ? lastWhile(lines, first, (line) => line.includes('|')) : undefined;
 };
 
-const definition: Reader = (_lines, first, text) => (DEFINITION.test(text.slice(0, 500)) ? first : undefined);
-
 function endsInBreak(line: string): boolean {
   return line.endsWith('  ') || /^[^\\]*[^\s\\]\\$/.test(line);
 }
@@ -44,26 +42,24 @@ const hardBreaks: Reader = (lines, first) => {
   return isProse && firstUnbroken === paragraph.length - 1 ? last : undefined;
 };
 
-const overlong: Reader = (_lines, first, text) => (text.length > LONGEST_LINE ? first : undefined);
+const oneLine: Reader = (_lines, first, text) =>
+  text.length > LONGEST_LINE || DEFINITION.test(text.slice(0, 500)) ? first : undefined;
 
 const READERS: readonly (readonly [Reader, BlockKind])[] = [
-  [overlong, 'other'],
+  [oneLine, 'other'],
   [table, 'table'],
-  [definition, 'other'],
   [hardBreaks, 'paragraph'],
 ];
 
 function findLaidOut(lines: readonly Line[]): Kept[] {
   const blocks: Kept[] = [];
-  for (let first = 0; first < lines.length; first++) {
-    const { text, from } = lines[first] as Line;
-    const words = wordsOn(text);
-    if (!words) continue;
-    for (const [read, kind] of READERS) {
+  for (let first = 0, line; (line = lines[first]); first++) {
+    const words = wordsOn(line.text);
+    for (const [read, kind] of words ? READERS : []) {
       const last = read(lines, first, words);
       if (last === undefined) continue;
       const end = lines[last] as Line;
-      blocks.push({ from, to: end.from + end.text.length, kind });
+      blocks.push({ from: line.from, to: end.from + end.text.length, kind });
       first = last;
       break;
     }

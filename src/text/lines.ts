@@ -29,7 +29,7 @@ export function splitLines(text: string): Line[] {
  * left alone keep their own.
  */
 export function lineEndingOf(text: string): string {
-  return new RegExp(LINE_ENDING.source).exec(text)?.[0] ?? '\n';
+  return /\r\n?|\n/.exec(text)?.[0] ?? '\n';
 }
 
 export function withLineEnding(text: string, ending: string): string {
@@ -37,7 +37,7 @@ export function withLineEnding(text: string, ending: string): string {
 }
 
 export function withLf(text: string): string {
-  return withLineEnding(text, '\n');
+  return text.replace(/\r\n?/g, '\n');
 }
 
 export function withoutByteOrderMark(text: string): string {
@@ -81,9 +81,13 @@ export function indentOf(line: string): number {
 
 /** The columns that a text takes in a monospaced font, where Chinese is twice as wide and an accent takes none. */
 export function widthOf(text: string): number {
-  const wide = text.match(/[\u2e80-\ud7ff\uff00-\uffff]/g)?.length ?? 0;
-  const accents = text.match(/[\u0300-\u036f]/g)?.length ?? 0;
-  return text.length + wide - accents;
+  let width = text.length;
+  for (let at = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (code >= 0xff00 || (code >= 0x2e80 && code <= 0xd7ff)) width++;
+    else if (code >= 0x300 && code <= 0x36f) width--;
+  }
+  return width;
 }
 
 /** Lines without the white space that all of them start with. */

@@ -49,7 +49,7 @@ const DEBIT = new RegExp(`^[-–+]${AMOUNT}`);
 /** `> 5 people` compares, unless it goes on from a quote. A time, a date, a year or a step is quoted. */
 export const COMPARISON = /^\s*> \p{Sc}?(?!\d+[.)](?!\d)|\d+[:/年-]\d|\d\d?\.\d\d[.\s]|\d{4}\b)\d/u;
 /** As print centres it: `- 3 -`. */
-export const PAGE_NUMBER = /^([-–—]) ?\d{1,4} ?\1$/;
+const PAGE_NUMBER = /^([-–—]) ?\d{1,4} ?\1$/;
 const DIVIDER = /^(?:[-_*=—–─━═] ?){3,200}$|^(?:--|==|——)$/;
 
 function marker(
@@ -62,6 +62,17 @@ function marker(
   return { type, style, length, value, box: '', form };
 }
 
+/** Whether the `>` that a line starts with says "more than", and quotes nothing. `beside` are the lines next to it. */
+export function compares(line: string, beside: readonly (string | undefined)[]): boolean {
+  const isQuote = (other = ''): boolean => /^\s*>/.test(other) && !COMPARISON.test(other);
+  return /^\s*>[\d=]/.test(line) || (COMPARISON.test(line) && !beside.some(isQuote));
+}
+
+/** Whether a trimmed line is an amount alone, with or without its sign. Under another, that sign is no bullet. */
+export function isTerm(text: string): boolean {
+  return /^(?:[-–+=] ?)?(?:\p{Sc}|Rp ?)?\d[\d.,]*\s?[%\p{Sc}]?$/u.test(text);
+}
+
 function heading(text: string): Marker | undefined {
   const [whole, hashes = '', space] = HEADING.exec(text) ?? [];
   if (!whole) return;
@@ -69,13 +80,8 @@ function heading(text: string): Marker | undefined {
 }
 
 function divider(text: string): Marker | undefined {
-  if (!DIVIDER.test(text)) return;
-  return marker(
-    'divider',
-    text.charAt(0),
-    text.length,
-    /^([-_*])(?: ?\1){2,}$/.test(text) ? 'markdown' : 'typed',
-  );
+  const form = /^([-_*])(?: ?\1){2,}$/.test(text) ? 'markdown' : 'typed';
+  return DIVIDER.test(text) ? marker('divider', text.charAt(0), text.length, form) : undefined;
 }
 
 function bullet(text: string): Marker | undefined {
@@ -151,8 +157,12 @@ function withBox(text: string, found: Marker | undefined): Marker | undefined {
   return { ...base, length: base.length + whole.length, box: ticked ? '[x] ' : '[ ] ', form };
 }
 
+/** Most lines start with a word, which no marker is. */
+const PLAIN_START = /^(?![ivx]+\b)[a-z]{2}/i;
+
 /** The marker that a trimmed line seems to start with, judged by that line alone. */
 export function readMarker(text: string): Marker | undefined {
+  if (PLAIN_START.test(text)) return;
   return (
     heading(text) ??
     quote(text) ??

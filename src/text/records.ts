@@ -1,4 +1,5 @@
 // Rows as a spreadsheet saves or copies them. A quoted cell may hold the delimiter, doubled quotes and line breaks.
+import { widthOf } from './lines.js';
 import type { Range } from './types.js';
 import { matchAt } from './words.js';
 
@@ -49,4 +50,14 @@ export function hasShortHeader([header = [], ...body]: Cells): boolean {
 export function lacksCorner(table: Cells): boolean {
   const hasAmounts = (column: number): boolean => table.slice(1).some((cells) => isAmount(cells.at(column)));
   return hasShortHeader(table) && (hasAmounts(-1) || !hasAmounts(-2));
+}
+
+/** The cells of a line that wide gaps align, each with the columns of the screen that it covers. */
+export function spansOf(line: string): (Range & { text: string })[] {
+  let [read, to] = [0, 0];
+  return [...line.matchAll(/\S+(?:[ \u00a0]\S+)*/g)].map(({ 0: text, index }) => {
+    const from = to + widthOf(line.slice(read, index));
+    [read, to] = [index + text.length, from + widthOf(text)];
+    return { text, from, to };
+  });
 }

@@ -1,4 +1,5 @@
-// The tags that name a fence's language.
+// The tags that name a fence's language, and what code shows of its own.
+import { startsCommand } from './commands.js';
 
 /** Suffixes and names that are their own fence tag. */
 const OWN_TAG =
@@ -36,9 +37,61 @@ export function tagOf(key: string): string | undefined {
 
 /** Tags that no file is named by. */
 const OTHER_TAG =
-  /^(?:asm|bat(?:ch)?|c\+\+|c#|clojure|cmd|conf|console|cron(?:tab)?|docker|dotenv|env|erlang|fish|gradle|groovy|http|js(?:onc|on5)|julia|(?:la)?tex|lisp|make|math|matlab|mermaid|mysql|nginx|objc|output|plain(?:text)?|properties|proto|regex|shell(?:-session)?|terraform|tsv|vb|vim)$/;
+  /^(?:asm|bat(?:ch)?|c\+\+|c#|clojure|cmd|conf|cron(?:tab)?|docker|dotenv|env|erlang|fish|gradle|groovy|http|js(?:onc|on5)|julia|(?:la)?tex|lisp|make|matlab|mysql|nginx|objc|properties|proto|regex|shell|terraform|tsv|vb|vim)$/;
+const PLAIN = /^(?:text|plain(?:text)?|output|console|shell-session)$/;
+const SHELL = /^(?:bash|shell|fish|powershell|bat|batch|cmd)$/;
+/** The languages of these are never words alone. */
+const PROGRAM =
+  /^(?:c|cpp|csharp|css|go|html|java|(?:java|type)script|json|kotlin|php|python|ruby|rust|swift|xml)$/;
+/** A host draws what these hold, and shows none of it as typed. So the code must be plainly theirs. */
+const DRAWN: Partial<Record<string, RegExp>> = {
+  mermaid: /^(?:(?:graph|flowchart) [A-Z]{2}|\w+Diagram|gantt|pie|mindmap)\b/,
+  math: /\\[a-z]{2}|[\w)}][\^_][\w{]/,
+};
 
-export function isLanguageTag(tag: string): boolean {
-  const key = tag.toLowerCase();
-  return tagOf(key) !== undefined || TAGS.some(([name]) => name === key) || OTHER_TAG.test(key);
+/** A language, what shows it, and the other tags whose code may look so. The first that fits names the code. */
+const CUES: readonly (readonly [tag: string, cue: { test(code: string): boolean }, kin: RegExp])[] = [
+  ['text', /^(?:Traceback \(|\S*(?:Error|Exception)\b|panic:|\[?\d{4}[-/]\d\d)/, /./],
+  ['sql', /^(?:SELECT|INSERT INTO|UPDATE|DELETE FROM|CREATE|ALTER) /, /sql/],
+  ['json', /^(?:\[\s*)?\{\s*"[^"]+":/, /^(?:js|.*script|python|yaml)/],
+  ['go', /^package \w+$|^func [\w(]/m, /^(?:swift|kotlin|scala|groovy)$/],
+  ['python', /^ *def \w+\(.*:$|^from [\w.]+ import |^class \w.*:$/m, /^$/],
+  [
+    'javascript',
+    /^(?:const \w+ = |function \w+\(|import .* from ["'])/m,
+    /^(?:typescript|[jt]sx|vue|svelte|html|php|lua|go|dart|zig|julia)$/,
+  ],
+  ['yaml', /^[\w-]+:\n +[\w-]+[: ]/, /^(?:python|make|asm)/],
+  ['bash', { test: isShell }, new RegExp(`${SHELL.source}|^(?:make|docker|cron)`)],
+];
+/** The language shows early. */
+const LOOKED_AT = 400;
+
+function startOf(code: string): string {
+  return code.slice(0, LOOKED_AT).replaceAll('\u00a0', ' ').replace(/ +$/gm, '').trimStart();
+}
+
+/** Other prompts than a shell's are commands too, and a program may name a variable like a tool. */
+function isShell(code: string): boolean {
+  const [line = ''] = code.split('\n', 1);
+  const isOther = /^#!(?!.*sh\b)|^\S+ [-+:]?= |^(?:im|ex)port .*(?:from|default|const) /.test(line);
+  return /^(?:[$%] |#!.*sh\b|[a-z.][^>#]*(?: |$))/.test(line) && !isOther && startsCommand(line);
+}
+
+/** The language of some code where that is clear, else nothing. */
+export function languageOfCode(code: string): string {
+  const start = startOf(code);
+  return CUES.find(([, cue]) => cue.test(start))?.[0] ?? '';
+}
+
+/** Whether a tag names a language that some code may be in. */
+export function mayTag(code: string, tag: string): boolean {
+  const [name, start] = [tagOf(tag.toLowerCase()) ?? tag.toLowerCase(), startOf(code)];
+  if (PLAIN.test(name) || Object.hasOwn(DRAWN, name)) return DRAWN[name]?.test(start) ?? true;
+  if (!OWN_TAG.test(name) && !OTHER_TAG.test(name) && !TAGS.some(([known]) => known === name)) return false;
+  const shown = CUES.filter(([, cue]) => cue.test(start));
+  if (shown.length) return shown.some(([own, , kin]) => own === name || kin.test(name));
+  // No shell reads a call with arguments.
+  if (SHELL.test(name)) return !/^[a-z][\w.]*\([^)]/.test(start);
+  return !PROGRAM.test(name) || /[=(){}[\];<>:"'#_]|\w\.\w|^(?:import|let|var|use|return|puts) /m.test(start);
 }

@@ -53,39 +53,46 @@ const fenced: Reader = (lines, first) => {
   return { kind: 'fence', last: last - Number(leavesQuote(lines[last]?.text ?? '')), closed, fence };
 };
 
-/** A block whose end must come, since its first line alone could as well be prose. */
-function closedBy(
-  lines: readonly Line[],
-  start: number,
-  kind: Found['kind'],
-  end: string,
-): Found | undefined {
-  const found = until(lines, start, (line) => line.includes(end), FARTHEST_END);
-  return found.closed ? { kind, ...found } : undefined;
-}
+/**
+ * The blocks that run from a line of some shape to one that holds an `end`, or are that one line. Where the first
+ * line could as well be prose, the end must come. The first row that fits a line wins.
+ */
+const DELIMITED: readonly [kind: Found['kind'], start: RegExp, end?: string, mayStayOpen?: true][] = [
+  ['maths', /^\$\$$/, '$$', true],
+  ['maths', /^\$\$.+\$\$$|^\\\[.*[\\^_=].*\\\]$|^\\begin(\{[\w*]+\}).*\\end\1/],
+  ['maths', /^\\begin(\{[\w*]+\})/, '\\end'],
+  ['maths', /^\$\$(?!.*\$\$)/, '$$'],
+  ['maths', /^\\\[(?!.*\])/, '\\]'],
+  // What the writer has fenced off from formatters.
+  ['extension', /^(?:<!--|%%)\s*prettier-ignore-start\s*(?:-->|%%)$/, 'prettier-ignore-end', true],
+  ['extension', /^(?:<!--|%%)\s*linter-disable\s*(?:-->|%%)$/, 'linter-enable', true],
+  // A comment, a template's command, a property, or the id by which other notes link to the block above.
+  ['extension', /^%%(?!%).*%%$/],
+  ['extension', /^%%(?!%)/, '%%'],
+  ['extension', /<%(?:(?!<%|%>).)*$/, '%>'],
+  ['extension', /^[\p{L}\d_ -]{1,40}:: |^<%.*%>$|^\^[a-z\d-]+$/iu],
+];
 
-const maths: Reader = (lines, first, text) => {
-  if (text === '$$') return { kind: 'maths', ...until(lines, first + 1, (line) => line.includes('$$')) };
-  if (/^\$\$.+\$\$$|^\\\[.*[\\^_=].*\\\]$/.test(text)) return { kind: 'maths', last: first, closed: true };
-  const environment = /^\\begin(\{[\w*]+\})/.exec(text)?.[1];
-  if (environment) return closedBy(lines, first, 'maths', `\\end${environment}`);
-  if (/^\$\$(?!.*\$\$)/.test(text)) return closedBy(lines, first + 1, 'maths', '$$');
-  return /^\\\[(?!.*\])/.test(text) ? closedBy(lines, first + 1, 'maths', '\\]') : undefined;
+const delimited: Reader = (lines, first, text) => {
+  const [kind, start, end, mayStayOpen] = DELIMITED.find(([, start]) => start.test(text)) ?? [];
+  if (!end) return kind && { kind, last: first, closed: true };
+  const closer = end + (start?.exec(text)?.[1] ?? '');
+  const found = until(
+    lines,
+    first + 1,
+    (line) => line.includes(closer),
+    mayStayOpen ? Infinity : FARTHEST_END,
+  );
+  return found.closed || mayStayOpen ? kind && { kind, ...found } : undefined;
 };
 
 /** `::: tip` to its `:::`, with any others inside it. */
 const container: Reader = (lines, first, text) => {
   if (!/^:{3,}\s*(?:[\p{L}{][^]*)?(?<!\p{L} ?:{3})$/u.test(text)) return;
   let depth = 1;
-  const found = until(
-    lines,
-    first + 1,
-    (line) => {
-      if (/^\s*:{3}/.test(line)) depth += /^[\s:]+$/.test(line) ? -1 : 1;
-      return depth === 0;
-    },
-    FARTHEST_END,
-  );
+  const closes = (line: string): boolean =>
+    /^\s*:{3}/.test(line) && !(depth += /^[\s:]+$/.test(line) ? -1 : 1);
+  const found = until(lines, first + 1, closes, FARTHEST_END);
   return { kind: 'extension', last: found.closed ? found.last : first, closed: true };
 };
 
@@ -97,27 +104,6 @@ const admonition: Reader = (lines, first, text) => {
   let last = after.last - Number(after.closed);
   while (isBlank(lines[last]?.text)) last--;
   return last > first ? { kind: 'extension', last, closed: true } : undefined;
-};
-
-const comment: Reader = (lines, first, text) => {
-  if (!/^%%(?!%)/.test(text)) return;
-  return text.length > 3 && text.endsWith('%%')
-    ? { kind: 'extension', last: first, closed: true }
-    : closedBy(lines, first + 1, 'extension', '%%');
-};
-
-/** A property, a template's command, or the id by which other notes link to the block above. */
-const appSyntax: Reader = (lines, first, text) => {
-  if (text.lastIndexOf('<%') > text.lastIndexOf('%>')) return closedBy(lines, first + 1, 'extension', '%>');
-  const isRead = /^[\p{L}\d_ -]{1,40}:: |^<%.*%>$|^\^[a-z\d-]+$/iu.test(text);
-  return isRead ? { kind: 'extension', last: first, closed: true } : undefined;
-};
-
-/** What the writer has fenced off from formatters. */
-const ignored: Reader = (lines, first, text) => {
-  const start = /^(?:<!--|%%)\s*(prettier-ignore-start|linter-disable)\s*(?:-->|%%)$/.exec(text)?.[1];
-  const end = start?.replace('start', 'end').replace('disable', 'enable');
-  return end ? { kind: 'extension', ...until(lines, first + 1, (line) => line.includes(end)) } : undefined;
 };
 
 const html: Reader = (lines, first, text) => {
@@ -142,24 +128,15 @@ const promptSection: Reader = (lines, first, text) => {
   return lines[last]?.text.trim() === `</${tag}>` ? { kind: 'html', last, closed: true } : undefined;
 };
 
-const READERS = [
-  frontMatter,
-  fenced,
-  ignored,
-  maths,
-  html,
-  promptSection,
-  container,
-  admonition,
-  comment,
-  appSyntax,
-];
+const READERS = [frontMatter, fenced, delimited, html, promptSection, container, admonition];
+/** The first line of every block has one of these, and most lines have none. */
+const VERBATIM_SIGN = /^(?:---|\+\+\+)|```|~~~|\$\$|\\[[b]|::|[<^]|%%|!!!|\?\?\?/;
 
 /** The block that starts at the line with this index, given that none is open there. */
 export function readVerbatim(lines: readonly Line[], first: number): Verbatim | undefined {
   const line = lines[first];
-  const text = line?.text.trim();
-  if (!line || !text) return;
+  if (!line || !VERBATIM_SIGN.test(line.text)) return;
+  const text = line.text.trim();
   for (const read of READERS) {
     const found = read(lines, first, text);
     const end = found && lines[found.last];

@@ -21,6 +21,7 @@ test.each([
       '14/03/25, 10:02:11\u202fa. m. **Sun Li** Plan?',
       '14/03/25, 11:00:40\u202fp. m. **~\u202fBudi** tent',
       'note: cash',
+      'and a hat',
     ],
   ],
   [
@@ -104,12 +105,13 @@ test('a word to a line is talk, though another message holds code', () => {
 });
 
 test.each([
-  ['takes a paragraph where another has one', 'hi\n\nall', 'two', '>\n> two'],
-  ['takes no more than another has', 'hi\n\nall', 'two\n\nchase it', '>\n> two\n\nchase it'],
+  ['takes its paragraphs, though no other has any', 'hi', 'two\n\nthree', '>\n> two\n>\n> three'],
+  ['takes no task', 'hi\n\nall', 'two\n\nneed to call the bank', '>\n> two\n\nneed to call the bank'],
   ['takes no question', 'hi\n\nall', 'what now?', '\nwhat now?'],
+  ['takes no request', 'hi', 'please sum this up', '\nplease sum this up'],
+  ['takes nothing that is said of its speaker', 'hi', 'so Bob agrees', '\nso Bob agrees'],
   ['takes no paragraph in another case', 'hi\n\nall', 'Chase it.', '\nChase it.'],
   ['takes no heading', 'hi\n\nall', '# Mine', '\n# Mine'],
-  ['leaves a remark where no other has a paragraph', 'hi', 'chase it', '\nchase it'],
 ])('the last message %s', (_name, said, below, end) => {
   const markdown = format(`Anna  [10:02 AM]\n${said}\nBob  [10:03 AM]\none\n\n${below}`);
   expect(markdown.split('> **Bob** 10:03 AM one\n')[1]).toBe(end);

@@ -22,6 +22,7 @@ const APPS = {
   'Slack’s stacked times': (name, n) => `${name}\n  10:0${n} AM\n`,
   Discord: (name, n) => `${name} — Yesterday at 10:0${n} PM\n`,
   comments: (name, n) => `${name}\n${['1 year ago', '3 weeks ago', 'Just now'][n]}\n`,
+  'comments in other languages': (name, n) => `${name}\n${['vor 2 Tagen', 'il y a 3 heures', '5분 전'][n]}\n`,
   'comments on one line': (name, n) => `${name}  ${['a year ago', '2h ago', 'Just now'][n]}\n`,
   'WhatsApp on iOS': (name, n) => `\u200e[14/03/25, 10:0${n}:11\u202fa.\u00a0m.] ${name}: `,
   'WhatsApp on iOS, year first': (name, n) => `[2025-03-14, 10:0${n}:11] ${name}: `,
@@ -43,7 +44,7 @@ describe.each(Object.entries(APPS))('%s', (app, head) => {
     ];
     messages[at][1] =
       'why is this?\nnote: bring cash\nsee you at 10:30\nif x:\n    y()\n\n    z()\n# a comment';
-    if (at < 2) messages[at][1] += '\n\nand one more thing';
+    messages[at][1] += '\n\nand one more thing';
     expect(messagesIn(`From today\n\n${write(messages)}\n\nWhat do I say?`)).toEqual(messages);
   });
 

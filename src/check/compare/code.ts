@@ -1,6 +1,5 @@
 // Fenced code keeps its lines, their indentation and its language. Only its margin may change, as a whole.
-import { startsCommand } from '../../text/commands.js';
-import { isLanguageTag, tagOf } from '../../text/tags.js';
+import { mayTag } from '../../text/tags.js';
 import type { Range } from '../../text/types.js';
 import type { Leaf } from '../read/answer.js';
 import { indexAt, linesOf, textOf, type Code, type Reading } from '../read/reading.js';
@@ -53,22 +52,7 @@ export function changedCode(trial: Trial, leaves: ReadonlyMap<Leaf, Ends>): Faul
 
 /** The writer's own tag stays. Other code may be given the name of a language, and nothing else. */
 function keepsTag(own: Code | undefined, { tag }: Code, text: string): boolean {
-  return own?.tag ? tag === own.tag : !tag || (isLanguageTag(tag) && !belies(text, tag.toLowerCase()));
-}
-
-const PROGRAMS =
-  /^(?:c|cpp|csharp|css|go|html|java|(?:java|type)script|json|kotlin|php|python|ruby|rust|sql|swift)$/;
-/** No shell reads a call with arguments, or these declarations. */
-const NO_SHELL = /^(?:[a-z][\w.]*\([^)]|def \w+\(|(?:const|var) \w+ = |from \S+ import )/;
-
-/** Whether code is plainly a shell's under a program's tag, or the reverse. */
-function belies(code: string, tag: string): boolean {
-  const language = tagOf(tag) ?? tag;
-  if (language === 'bash' || language === 'shell') return NO_SHELL.test(code);
-  const [line = ''] = code.split('\n', 1);
-  return (
-    PROGRAMS.test(language) && startsCommand(line) && !/[=(){};<>]|^(?:#!|(?:im|ex)port |package )/.test(code)
-  );
+  return own?.tag ? tag === own.tag : !tag || mayTag(text, tag);
 }
 
 /** With spaces for what stands in front of the code. Blanks at the end count only in the writer's own fence. */

@@ -34,6 +34,8 @@ export const ar: Language = {
       مدينة`,
     oneValue: 'إلى, من, موضوع, عنوان, حضور, مشاركون, تاريخ, مكان, كلمة المرور',
     street: 'شارع, طريق, حي, مبنى, عمارة, شقة',
+    requests: 'من فضلك, رجاء, اشرح, ترجم',
+    interrogatives: 'لماذا, كيف, ماذا, هل',
     question: 'س, سؤال',
     answer: 'ج, جواب',
     abbreviations: 'د, أ, م, ص',

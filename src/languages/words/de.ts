@@ -44,6 +44,8 @@ export const de: Language = {
     oneValue: `an, von, cc, betreff, adresse, anschrift, teilnehmer, anwesend, datum, ort, wann, wo,
       passwort`,
     street: 'straße, str, platz, weg, -straße, -str, -platz, -weg, -allee, -gasse',
+    requests: 'bitte, erkläre, übersetze',
+    interrogatives: 'warum, wieso, wie, was',
     question: 'f, frage',
     answer: 'a, antwort',
     abbreviations: 'z.b, d.h, bzw, ca, dr, nr, str, ggf, evtl, inkl, vgl, prof',

@@ -62,6 +62,8 @@ export const en: Language = {
     oneValue: `to, cc, from, re, address, addr, attendees, attending, attendance, present, author, authors,
       tags, keywords, date, when, where, location, ship to, shipping, send to, subject, dear, password`,
     street: 'road, rd, street, st, lane, avenue, ave, blvd, flat, unit, suite, apt',
+    requests: 'please, pls, summarize, summarise, translate, explain, help me, tell me',
+    interrogatives: 'why, how, what, is, are, does, can, could, should',
     question: 'q, question',
     answer: 'a, answer',
     abbreviations: 'mr, mrs, ms, dr, st, vs, no, approx, prof, e.g, i.e',

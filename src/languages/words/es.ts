@@ -43,6 +43,8 @@ export const es: Language = {
     oneValue: `para, de, cc, asunto, dirección, asistentes, participantes, fecha, lugar, cuándo, dónde,
       contraseña`,
     street: 'calle, avenida, av, avda, plaza, paseo, piso, colonia',
+    requests: 'por favor, explica, traduce',
+    interrogatives: 'por qué, cómo, qué',
     question: 'p, pregunta',
     answer: 'r, respuesta',
     abbreviations: 'sr, sra, srta, dr, dra, ud, av, avda, aprox, ej, pág, tel',

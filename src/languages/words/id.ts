@@ -43,6 +43,8 @@ export const id: Language = {
       status, total, item, qty`,
     oneValue: 'alamat, hadir, peserta, kepada, dari, tempat, tanggal, lokasi, perihal, sandi, password',
     street: 'jl, jln, jalan, gg, rt, rw, kec, kel, kab',
+    requests: 'tolong, mohon, ringkas, jelaskan, terjemahkan',
+    interrogatives: 'kenapa, mengapa, bagaimana, gimana, apa, apakah',
     question: 't, q, tanya, pertanyaan',
     answer: 'j, a, jawab, jawaban',
     abbreviations: 'jl, bpk, dr, no, yth, prof, tgl, kec, kel, kab, rp',

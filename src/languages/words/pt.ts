@@ -44,6 +44,8 @@ export const pt: Language = {
     oneValue: `para, de, cc, assunto, endereço, morada, participantes, presentes, data, local, quando, onde,
       senha`,
     street: 'rua, avenida, av, praça, travessa, alameda, apto, bairro, cep',
+    requests: 'por favor, explique, traduza',
+    interrogatives: 'por que, como, o que',
     question: 'p, pergunta',
     answer: 'r, resposta',
     abbreviations: 'sr, sra, dr, dra, av, aprox, ex, pág, tel, prof',

@@ -40,6 +40,8 @@ export const zh: Language = {
       备注, 序号, 优点, 品名, 功能, 参数, 命令, 部门, 内容, 状态, 任务`,
     oneValue: '地址, 地点, 时间, 参会, 参加, 出席, 收件人, 标签, 关键词, 关键字, 密码',
     street: '省, 市, 区, 路, 街, 巷, 号, 栋, 室, 层',
+    requests: '请, 帮, 总结, 翻译, 解释',
+    interrogatives: '为什么, 为啥, 怎么, 如何',
     question: '问, q',
     answer: '答, a',
     abbreviations: '',
