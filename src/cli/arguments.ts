@@ -6,39 +6,19 @@ export const PROGRAM = 'npx codemirror-beautify';
 /** A fault that whoever typed the command can put right. Only its message is shown. */
 export class UsageError extends Error {}
 
-export interface Flag<T = unknown> {
-  readonly help: string;
-  /** A flag with no kind is a switch. */
-  readonly kind?: Kind<unknown>;
-  readonly isRepeatable?: boolean;
-  /** Its setting, from the values that were given. */
-  settle(values: unknown[]): T;
+export function misuse(command: string, cause: string): UsageError {
+  return new UsageError(`${cause} For the flags, run:\n  ${PROGRAM} ${command} --help`);
 }
 
+/** One that takes nothing is a switch, and one whose default is a list is repeatable. */
+type Flag = readonly [help: string, takes?: Kind<unknown>, usual?: string | number | readonly []];
 type Flags = Readonly<Record<string, Flag>>;
+
+type Value<Takes, Usual> =
+  Takes extends Kind<infer T> ? (Usual extends readonly [] ? T[] : T | Extract<Usual, undefined>) : boolean;
 export type Values<Known extends Flags> = {
-  readonly [Name in keyof Known]: ReturnType<Known[Name]['settle']>;
+  readonly [Name in keyof Known]: Value<Known[Name][1], Known[Name][2]>;
 };
-
-export function toggle(help: string): Flag<boolean> {
-  return { help, settle: (values) => values.length > 0 };
-}
-
-export function one<T>(kind: Kind<T>, help: string): Flag<T | undefined> {
-  return { help, kind, settle: (values: T[]) => values.at(-1) };
-}
-
-export function oneOr<T>(fallback: T, kind: Kind<T>, help: string): Flag<T> {
-  return {
-    help: `${help} Default ${String(fallback)}.`,
-    kind,
-    settle: (values: T[]) => values.at(-1) ?? fallback,
-  };
-}
-
-export function many<T>(kind: Kind<T>, help: string): Flag<T[]> {
-  return { help: `${help} Repeatable.`, kind, isRepeatable: true, settle: (values: T[]) => values };
-}
 
 export function variableOf(flag: string): string {
   return `BEAUTIFY_${flag.toUpperCase().replaceAll('-', '_')}`;
@@ -51,7 +31,7 @@ export function readArguments<Known extends Flags>(
   args: string[],
   env: NodeJS.ProcessEnv,
 ): { values: Values<Known>; positionals: string[] } {
-  const withValue = Object.keys(known).filter((name) => known[name]?.kind);
+  const withValue = Object.keys(known).filter((name) => known[name]?.[1]);
   const options = Object.fromEntries(withValue.map((name) => [name, { type: 'string' } as const]));
   const { tokens, positionals } = parseArgs({ args, options, strict: false, tokens: true });
   const given = tokens.filter((token) => token.kind === 'option');
@@ -61,29 +41,24 @@ export function readArguments<Known extends Flags>(
     if (withValue.includes(name) && (!value?.trim() || (!inlineValue && value.startsWith('--'))))
       throw misuse(command, `${rawName} needs a value.`);
   }
-  const settings = Object.entries(known).map(([name, flag]) => {
+  const settings = Object.entries(known).map(([name, [, takes, usual]]) => {
     const typed = given.filter((token) => token.name === name).map(({ value = '' }) => value);
+    if (!takes) return [name, typed.length > 0];
     const variable = env[variableOf(name)] ?? '';
-    const set = (flag.isRepeatable ? variable.split(',') : [variable]).filter((value) => value.trim());
-    const [source, values] = typed.length > 0 ? [`--${name}`, typed] : [variableOf(name), set];
-    return [name, flag.settle(values.map((value) => parse(source, flag, value)))];
+    const set = (Array.isArray(usual) ? variable.split(',') : [variable]).filter((value) => value.trim());
+    const values = (typed.length ? typed : set).map((value) => takes.parse(value.trim()));
+    if (values.includes(undefined))
+      throw new UsageError(`${typed.length ? `--${name}` : variableOf(name)} must be ${takes.wanted}.`);
+    return [name, Array.isArray(usual) ? values : (values.at(-1) ?? usual)];
   });
   return { values: Object.fromEntries(settings) as Values<Known>, positionals };
 }
 
-function parse(source: string, { kind }: Flag, value: string): unknown {
-  const parsed = kind?.parse(value.trim());
-  if (kind && parsed === undefined) throw new UsageError(`${source} must be ${kind.wanted}.`);
-  return parsed;
-}
-
 /** The flags' lines in a command's help. */
 export function describe(known: Flags): string {
-  return Object.entries(known)
-    .map(([name, { kind, help }]) => `  ${`--${name} ${kind?.name ?? ''}`.padEnd(24)}${help}`)
-    .join('\n');
-}
-
-export function misuse(command: string, cause: string): UsageError {
-  return new UsageError(`${cause} For the flags, run:\n  ${PROGRAM} ${command} --help`);
+  const lines = Object.entries(known).map(([name, [help, takes, usual]]) => {
+    const note = typeof usual === 'object' ? ' Repeatable.' : usual === undefined ? '' : ` Default ${usual}.`;
+    return `  ${`--${name} ${takes?.name ?? ''}`.padEnd(24)}${help}${note}`;
+  });
+  return lines.join('\n');
 }

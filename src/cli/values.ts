@@ -1,5 +1,5 @@
 import { holdsCredentials } from '../proposal/remote.js';
-import { originOf } from '../server/http/origin.js';
+import { isSecret, originOf } from '../server/options.js';
 
 /** What a flag takes. `name` stands for it in the help, and `parse` gives undefined for what is not as `wanted`. */
 export interface Kind<T> {
@@ -8,24 +8,20 @@ export interface Kind<T> {
   readonly parse: (value: string) => T | undefined;
 }
 
-export const SECRET: Kind<string> = {
-  name: 'SECRET',
-  wanted: 'visible ASCII with no spaces',
-  parse: (value) => /^[!-~]+$/.exec(value)?.[0],
-};
-
+export const SECRET = text('SECRET', 'visible ASCII with no spaces', isSecret);
 export const MILLISECONDS = wholeNumber('MS', 1, 3_600_000);
 
-export function text(name: string): Kind<string> {
-  return { name, wanted: 'text', parse: (value) => value };
+export function text(
+  name: string,
+  wanted = 'text',
+  accepts: (value: string) => boolean = Boolean,
+): Kind<string> {
+  return { name, wanted, parse: (value) => (accepts(value) ? value : undefined) };
 }
 
 export function webAddress(example: string): Kind<string> {
-  return {
-    name: 'URL',
-    wanted: `an http or https URL with no user name or password in it, such as ${example}`,
-    parse: (value) => (originOf(value) && !holdsCredentials(value) ? value : undefined),
-  };
+  const wanted = `an http or https URL with no user name or password in it, such as ${example}`;
+  return text('URL', wanted, (value) => !!originOf(value) && !holdsCredentials(value));
 }
 
 export function oneOf<const T extends string>(name: string, ...choices: T[]): Kind<T> {
@@ -33,10 +29,10 @@ export function oneOf<const T extends string>(name: string, ...choices: T[]): Ki
 }
 
 export function wholeNumber(name: string, least: number, most: number): Kind<number> {
+  const fits = (value: string): boolean => /^\d+$/.test(value) && +value >= least && +value <= most;
   return {
     name,
     wanted: `a whole number from ${least} to ${most}`,
-    parse: (value) =>
-      /^\d+$/.test(value) && Number(value) >= least && Number(value) <= most ? Number(value) : undefined,
+    parse: (value) => (fits(value) ? +value : undefined),
   };
 }

@@ -7,9 +7,10 @@ import { replyInThreads } from '../../src/cli/serve/threads.js';
 const PROGRAM = `
   import { connect } from 'node:net';
   import { parentPort } from 'node:worker_threads';
-  parentPort.on('message', ({ id, request: { content } }) => {
+  parentPort.on('message', ({ port, request: { content } }) => {
     if (Number(content)) connect(Number(content), '127.0.0.1', () => { for (;;); });
-    else parentPort.postMessage({ id, reply: { formatted: content } });
+    else if (content === 'crash') process.exit(1);
+    else port.postMessage({ formatted: content }), port.close();
   });`;
 
 test('a thread that still computes at the time limit is ended, and the next memo gets another', async () => {
@@ -29,4 +30,12 @@ test('a thread that still computes at the time limit is ended, and the next memo
   });
   await ended;
   expect(await ask({ content: 'next' })).toEqual({ formatted: 'next' });
+});
+
+test.each([
+  ['on a memo', PROGRAM],
+  ['as it starts', 'throw new Error()'],
+])('a thread that stops %s fails that memo at once', async (_, program) => {
+  const replier = replyInThreads({ timeout: 600_000 }, `data:text/javascript,${encodeURIComponent(program)}`);
+  await expect(replier({ content: 'crash' }, new AbortController().signal)).rejects.toThrow('no reply');
 });

@@ -4,15 +4,18 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { formatMemo } from '../../proposal/format.js';
 import type { FormatOptions, Proposal } from '../../proposal/types.js';
 import { describe, PROGRAM } from '../arguments.js';
-import { findNotes, type Found } from './find.js';
-import { printable, readNote, type Note } from './note.js';
-import { causeOf, heldBack, Progress, unifiedDiff } from './report.js';
-import { FLAGS, readSettings, STANDARD_INPUT, type Settings } from './settings.js';
+import { findNotes } from './find.js';
+import { printable, readNote } from './note.js';
+import { causeOf, heldBack, unifiedDiff } from './report.js';
+import { FLAGS, readSettings, STANDARD_INPUT } from './settings.js';
 import { createNote, replaceNote, requireFree } from './write.js';
 
 /** How often a busy server is asked again about one note, and the most seconds that are waited each time. */
 const RETRIES = 3;
 const LONGEST_WAIT = 60;
+
+/** How often a long run says how far it has come, in milliseconds. */
+const PROGRESS_INTERVAL = 3000;
 
 export const HELP = `Usage: ${PROGRAM} format [FILE|FOLDER…] [--write | --check | --diff | --out FOLDER] [flags]
 
@@ -25,96 +28,67 @@ It exits with 2 if any note could not be formatted.`;
 
 export async function run(args: string[]): Promise<void> {
   const settings = readSettings(args, process.env);
+  const { action, out, options } = settings;
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
     // A reader such as `head` has seen enough. Files are still written, and the exit code still holds.
     if (error.code === 'EPIPE') return;
     console.error(`Cannot print. ${causeOf(error)}`);
     process.exit(2);
   });
-  process.exitCode = await new Run(settings).formatAll();
-}
 
-class Run {
-  /** The notes that changed, would change or were written elsewhere. */
-  private counted = 0;
-  private failed = 0;
-  private total = 0;
-  private progress?: Progress;
+  /** `counted` are the notes that changed, would change or were written elsewhere. */
+  let [done, counted, failed] = [0, 0, 0];
+  let progress: NodeJS.Timeout | undefined;
+  const fail = (path: string, thrown: unknown, outcome = 'left alone'): void => {
+    failed++;
+    console.error(`${nameOf(path)}: ${outcome}. ${causeOf(thrown)}`);
+  };
+  const notes = await findNotes(settings, fail);
 
-  constructor(private readonly settings: Settings) {}
-
-  /** Gives the exit code. */
-  async formatAll(): Promise<number> {
-    const { action } = this.settings;
-    const leaveAlone = (path: string, thrown: unknown): void => {
-      this.failed++;
-      this.warn(`${nameOf(path)}: left alone. ${causeOf(thrown)}`);
-    };
-    const notes = await findNotes(this.settings, leaveAlone);
-    this.total = notes.length;
-    for (const [index, found] of notes.entries()) {
-      await this.formatOne(found).catch((thrown: unknown) => {
-        leaveAlone(found.path, thrown);
-      });
-      if (this.progress) this.progress.done = index + 1;
-    }
-    this.progress?.stop();
-    if (action !== 'print') this.warn(this.summary());
-    return this.failed > 0 ? 2 : Number(action === 'check' && this.counted > 0);
-  }
-
-  private async formatOne({ path, copy }: Found): Promise<void> {
-    const { action, out, options } = this.settings;
+  async function formatOne(path: string, target: string | undefined): Promise<void> {
     const name = nameOf(path);
-    const target = out && join(out, copy);
     // Before a model is paid for it.
     if (target) requireFree(target);
     const note = await readNote(path === STANDARD_INPUT ? process.stdin : createReadStream(path));
     // Not before, since whoever feeds standard input may take their time.
-    this.progress ??= new Progress(this.total);
+    progress ??= setInterval(() => {
+      console.error(`Formatting: ${done} of ${notes.length} done.`);
+    }, PROGRESS_INTERVAL);
     const proposal = await formatPatiently(note.text, options);
     const { markdown, error, context } = proposal;
     const isChanged = markdown !== note.text;
 
-    if (action === 'print') this.print(this.printed(name, note, markdown));
+    if (action === 'print')
+      process.stdout.write(notes.length > 1 ? oneOfMany(name, markdown) : printable(markdown, note));
     else if (isChanged || (target && !error)) {
       if (target) await createNote(target, path, markdown);
       if (action === 'write') await replaceNote(path, note, markdown);
-      if (action !== 'diff') this.print(`${target ?? name}\n`);
-      else this.print(unifiedDiff(name, printable(note.text, note), printable(markdown, note)));
-      this.counted++;
+      if (action !== 'diff') process.stdout.write(`${target ?? name}\n`);
+      else process.stdout.write(unifiedDiff(name, printable(note.text, note), printable(markdown, note)));
+      counted++;
     }
 
-    for (const { line, message } of heldBack(proposal)) this.warn(`${name}:${line}: held back ${message}`);
-    if (context && isChanged) this.warn(`${name}: holds pasted files or chats, which are compacted.`);
-    if (!error) return;
-    this.failed++;
-    this.warn(`${name}: ${isChanged ? 'formatted only in part' : 'left alone'}. ${error.message}`);
+    for (const { line, message } of heldBack(proposal))
+      console.error(`${name}:${line}: held back ${message}`);
+    if (context && isChanged) console.error(`${name}: holds pasted files or chats, which are compacted.`);
+    if (error) fail(path, error, isChanged ? 'formatted only in part' : undefined);
   }
 
-  /** One note is printed exactly. Several each end their last line, and are named where someone is reading. */
-  private printed(name: string, note: Note, markdown: string): string {
-    if (this.total === 1) return printable(markdown, note);
-    const ended = /[\r\n]$|^$/.test(markdown) ? markdown : `${markdown}\n`;
-    return process.stdout.isTTY ? `==> ${name} <==\n${ended}\n` : ended;
+  for (const [path, copy] of notes) {
+    await formatOne(path, out && join(out, copy)).catch(fail.bind(null, path));
+    done++;
   }
+  clearInterval(progress);
+  const verb = out ? `written to ${out}` : action === 'write' ? 'changed' : 'would change';
+  const summary = `${counted} of ${done} ${done === 1 ? 'note' : 'notes'} ${verb}.`;
+  if (action !== 'print') console.error(failed ? `${summary} ${failed} could not be formatted.` : summary);
+  process.exitCode = failed ? 2 : Number(action === 'check' && counted > 0);
+}
 
-  private summary(): string {
-    const { action, out } = this.settings;
-    const verb = out ? `written to ${out}` : action === 'write' ? 'changed' : 'would change';
-    const failed = this.failed > 0 ? ` ${this.failed} could not be formatted.` : '';
-    return `${this.counted} of ${this.total} ${this.total === 1 ? 'note' : 'notes'} ${verb}.${failed}`;
-  }
-
-  private print(text: string): void {
-    this.progress?.clear();
-    process.stdout.write(text);
-  }
-
-  private warn(message: string): void {
-    this.progress?.clear();
-    console.error(message);
-  }
+/** It ends its last line, and is named where someone is reading. */
+function oneOfMany(name: string, markdown: string): string {
+  const ended = /[\r\n]$|^$/.test(markdown) ? markdown : `${markdown}\n`;
+  return process.stdout.isTTY ? `==> ${name} <==\n${ended}\n` : ended;
 }
 
 function nameOf(path: string): string {

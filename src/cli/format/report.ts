@@ -1,42 +1,13 @@
 import { FILE_HEADERS_ONLY, formatPatch, structuredPatch } from 'diff';
 import { getSystemErrorMap } from 'node:util';
-import type { Block, Finding, Proposal } from '../../proposal/types.js';
+import type { Finding, Proposal } from '../../proposal/types.js';
 import { countBreaks } from '../../text/lines.js';
-
-/** How often progress is shown, in milliseconds: redrawn on a terminal, and as a new line in a log. */
-const PROGRESS_INTERVAL = process.stderr.isTTY ? 500 : 3000;
 
 /** The most characters of a note that one message quotes. */
 const LONGEST_QUOTE = 60;
 
 /** Matching lines takes time by the square of their changes. Past this many, a diff replaces the whole note. */
 const MOST_EDITS = 4000;
-
-/** Shows how far a long run has come, on standard error, without getting in the way of other output. */
-export class Progress {
-  done = 0;
-  private isShown = false;
-  private readonly timer = setInterval(this.show.bind(this), PROGRESS_INTERVAL).unref();
-
-  constructor(private readonly total: number) {}
-
-  /** Takes it off the terminal until it is next due. */
-  clear(): void {
-    if (this.isShown) process.stderr.write('\r\x1b[K');
-    this.isShown = false;
-  }
-
-  stop(): void {
-    clearInterval(this.timer);
-    this.clear();
-  }
-
-  private show(): void {
-    this.clear();
-    this.isShown = process.stderr.isTTY;
-    process.stderr.write(`Formatting: ${this.done} of ${this.total} done.${this.isShown ? '' : '\n'}`);
-  }
-}
 
 export function causeOf(thrown: unknown): string {
   const { errno = 0, message } = thrown as NodeJS.ErrnoException;
@@ -62,17 +33,15 @@ export function heldBack({ blocks }: Proposal): { line: number; message: string 
     line += countBreaks(block.source);
     const findings = block.findings.filter(({ expected }) => !expected);
     if (findings.length > 0) return findings.map((each) => ({ line: each.line, message: describe(each) }));
-    return block.ticked || block.markdown === block.source ? [] : { line: start, message: offerIn(block) };
+    return block.ticked || block.markdown === block.source
+      ? []
+      : { line: start, message: `a close call, ${quote(block.markdown)}` };
   });
 }
 
 function describe({ kind, before, after }: Finding): string {
   if (kind === 'changed') return `changing ${quote(before)} to ${quote(after)}`;
   return `${{ added: 'adding', dropped: 'dropping', moved: 'moving' }[kind]} ${quote(before || after)}`;
-}
-
-function offerIn({ markdown }: Block): string {
-  return `a close call, ${quote(markdown)}`;
 }
 
 /** As JSON, so that a note cannot send the terminal a control code. */

@@ -2,23 +2,23 @@ import { DEFAULT_TIMEOUT } from '../../proposal/limits.js';
 import { STYLES } from '../../proposal/options.js';
 import { remoteFormatter } from '../../proposal/remote.js';
 import type { FormatOptions } from '../../proposal/types.js';
-import { misuse, one, oneOr, readArguments, toggle } from '../arguments.js';
+import { misuse, readArguments } from '../arguments.js';
 import { MILLISECONDS, oneOf, SECRET, text, webAddress, wholeNumber } from '../values.js';
 
 export const FLAGS = {
-  write: toggle('Replace each file that changes.'),
-  check: toggle('List the files that would change, and exit with 1 if there are any.'),
-  diff: toggle('Print what would change, as a unified diff.'),
-  out: one(text('FOLDER'), 'Write each note there as .md, .txt files too. Overwrites nothing.'),
-  'heading-level': one(wholeNumber('LEVEL', 1, 6), 'Of the top heading that is added, 1 to 6. Default 1.'),
-  'no-breaks': toggle('Your Markdown viewer shows a single newline as a space.'),
-  'no-punctuation': toggle('Do not match punctuation to the sentence’s language.'),
-  style: oneOr('balanced', oneOf('STYLE', ...STYLES), `For pasted files and chats: ${STYLES.join(', ')}.`),
-  url: one(webAddress('http://127.0.0.1:8787/api/v1/ai/format'), 'Send the notes to this formatting server.'),
-  token: one(SECRET, 'That server’s token. Better, set BEAUTIFY_TOKEN.'),
-  timeout: oneOr(DEFAULT_TIMEOUT, MILLISECONDS, 'How long that server may take for one note.'),
-  force: toggle('Ask that server even about a note that is well formatted.'),
-};
+  write: ['Replace each file that changes.'],
+  check: ['List the files that would change, and exit with 1 if there are any.'],
+  diff: ['Print what would change, as a unified diff.'],
+  out: ['Write each note there as .md, .txt files too. Overwrites nothing.', text('FOLDER')],
+  'heading-level': ['Of the top heading that is added, 1 to 6. Default 1.', wholeNumber('LEVEL', 1, 6)],
+  'no-breaks': ['Your Markdown viewer shows a single newline as a space.'],
+  'no-punctuation': ['Do not match punctuation to the sentence’s language.'],
+  style: [`For pasted files and chats: ${STYLES.join(', ')}.`, oneOf('STYLE', ...STYLES), 'balanced'],
+  url: ['Send the notes to this formatting server.', webAddress('http://127.0.0.1:8787/api/v1/ai/format')],
+  token: ['That server’s token. Better, set BEAUTIFY_TOKEN.', SECRET],
+  timeout: ['How long that server may take for one note.', MILLISECONDS, DEFAULT_TIMEOUT],
+  force: ['Ask that server even about a note that is well formatted.'],
+} as const;
 
 export const STANDARD_INPUT = '-';
 

@@ -1,10 +1,10 @@
 import { fieldsOf, parseJson } from '../../proposal/errors.js';
 import { limitedFetch } from '../../server/model/limited-fetch.js';
-import type { Model } from '../../server/model/settings.js';
+import type { LlmOptions } from '../../server/model/settings.js';
 import type { Settings } from './settings.js';
 
 /** Loads only the provider that is used, since the other need not be installed. */
-export async function modelFor(settings: Settings): Promise<Model> {
+export async function modelFor(settings: Settings): Promise<LlmOptions['model']> {
   const { provider, model, baseURL, 'api-key': apiKey, fields } = settings;
   const fetch = providerFetch(fields);
   if (provider === 'anthropic') {

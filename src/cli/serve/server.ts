@@ -1,10 +1,9 @@
 import { getRequestListener } from '@hono/node-server';
-import { Hono } from 'hono';
 import { once } from 'node:events';
 import { createServer, type Server, type ServerResponse } from 'node:http';
 import { isIPv6, type AddressInfo } from 'node:net';
-import { allowOrigins, refuse, type Env } from '../../server/http/guards.js';
-import { formatApp } from '../../server/http/handler.js';
+import { Refusal } from '../../server/http/guards.js';
+import { createApp, formatRoute } from '../../server/http/handler.js';
 import { UsageError } from '../arguments.js';
 import { answersTo } from './addresses.js';
 import { FORMAT_PATH, type Settings } from './settings.js';
@@ -21,16 +20,8 @@ const SLOW_CLIENTS = { headersTimeout: 10_000, requestTimeout: 60_000, connectio
 
 /** Resolves once the server listens. It then runs until SIGTERM or SIGINT. */
 export async function startServer(settings: Settings, entry: string): Promise<void> {
-  const listener = getRequestListener(serverApp(settings, entry).fetch);
-  const server = createServer(SLOW_CLIENTS, (request, response) => void listener(request, response));
-  const url = await listen(server, settings);
-  stopOnSignal(server, settings.timeout + GRACE);
-  console.log(`Listening on ${url}${FORMAT_PATH}`);
-  if (settings.origin.length === 0) console.log('To call it from a web page, pass that page’s --origin.');
-}
-
-function serverApp(settings: Settings, entry: string): Hono<Env> {
-  const app = new Hono<Env>();
+  const { host, port, origin: origins } = settings;
+  const app = createApp(origins);
   app.use(async (c, next) => {
     const start = performance.now();
     await next();
@@ -39,51 +30,48 @@ function serverApp(settings: Settings, entry: string): Hono<Env> {
     const took = Math.round(performance.now() - start);
     if (outcome) console.error(`${new Date().toISOString()} ${c.res.status} ${outcome} ${took} ms`);
   });
-  // On every path, so that a page can read why a wrong address is refused.
-  app.use(allowOrigins(settings.origin));
-  app.use(async (c, next) => {
-    if (answersTo(c.req.header('host') ?? '', settings.host, settings['allow-host'])) return next();
-    return refuse(c, 403, 'forbidden-host', 'The server does not answer to this Host. See --allow-host.');
+  app.use((c, next) => {
+    if (answersTo(c.req.header('host') ?? '', host, settings['allow-host'])) return next();
+    throw new Refusal(403, 'forbidden-host', 'The server does not answer to this Host. See --allow-host.');
   });
   app.get('/health', (c) => c.json({ status: 'ok' }));
-  const format = formatApp({ ...settings, origins: settings.origin }, replyInThreads(settings, entry));
-  for (const path of [FORMAT_PATH, CONNECT_PATH]) app.route(path, format);
-  app.notFound((c) => refuse(c, 404, 'not-found', `There is no such path. Memos go to ${FORMAT_PATH}.`));
-  return app;
-}
+  app.on(
+    'ALL',
+    [FORMAT_PATH, CONNECT_PATH],
+    formatRoute({ ...settings, origins }, replyInThreads(settings, entry)),
+  );
+  app.all('*', () => {
+    throw new Refusal(404, 'not-found', `There is no such path. Memos go to ${FORMAT_PATH}.`);
+  });
 
-async function listen(server: Server, { host, port }: Settings): Promise<string> {
-  try {
-    await once(server.listen(port, host), 'listening');
-  } catch (thrown) {
+  const listener = getRequestListener(app.fetch);
+  const server = createServer(SLOW_CLIENTS, (request, response) => void listener(request, response));
+  await once(server.listen(port, host), 'listening').catch((thrown: unknown) => {
     const { code = 'unknown' } = thrown as NodeJS.ErrnoException;
     const cause = code === 'EADDRINUSE' ? 'the port is in use. For a free one, pass --port 0' : code;
     throw new UsageError(`Cannot listen on ${host}, port ${port}: ${cause}.`);
-  }
-  return `http://${isIPv6(host) ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`;
+  });
+  stopOnSignal(server, settings.timeout + GRACE);
+  const address = `${isIPv6(host) ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`;
+  console.log(`Listening on http://${address}${FORMAT_PATH}`);
+  if (origins.length === 0) console.log('To call it from a web page, pass that page’s --origin.');
 }
 
 /** Takes no new connection, and finishes the requests under way. The same signal again ends them too. */
 function stopOnSignal(server: Server, patience: number): void {
-  const underWay = new Set<ServerResponse>();
-  // Idle connections, such as those a browser opens ahead of need, would keep the process alive.
-  const closeIfDone = (): void => {
-    if (!server.listening && underWay.size === 0) server.closeAllConnections();
-  };
-  server.on('request', (_, response) => {
-    underWay.add(response);
-    response.once('close', () => {
-      underWay.delete(response);
-      closeIfDone();
-    });
+  let underWay = 0;
+  server.on('request', (_, response: ServerResponse) => {
+    underWay++;
+    response.once('close', () => underWay--);
   });
   const stop = (): void => {
+    const deadline = Date.now() + patience;
     server.close();
-    console.error(`Stopping, with ${underWay.size} to finish.`);
-    closeIfDone();
-    setTimeout(() => {
-      server.closeAllConnections();
-    }, patience).unref();
+    console.error(`Stopping, with ${underWay} to finish.`);
+    // Idle connections, such as those a browser opens ahead of need, would keep the process alive.
+    setInterval(() => {
+      if (!underWay || Date.now() > deadline) server.closeAllConnections();
+    }, 100).unref();
   };
   process.once('SIGTERM', stop).once('SIGINT', stop);
 }

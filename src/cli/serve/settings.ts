@@ -1,16 +1,7 @@
 import { parseJson } from '../../proposal/errors.js';
 import { DEFAULT_TIMEOUT } from '../../proposal/limits.js';
-import { originOf } from '../../server/http/origin.js';
-import {
-  many,
-  misuse,
-  one,
-  oneOr,
-  readArguments,
-  UsageError,
-  variableOf,
-  type Values,
-} from '../arguments.js';
+import { originOf } from '../../server/options.js';
+import { misuse, readArguments, UsageError, variableOf, type Values } from '../arguments.js';
 import { MILLISECONDS, oneOf, SECRET, text, webAddress, wholeNumber, type Kind } from '../values.js';
 import { hostnameOf, isLoopback } from './addresses.js';
 
@@ -19,11 +10,7 @@ export const OLLAMA_API = 'http://127.0.0.1:11434/v1';
 const ANTHROPIC_API = 'https://api.anthropic.com/v1';
 
 const PROVIDER = oneOf('NAME', 'openai-compatible', 'anthropic');
-const HOST: Kind<string> = {
-  name: 'NAME',
-  wanted: 'an address or a name, such as localhost',
-  parse: hostnameOf,
-};
+const HOST = { name: 'NAME', wanted: 'an address or a name, such as localhost', parse: hostnameOf };
 const ADDRESS: Kind<string> = {
   name: 'ADDRESS',
   wanted: 'an address or a name, with no port',
@@ -42,24 +29,24 @@ const FIELDS: Kind<object> = {
 };
 
 export const FLAGS = {
-  model: one(text('NAME'), 'The model’s name at its provider. Required.'),
-  provider: oneOr('openai-compatible', PROVIDER, 'anthropic, for its protocol.'),
-  'base-url': one(webAddress(OLLAMA_API), 'The provider’s API. Required, except for Anthropic’s own.'),
-  'api-key': one(SECRET, 'The provider’s key, if it needs one.'),
-  mode: oneOr('rewrite', oneOf('MODE', 'decide', 'rewrite'), 'With decide, the model only labels lines.'),
-  instructions: one(text('TEXT'), 'Your own house style, added to the prompt.'),
-  thinking: oneOr('on', oneOf('on|off', 'on', 'off'), 'off is far quicker.'),
-  temperature: one(TEMPERATURE, 'From 0 to 2. By default the provider chooses.'),
-  'max-tokens': one(wholeNumber('COUNT', 1, 1_000_000), 'For one answer, thinking included. Default 8192.'),
-  fields: one(FIELDS, 'Fields for every request to the provider. null removes one.'),
-  host: oneOr('127.0.0.1', ADDRESS, 'Where to listen. Any but loopback needs a token.'),
-  port: oneOr(8787, wholeNumber('PORT', 0, 65_535), '0 takes a free one.'),
-  token: one(SECRET, 'What clients must send as "Authorization: Bearer SECRET".'),
-  origin: many(ORIGIN, 'An origin whose pages may call the server.'),
-  'allow-host': many(HOST, 'A name that clients reach the server by, besides localhost.'),
-  timeout: oneOr(DEFAULT_TIMEOUT, MILLISECONDS, 'How long one memo may take.'),
-  concurrency: one(wholeNumber('COUNT', 1, 10_000), 'How many memos are formatted at once. Default 8.'),
-};
+  model: ['The model’s name at its provider. Required.', text('NAME')],
+  provider: ['anthropic, for its protocol.', PROVIDER, 'openai-compatible'],
+  'base-url': ['The provider’s API. Required, except for Anthropic’s own.', webAddress(OLLAMA_API)],
+  'api-key': ['The provider’s key, if it needs one.', SECRET],
+  mode: ['With decide, the model only labels lines.', oneOf('MODE', 'decide', 'rewrite'), 'rewrite'],
+  instructions: ['Your own house style, added to the prompt.', text('TEXT')],
+  thinking: ['off is far quicker.', oneOf('on|off', 'on', 'off'), 'on'],
+  temperature: ['From 0 to 2. By default the provider chooses.', TEMPERATURE],
+  'max-tokens': ['For one answer, thinking included. Default 8192.', wholeNumber('COUNT', 1, 1_000_000)],
+  fields: ['Fields for every request to the provider. null removes one.', FIELDS],
+  host: ['Where to listen. Any but loopback needs a token.', ADDRESS, '127.0.0.1'],
+  port: ['0 takes a free one.', wholeNumber('PORT', 0, 65_535), 8787],
+  token: ['What clients must send as "Authorization: Bearer SECRET".', SECRET],
+  origin: ['An origin whose pages may call the server.', ORIGIN, []],
+  'allow-host': ['A name that clients reach the server by, besides localhost.', HOST, []],
+  timeout: ['How long one memo may take.', MILLISECONDS, DEFAULT_TIMEOUT],
+  concurrency: ['How many memos are formatted at once. Default 8.', wholeNumber('COUNT', 1, 10_000)],
+} as const;
 
 export type Settings = Values<typeof FLAGS> & { readonly model: string; readonly baseURL: string };
 

@@ -1,29 +1,19 @@
-import { Worker } from 'node:worker_threads';
+import { MessageChannel, Worker, type MessagePort } from 'node:worker_threads';
 import { formatError } from '../../proposal/errors.js';
-import type { Replier } from '../../server/http/handler.js';
-import type { MemoRequest, Reply } from '../../server/http/wire.js';
+import type { MemoRequest, Replier, Reply } from '../../server/http/wire.js';
 import type { Settings } from './settings.js';
 
 /** Each thread holds its own copy of the AI SDK. Past this many, memos share them. */
 const MOST_THREADS = 8;
 
-/** Without a request, it cancels the job. */
+const OVERDUE = { changed: false, source: 'passthrough', error: formatError('timeout') } as const;
+
 export interface Job {
-  readonly id: number;
-  readonly request?: MemoRequest;
+  readonly request: MemoRequest;
   /** When the reply is due, by `Date.now()`. */
   readonly deadline: number;
-}
-
-/** Without a reply, the job was cancelled or failed. */
-export interface Result {
-  readonly id: number;
-  readonly reply?: Reply;
-}
-
-interface Thread {
-  readonly worker: Worker;
-  readonly jobs: Map<number, { readonly size: number; readonly finish: (reply?: Reply) => void }>;
+  /** A message to the thread cancels the job. It closes when the job or the thread ends, with a reply or none. */
+  readonly port: MessagePort;
 }
 
 /**
@@ -31,62 +21,45 @@ interface Thread {
  * still answer everyone else, and which only the end of its thread can stop.
  */
 export function replyInThreads(settings: Settings, entry: string): Replier {
-  const threads = new Set<Thread>();
-  let lastId = 0;
+  /** `load` is the size of a thread's memos together. */
+  const threads = new Set<{ readonly worker: Worker; load: number }>();
 
-  function start(): Thread {
-    const worker = new Worker(new URL(entry), { workerData: settings });
-    const thread: Thread = { worker, jobs: new Map() };
-    threads.add(thread);
-    worker.on('message', ({ id, reply }: Result) => thread.jobs.get(id)?.finish(reply));
-    worker.on('error', ({ name, code = name }: NodeJS.ErrnoException) => {
+  function leastBusy(): { readonly worker: Worker; load: number } {
+    const [least] = [...threads].sort((a, b) => a.load - b.load);
+    if (least && (!least.load || threads.size >= MOST_THREADS)) return least;
+    const thread = { worker: new Worker(new URL(entry), { workerData: settings }), load: 0 };
+    thread.worker.on('error', ({ name, code = name }: NodeJS.ErrnoException) => {
       console.error(`${new Date().toISOString()} a thread stopped: ${code}`);
     });
-    worker.on('exit', () => {
-      threads.delete(thread);
-      for (const { finish } of thread.jobs.values()) finish();
-    });
-    worker.unref();
+    thread.worker.on('exit', () => threads.delete(thread)).unref();
+    threads.add(thread);
     return thread;
   }
 
-  function leastBusy(): Thread {
-    const loadOf = ({ jobs }: Thread): number => [...jobs.values()].reduce((sum, { size }) => sum + size, 0);
-    const [thread] = [...threads].sort((a, b) => loadOf(a) - loadOf(b));
-    return thread && (thread.jobs.size === 0 || threads.size >= MOST_THREADS) ? thread : start();
-  }
-
-  start();
-  return (request, signal) =>
-    new Promise((resolve, reject) => {
-      signal.throwIfAborted();
-      const thread = leastBusy();
-      const { worker, jobs } = thread;
-      const limit = Math.min(request.timeout ?? Infinity, settings.timeout);
-      const job = { id: ++lastId, deadline: Date.now() + limit };
-      const cancel = (): void => {
-        worker.postMessage(job satisfies Job);
-      };
-      const finish = (reply?: Reply): void => {
-        jobs.delete(job.id);
-        clearTimeout(timer);
-        signal.removeEventListener('abort', cancel);
-        if (!threads.has(thread) && jobs.size === 0) void worker.terminate();
-        if (reply) resolve(reply);
-        else reject(new Error('The thread gave no reply.'));
-      };
+  // So that the first memo finds one ready.
+  leastBusy();
+  return async (request, signal) => {
+    signal.throwIfAborted();
+    const thread = leastBusy();
+    const size = request.content.length + 1;
+    const limit = Math.min(request.timeout ?? Infinity, settings.timeout);
+    const { port1: own, port2: port } = new MessageChannel();
+    thread.load += size;
+    thread.worker.postMessage({ request, deadline: Date.now() + limit, port } satisfies Job, [port]);
+    signal.addEventListener('abort', own.postMessage.bind(own, 'cancel', []));
+    return new Promise<Reply>((resolve, reject) => {
       // An overdue thread gets no new memo, and is ended once those that share it are done or overdue too.
       const timer = setTimeout(() => {
         threads.delete(thread);
-        finish({
-          formatted: request.content,
-          changed: false,
-          source: 'passthrough',
-          error: formatError('timeout'),
-        });
+        resolve({ formatted: request.content, ...OVERDUE });
+        own.close();
       }, limit);
-      jobs.set(job.id, { size: request.content.length + 1, finish });
-      signal.addEventListener('abort', cancel);
-      worker.postMessage({ ...job, request } satisfies Job);
+      own.on('message', resolve).on('close', () => {
+        clearTimeout(timer);
+        thread.load -= size;
+        if (!threads.has(thread) && !thread.load) void thread.worker.terminate();
+        reject(new Error('The thread gave no reply.'));
+      });
     });
+  };
 }

@@ -1,14 +1,16 @@
-import { Hono } from 'hono';
-import { parseJson } from '../../proposal/errors.js';
+import { Hono, type Handler } from 'hono';
+import { cors } from 'hono/cors';
 import { RULES, type Rule } from '../../proposal/options.js';
 import type { Formatter } from '../../proposal/types.js';
-import { validate } from '../options.js';
-import { BodyRefused, readBody } from './body.js';
-import { allowOrigins, checkJsonPost, checkOrigin, checkToken, refuse, type Env } from './guards.js';
-import { originOf } from './origin.js';
-import { replyTo, RequestSchema, type MemoRequest, type Reply } from './wire.js';
+import { isSecret, originOf, validate } from '../options.js';
+import { admit, readBody, Refusal } from './guards.js';
+import { readRequest, replyTo, type Replier } from './wire.js';
 
-const RETRY_AFTER_SECONDS = 2;
+const BUSY = new Refusal(429, 'rate-limited', 'The server is formatting as many memos as it may.', {
+  'Retry-After': '2',
+});
+const LEFT = new Refusal(408, 'aborted', 'The client left before the reply.');
+const FAILED = new Refusal(500, 'server', 'The server failed.');
 
 export interface HandlerOptions {
   /** Usually an `llmFormatter`. Its answers are checked before they are sent. */
@@ -27,57 +29,66 @@ const OPTIONS: Record<keyof HandlerOptions, Rule> = {
   formatter: RULES.formatter,
   timeout: RULES.timeout,
   concurrency: ['a number from 1 up', (value) => Number(value) >= 1],
-  token: ['visible ASCII with no spaces', (value) => typeof value === 'string' && /^[!-~]+$/.test(value)],
+  token: ['visible ASCII with no spaces', isSecret],
   origins: ['a list like ["https://example.com"]', (value) => Array.isArray(value) && value.every(originOf)],
 };
 
+/** `outcome` is one word for the log: an error's code, or the reply's source. */
+interface Env {
+  Variables: { outcome?: string };
+}
+
 /** A Web-standard handler for the wire format. It answers on any path, and keeps nothing of a request. */
 export function createHandler(options: HandlerOptions): (request: Request) => Promise<Response> {
-  validate(options, OPTIONS, 'formatter');
+  validate(options, OPTIONS);
   const { formatter, timeout } = options;
   const origins = (options.origins ?? []).flatMap((origin) => originOf(origin) ?? []);
-  const format = formatApp({ ...options, origins }, (request, signal) =>
-    replyTo(request, { formatter, timeout, signal }),
-  );
-  const app = new Hono<Env>();
-  app.use('*', allowOrigins(origins));
-  app.route('/', format);
+  const replier: Replier = (request, signal) => replyTo(request, { formatter, timeout, signal });
+  const app = createApp(origins).all('*', formatRoute({ ...options, origins }, replier));
   return async (request) => app.fetch(request);
 }
 
-/** Formats and checks one memo. It rejects once the signal has aborted. */
-export type Replier = (request: MemoRequest, signal: AbortSignal) => Promise<Reply>;
-
-export function formatApp(
-  { origins = [], token, concurrency = 8 }: Pick<HandlerOptions, 'origins' | 'token' | 'concurrency'>,
-  replier: Replier,
-): Hono<Env> {
-  let running = 0;
+/** An app that sends each Refusal, and lets the pages of these origins read all its replies. */
+export function createApp(origins: string[]): Hono<Env> {
+  const allow = cors({
+    origin: origins,
+    allowMethods: ['POST'],
+    exposeHeaders: ['Retry-After'],
+    credentials: true,
+    maxAge: 600,
+  });
   const app = new Hono<Env>();
-  app.use('*', checkOrigin(origins), checkToken(token), checkJsonPost);
-  app.post('*', async (c) => {
-    const request = RequestSchema.safeParse(parseJson(await readBody(c.req.raw)));
-    if (!request.success) return refuse(c, 400, 'bad-request', request.error.issues[0]?.message ?? '');
-    if (running >= concurrency) {
-      c.header('Retry-After', String(RETRY_AFTER_SECONDS));
-      return refuse(c, 429, 'rate-limited', 'The server is formatting as many memos as it may.');
-    }
-    running++;
-    try {
-      const reply = await replier(request.data, c.req.raw.signal);
-      c.set('outcome', reply.error?.code ?? reply.source);
-      if (reply.error?.retryAfter) c.header('Retry-After', String(Math.ceil(reply.error.retryAfter)));
-      return c.json(reply, 200, { 'Cache-Control': 'no-store' });
-    } finally {
-      running--;
-    }
+  app.use((c, next) => {
+    const origin = c.req.header('origin');
+    // Another origin's preflight goes on to be refused, and so shows in the log.
+    return origin === undefined || origins.includes(origin) ? allow(c, next) : next();
   });
   // In place of Hono's own, which prints the error.
   app.onError((thrown, c) => {
-    if (c.req.raw.signal.aborted) return refuse(c, 408, 'aborted', 'The client left before the reply.');
-    if (!(thrown instanceof BodyRefused)) return refuse(c, 500, 'server', 'The server failed.');
-    if (thrown.isHalfRead) c.header('Connection', 'close');
-    return refuse(c, thrown.status, thrown.code, thrown.message);
+    const { status, code, message, headers } = c.req.raw.signal.aborted
+      ? LEFT
+      : thrown instanceof Refusal
+        ? thrown
+        : FAILED;
+    c.set('outcome', code);
+    return c.json({ error: { code, message } }, status, headers);
   });
   return app;
+}
+
+export function formatRoute(
+  { origins = [], token, concurrency = 8 }: Omit<HandlerOptions, 'formatter'>,
+  replier: Replier,
+): Handler<Env> {
+  let running = 0;
+  return async (c) => {
+    await admit(c.req.raw, origins, token);
+    const request = readRequest(await readBody(c.req.raw));
+    if (running >= concurrency) throw BUSY;
+    running++;
+    const reply = await replier(request, c.req.raw.signal).finally(() => running--);
+    c.set('outcome', reply.error?.code ?? reply.source);
+    if (reply.error?.retryAfter) c.header('Retry-After', String(Math.ceil(reply.error.retryAfter)));
+    return c.json(reply, 200, { 'Cache-Control': 'no-store' });
+  };
 }

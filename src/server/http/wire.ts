@@ -1,29 +1,16 @@
-import { z } from 'zod';
 import { hasContext } from '../../context/index.js';
-import { fieldsOf } from '../../proposal/errors.js';
-import { DEFAULT_TIMEOUT } from '../../proposal/limits.js';
+import { fieldsOf, parseJson } from '../../proposal/errors.js';
 import { formatError, formatMemo, unwrapAnswer } from '../../proposal/index.js';
+import { DEFAULT_TIMEOUT } from '../../proposal/limits.js';
+import { RULES } from '../../proposal/options.js';
 import type { Answer, FormatError, FormatOptions, Formatter } from '../../proposal/types.js';
+import { faultIn, TEXT } from '../options.js';
+import { Refusal } from './guards.js';
 
-const LEVEL = 'headingLevel must be a whole number from 1 to 6.';
-const flag = (name: string): z.ZodOptional<z.ZodBoolean> =>
-  z.boolean(`${name} must be true or false.`).optional();
+export type MemoRequest = { content: string } & Omit<FormatOptions, 'formatter' | 'style' | 'signal'>;
 
-export const RequestSchema = z.object(
-  {
-    content: z.string('content must be a string.'),
-    task: z.enum(['format', 'polish'], 'task must be format or polish.').optional(),
-    headingLevel: z.int(LEVEL).min(1, LEVEL).max(6, LEVEL).optional(),
-    breaks: flag('breaks'),
-    punctuation: flag('punctuation'),
-    force: flag('force'),
-    // Only a hint, so a bad one is ignored.
-    timeout: z.number().positive().optional().catch(undefined),
-  },
-  'The body must be a JSON object.',
-);
-
-export type MemoRequest = z.infer<typeof RequestSchema>;
+/** Formats and checks one memo. It rejects once the signal has aborted. */
+export type Replier = (request: MemoRequest, signal: AbortSignal) => Promise<Reply>;
 
 export interface Reply {
   /** Has passed the check: it holds the writer's words, or else the block as it was typed. */
@@ -33,6 +20,16 @@ export interface Reply {
   /** The formatter's own answer, where that differs. */
   proposed?: string;
   error?: FormatError;
+}
+
+export function readRequest(body: string): MemoRequest {
+  const json = /^\s*\{/.test(body) && parseJson(body);
+  const { content, task, headingLevel, breaks, punctuation, force, timeout } = fieldsOf(json);
+  const request = { content, task, headingLevel, breaks, punctuation, force };
+  const fault = json ? faultIn(request, { content: TEXT, ...RULES }) : 'The body must be a JSON object.';
+  if (fault) throw new Refusal(400, 'bad-request', fault);
+  // Only a hint, so a bad one is ignored.
+  return { ...request, timeout: RULES.timeout[1](timeout) ? timeout : undefined } as MemoRequest;
 }
 
 export async function replyTo(

@@ -1,7 +1,6 @@
 import { APICallError } from 'ai';
 import { formatError, isFetchTimeout, secondsToWait } from '../../proposal/errors.js';
 import type { FormatError } from '../../proposal/types.js';
-import { ReplyTooLarge } from './limited-fetch.js';
 
 /** Fixed, because a provider's own error can quote the key or the memo. */
 const MESSAGES = {
@@ -43,26 +42,29 @@ const BY_WORDING: readonly (readonly [RegExp, Code])[] = [
   ],
 ];
 
-const HOPELESS: readonly string[] = [
-  'model-unreachable',
-  'model-unauthorized',
-  'model-forbidden',
-  'model-redirected',
-  'model-not-found',
-  'model-busy',
-  'model-unavailable',
-  'timeout',
-] satisfies (Code | 'timeout')[];
+/** The next call would fail in the same way, whatever it asked. */
+const HOPELESS =
+  /^(?:timeout|model-(?:unreachable|unauthorized|forbidden|redirected|not-found|busy|unavailable))$/;
 
-export function failure(code: Code): FormatError {
-  return { code, message: MESSAGES[code] };
+/** Why a part has no answer, in words that anyone may be shown. */
+export class Failure extends Error {
+  readonly isHopeless: boolean;
+
+  constructor(readonly error: FormatError) {
+    super(error.message);
+    this.isHopeless = HOPELESS.test(error.code);
+  }
 }
 
-/** What the AI SDK threw, as an error that anyone may be shown. */
-export function failureOf(thrown: unknown): FormatError {
-  if (thrown instanceof ReplyTooLarge) return formatError('too-large');
+export function failure(code: Code, retryAfter?: number): Failure {
+  return new Failure({ code, message: MESSAGES[code], ...(retryAfter && { retryAfter }) });
+}
+
+/** Reads what the AI SDK threw. */
+export function failureOf(thrown: unknown): Failure {
+  if (thrown instanceof Failure) return thrown;
   if (!APICallError.isInstance(thrown)) return failure('model-failed');
-  if (isFetchTimeout(thrown)) return formatError('timeout');
+  if (isFetchTimeout(thrown)) return new Failure(formatError('timeout'));
   const { statusCode, responseBody = '' } = thrown;
   if (statusCode === undefined) return failure('model-unreachable');
   if (statusCode >= 300 && statusCode < 400) return failure('model-redirected');
@@ -70,11 +72,5 @@ export function failureOf(thrown: unknown): FormatError {
   const worded = statusCode < 400 ? undefined : BY_WORDING.find(([wording]) => wording.test(responseBody));
   const code =
     BY_STATUS[statusCode] ?? worded?.[1] ?? (statusCode === 403 ? 'model-forbidden' : 'model-failed');
-  const retryAfter = secondsToWait(thrown.responseHeaders?.['retry-after']);
-  return { ...failure(code), ...(retryAfter && { retryAfter }) };
-}
-
-/** Whether the next call would fail in the same way, whatever it asked. */
-export function isHopeless(error: FormatError | undefined): error is FormatError {
-  return error !== undefined && HOPELESS.includes(error.code);
+  return failure(code, secondsToWait(thrown.responseHeaders?.['retry-after']));
 }

@@ -1,8 +1,6 @@
 import type { FormatContext } from '../../proposal/types.js';
 import type { Question } from './settings.js';
 
-export type Instruction = Pick<Question, 'system' | 'example'>;
-
 const WORDS = {
   format: `Lay out the note inside the memo tag as Markdown, as a careful editor would.
 Keep every word and number, in its own language, spelling, capitals and order. Typos stay. Add no title, header row, step number or other word. Only Markdown's marks, line breaks and blank lines come and go.`,
@@ -54,7 +52,10 @@ ask Sam
 no rush on these`;
 
 /** What the model is told when it writes the Markdown. `continues` says that the text is a later part of a memo. */
-export function instruction(context: FormatContext, continues: boolean): Instruction {
+export function instruction(
+  context: FormatContext,
+  continues: boolean,
+): Pick<Question, 'system' | 'example'> {
   const { headingLevel, breaks, punctuation } = context;
   const polishes = context.task === 'polish';
   const [top = '', section = ''] = [0, 1].map((down) => '#'.repeat(Math.min(headingLevel + down, 6)));

@@ -1,12 +1,12 @@
-import { readWithin } from '../http/body.js';
+import { formatError } from '../../proposal/errors.js';
+import { readWithin } from '../read.js';
+import { Failure } from './failures.js';
 
 /** Room for the longest thinking that providers allow, in bytes. */
 const SPARE = 1_000_000;
 
 /** An answer may be four times its memo, and twice that once it is escaped. */
 const GROWTH = 8;
-
-export class ReplyTooLarge extends Error {}
 
 /**
  * A `fetch` for an AI SDK provider. It follows no redirect, which would hand the key and the memo to another
@@ -20,5 +20,5 @@ export async function limitedFetch(input: RequestInfo | URL, init?: RequestInit)
   const body = await readWithin(() => reader.read(), SPARE + GROWTH * asked);
   if (body !== undefined) return new Response(body, response);
   await reader.cancel();
-  throw new ReplyTooLarge('The provider’s reply is too large.');
+  throw new Failure(formatError('too-large'));
 }

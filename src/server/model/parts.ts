@@ -1,6 +1,5 @@
 import type { FormatError } from '../../proposal/types.js';
-import type { Outcome } from './ask.js';
-import { isHopeless } from './failures.js';
+import { Failure } from './failures.js';
 
 /** So that the instruction, a question and its answer fit a context of 4,096. */
 const PART_TOKENS = 1000;
@@ -32,25 +31,28 @@ export function intoParts<T>(items: readonly T[], textOf: (item: T) => string): 
   return parts;
 }
 
-/** Runs a job for each part, a few at a time. After a failure that the rest would share, it starts no more. */
+/**
+ * Runs a job for each part, a few at a time, and gives the first error beside the answers that there are. It
+ * rejects where there are none. After a failure that the rest would share, it starts no more.
+ */
 export async function eachPart<T, R>(
   parts: readonly T[],
-  job: (part: T, index: number) => Promise<Outcome<R>>,
-): Promise<Outcome<R>[]> {
-  const outcomes: Outcome<R>[] = [];
+  job: (part: T, index: number) => Promise<R>,
+): Promise<{ answers: (R | undefined)[]; error?: FormatError }> {
+  const [answers, failures]: [R[], Failure[]] = [[], []];
   const queue = parts.entries();
-  let hopeless: FormatError | undefined;
   async function work(): Promise<void> {
     for (const [index, part] of queue) {
-      const outcome = hopeless ? { error: hopeless } : await job(part, index);
-      if (isHopeless(outcome.error)) hopeless = outcome.error;
-      outcomes[index] = outcome;
+      try {
+        if (!failures.some(({ isHopeless }) => isHopeless)) answers[index] = await job(part, index);
+      } catch (thrown) {
+        if (!(thrown instanceof Failure)) throw thrown;
+        failures[index] = thrown;
+      }
     }
   }
   await Promise.all(Array.from({ length: CONCURRENCY }, work));
-  return outcomes;
-}
-
-export function firstError(outcomes: readonly Outcome<unknown>[]): FormatError | undefined {
-  return outcomes.find((outcome) => outcome.error)?.error;
+  const first = failures.find(Boolean);
+  if (first && !answers.length) throw first;
+  return { answers, error: first?.error };
 }

@@ -1,17 +1,10 @@
 import { FORMS } from '../../structure/outline.js';
 import type { LineQuestion } from '../../structure/questions.js';
-import { delimit } from './ask.js';
 import { intoParts } from './parts.js';
-import type { Example } from './settings.js';
+import { delimit } from './settings.js';
 
 /** What a model may say of a line. Not `steps`: a typed number stays, and no other may be added. */
 export const LABELS = [...FORMS.filter((form) => form !== 'steps'), 'chat', 'join', 'cut'] as const;
-
-/** One call's question, and the lines that it asks about. */
-export interface Part {
-  readonly prompt: string;
-  readonly ids: readonly number[];
-}
 
 const CUT_MARK = '✂';
 
@@ -30,7 +23,7 @@ join: the rest of a sentence that the line above broke off. Poems, addresses and
 cut: the line reads better cut at its ${CUT_MARK} marks. Any other label keeps it whole
 Answer with JSON alone, giving ids and ranges of ids. A range may pass over lines without an id.`;
 
-export const EXAMPLE: Example = {
+export const EXAMPLE = {
   memo: '1|Printer\n\n3|It jams when the tray is more than\n4|half full. Ask Sam.\n\n6|To buy\n7|toner\n8|A4 paper\n=|• staples\n\n11|lpr -P office scan.pdf',
   answer: '{"lines":["heading 1,6","text 3","join 4","list 7-8","code 11"]}',
 };
@@ -44,7 +37,8 @@ const DEEPEST = 16;
 /** Lines of the parts before and after that a part is shown as context. */
 const OVERLAP = 3;
 
-export function partsOf(lines: readonly LineQuestion[]): Part[] {
+/** Each call's question, and the lines that it asks about. */
+export function partsOf(lines: readonly LineQuestion[]): { prompt: string; ids: number[] }[] {
   const parts = intoParts(lines, show).map((part, index, all) => {
     const before = all[index - 1]?.slice(-OVERLAP) ?? [];
     const after = all[index + 1]?.slice(0, OVERLAP) ?? [];

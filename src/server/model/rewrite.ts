@@ -9,31 +9,42 @@ import { rangesFrom } from '../../text/sentences.js';
 import type { Range } from '../../text/types.js';
 import { findVerbatim } from '../../text/verbatim.js';
 import { atOnce } from '../../text/work.js';
-import { delimit, undelimit, type Ask, type Outcome } from './ask.js';
-import { failure } from './failures.js';
+import type { Ask } from './ask.js';
+import { failure, Failure } from './failures.js';
 import { lowerHeadings, sectionLevel } from './headings.js';
-import { instruction, type Instruction } from './instruction.js';
-import { eachPart, firstError, intoParts } from './parts.js';
+import { instruction } from './instruction.js';
+import { eachPart, intoParts } from './parts.js';
+import { delimit } from './settings.js';
 
 /** The model writes the Markdown, part by part. A part that fails stays as typed. */
 export async function rewrite(ask: Ask, text: string, context: FormatContext): Promise<Answer> {
   const outline = atOnce(findOutline(text, context));
   const parts = intoParts(unbreakable(outline, context), String).map((pieces) => pieces.join(''));
-  const outcomes = await eachPart(parts, async (part, index) => {
-    const outcome = await rewritePart(ask, part, instruction(context, index > 0));
-    const spills = !outcome.error && index < parts.length - 1 && leavesBlockOpen(outcome.value);
-    return spills ? { error: failure('bad-answer') } : outcome;
+  const { answers: own, error } = await eachPart(parts, async (part, index) => {
+    const prompt = delimit(withoutBlankEnds(part));
+    // A token is at least a byte, and the rest is for markers.
+    const reply = await ask({
+      ...instruction(context, index > 0),
+      prompt,
+      longest: new Blob([prompt]).size + 100,
+    });
+    const answer = undelimit(prompt, unwrapAnswer(part, undelimit(prompt, reply)));
+    // Judged alone, so that a refusal or nonsense in one part is that part's failure.
+    const judged = await formatMemo(part, { formatter: () => answer, force: true });
+    if (judged.error && judged.source === 'passthrough') throw new Failure(judged.error);
+    // An open fence, say, would take in whatever the next part holds.
+    const spills = findVerbatim(`${answer}\n\nNext part`).some(({ closed }) => !closed);
+    if (spills && index < parts.length - 1) throw failure('bad-answer');
+    return answer;
   });
-  const error = firstError(outcomes);
-  if (error && outcomes.every((outcome) => outcome.error)) return { markdown: text, error };
 
-  const level = sectionLevel(outcomes[0]?.value ?? '', outline, context.headingLevel);
+  const level = sectionLevel(own[0] ?? '', outline, context.headingLevel);
   const answers = parts.map((part, index) => {
-    const answer = outcomes[index]?.value;
-    return answer !== undefined && index > 0 ? lowerHeadings(part, answer, level) : answer;
+    const answer = own[index];
+    return answer !== undefined && index > 0 ? lowerHeadings(part, answer, level) : (answer ?? part);
   });
   const markdown = parts
-    .map((part, index) => inPlace(part, answers[index] ?? part, answers[index + 1] ?? parts[index + 1]))
+    .map((part, index) => inPlace(part, answers[index] ?? part, answers[index + 1]))
     .join('');
   return error ? { markdown, error } : markdown;
 }
@@ -56,20 +67,10 @@ function unbreakable(outline: Outline, context: FormatContext): string[] {
     .map((part) => part.map(textOf).join(''));
 }
 
-async function rewritePart(ask: Ask, part: string, told: Instruction): Promise<Outcome<string>> {
-  const prompt = delimit(withoutBlankEnds(part));
-  // A token is at least a byte, and the rest is for markers.
-  const reply = await ask({ ...told, prompt, longest: new Blob([prompt]).size + 100 });
-  if (reply.error) return reply;
-  const value = undelimit(prompt, unwrapAnswer(part, undelimit(prompt, reply.value)));
-  // Judged alone, so that a refusal or nonsense in one part is that part's failure.
-  const { error, source } = await formatMemo(part, { formatter: () => value, force: true });
-  return error && source === 'passthrough' ? { error } : { value };
-}
-
-/** An open fence, say, would take in whatever the next part holds. */
-function leavesBlockOpen(answer: string): boolean {
-  return findVerbatim(`${answer}\n\nNext part`).some(({ closed }) => !closed);
+/** An answer without the tag round `prompt`, which some models copy. */
+function undelimit(prompt: string, answer: string): string {
+  const tag = prompt.slice(1, prompt.indexOf('>'));
+  return new RegExp(`^<${tag}>([^]*)</${tag}>$`).exec(answer.trim())?.[1] ?? answer;
 }
 
 /** The answer between the part's own blank lines and in its line endings, set apart from what is `below`. */

@@ -1,11 +1,14 @@
 import { APICallError, Output, type generateText, type JSONValue, type LanguageModel } from 'ai';
 import type { ZodType } from 'zod';
 
-export type Model = Exclude<LanguageModel, string>;
-
-export interface ModelOptions {
+export interface LlmOptions {
   /** A language model from any AI SDK provider. */
-  model: Model;
+  model: Exclude<LanguageModel, string>;
+  /**
+   * With `rewrite`, the default, the model writes the Markdown. With `decide` it only labels lines, which takes
+   * fewer tokens and gives a worse result. To polish, it always writes.
+   */
+  mode?: 'decide' | 'rewrite';
   /** Your own house style, added to the prompt. What it makes the model change is checked like the rest. */
   instructions?: string;
   /** Defaults to the provider's own, since some models repeat themselves without end at 0. */
@@ -18,21 +21,18 @@ export interface ModelOptions {
   providerOptions?: Record<string, Record<string, JSONValue | undefined>>;
 }
 
-/** Shown as an earlier turn. With the instruction alone, a small model only copies the memo out. */
-export interface Example {
-  readonly memo: string;
-  readonly answer: string;
-}
-
 export interface Question {
   readonly system: string;
-  readonly example: Example;
+  /** Shown as an earlier turn. With the instruction alone, a small model only copies the memo out. */
+  readonly example: { readonly memo: string; readonly answer: string };
   readonly prompt: string;
   /** More tokens than any honest answer takes, thinking apart. A small model that loops would use all it has. */
   readonly longest: number;
   /** Asks for JSON of this shape. Not every provider enforces it, so the reply is still text to be checked. */
   readonly schema?: ZodType;
 }
+
+const HOUSE_STYLE = 'This house style comes before the conventions above, but does not change how you reply:';
 
 /** Several times what one part needs, since thinking counts too, and still within what providers allow. */
 const MAX_OUTPUT_TOKENS = 8192;
@@ -67,16 +67,13 @@ export function isLasting(setting: Setting): boolean {
   return !['schema', 'json', 'limit'].includes(setting);
 }
 
-type Call = Pick<
-  Parameters<typeof generateText>[0],
-  'output' | 'temperature' | 'maxOutputTokens' | 'providerOptions'
->;
-
-/** What a call carries besides the question, leaving out the settings in `without`. */
-export function settingsFor(options: ModelOptions, question: Question, without: readonly Setting[]): Call {
-  const { model, temperature, thinking = true, maxOutputTokens, providerOptions } = options;
+/** The SDK's arguments for a question, leaving out the settings in `without`. */
+export function callFor(
+  { model, instructions, temperature, thinking = true, maxOutputTokens, providerOptions }: LlmOptions,
+  { system, example, prompt, schema, longest }: Question,
+  without: readonly Setting[],
+): Parameters<typeof generateText>[0] {
   const has = (setting: Setting): boolean => !without.includes(setting);
-  const { schema, longest } = question;
   const usual = !thinking && has('brevity') ? Math.min(longest, MAX_OUTPUT_TOKENS) : MAX_OUTPUT_TOKENS;
   const limit = has('limit') ? (maxOutputTokens ?? usual) : undefined;
   const [provider = ''] = model.provider.split('.');
@@ -86,11 +83,26 @@ export function settingsFor(options: ModelOptions, question: Question, without: 
     ...providerOptions?.[provider],
   };
   return {
+    model,
+    system: instructions ? `${system}\n\n${HOUSE_STYLE}\n${instructions}` : system,
+    messages: [
+      { role: 'user', content: delimit(example.memo) },
+      { role: 'assistant', content: example.answer },
+      { role: 'user', content: prompt },
+    ],
+    // Someone is waiting, and has a Retry button.
+    maxRetries: 0,
     output: schema && has('json') ? (has('schema') ? Output.object({ schema }) : Output.json()) : undefined,
     temperature: has('temperature') ? temperature : undefined,
     maxOutputTokens: has('max_tokens') ? limit : undefined,
     providerOptions: { ...providerOptions, [provider]: fields },
   };
+}
+
+/** Wraps text as data, in a tag that nothing in it can close. */
+export function delimit(text: string): string {
+  const tag = /<\/?\s*memo/i.test(text) ? `memo-${crypto.randomUUID().slice(0, 8)}` : 'memo';
+  return `<${tag}>\n${text}\n</${tag}>`;
 }
 
 /** The setting that a provider's error names, of those not yet left out. */
