@@ -36,10 +36,9 @@ export function readPaste(
   const { html, text, language, joins: [before, after] = [] } = clipboard;
   if (PROSE.test(language ?? '')) return [];
   const markup = parseMarkup(html, purifier);
-  const leaves = markup && readLeaves(markup);
   const start = lineStart(memo, range.from);
   const now = memo.slice(start, lineEnd(memo, range.to));
-  const found = leaves && findPassages(leaves, withLf(text), now);
+  const found = markup && findPassages(readLeaves(markup), withLf(text), now);
   if (!found || found.some(({ path }) => path.length > DEEPEST_NESTING)) return;
 
   const shift = found.reduce((most, { level = headingLevel }) => Math.max(most, headingLevel - level), 0);

@@ -2,7 +2,7 @@
 import { Lexer, type Token } from 'marked';
 import { escapeInline, literal, literalWords } from '../structure/write/escape.js';
 import { lastOf, runsOf } from '../text/runs.js';
-import type { Words } from './types.js';
+import type { Marks, Words } from './types.js';
 
 type Mark = 'bold' | 'italic' | 'strike' | 'link' | 'code';
 type Escape = (text: string) => string;
@@ -13,10 +13,10 @@ type Gain = (before: string, after: string) => void;
 const ALL: readonly Mark[] = ['bold', 'italic', 'strike', 'link', 'code'];
 /** Where Markdown cannot hold every mark, the least telling go first. */
 const FALLBACKS: readonly (readonly Mark[])[] = [
-  [],
-  ['italic'],
-  ['italic', 'bold'],
-  ['italic', 'bold', 'code', 'strike'],
+  ALL,
+  ['bold', 'strike', 'link', 'code'],
+  ['strike', 'link', 'code'],
+  ['link'],
 ];
 const SIGNS = { bold: '**', italic: '*', strike: '~~' };
 const SCRIPTS = { plain: '0123456789+-−', super: '⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻', sub: '₀₁₂₃₄₅₆₇₈₉₊₋₋' };
@@ -24,6 +24,10 @@ const ORDINAL = /^(?:st|nd|rd|th|i?[eè](?:r|re|me)?|[oa])$/;
 
 const LETTER = /[\p{L}\p{N}]/u;
 const PUNCTUATION = /[\p{P}\p{S}]/u;
+
+export function marked(text: string, marks: Marks = {}): Words {
+  return { text, marks: new Array<Marks>(text.length).fill(marks) };
+}
 
 export function sliceWords({ text, marks }: Words, from: number, to = text.length): Words {
   return { text: text.slice(from, to), marks: marks.slice(from, to) };
@@ -33,32 +37,6 @@ export function trimWords(words: Words): Words {
   return sliceWords(words, words.text.length - words.text.trimStart().length, words.text.trimEnd().length);
 }
 
-/** Cuts words into runs, and respells each. Its new characters have the marks of its first. */
-function respell(
-  words: Words,
-  continues: (at: number) => boolean,
-  spell: (text: string, at: number) => string,
-): Words {
-  const runs = runsOf([...words.marks.keys()], (_, at) => continues(at)).map((run) => {
-    const own = sliceWords(words, run[0], lastOf(run) + 1);
-    const text = spell(own.text, run[0]);
-    return text === own.text
-      ? own
-      : { text, marks: Array.from({ length: text.length }, () => own.marks[0] ?? {}) };
-  });
-  return { text: runs.map(({ text }) => text).join(''), marks: runs.flatMap(({ marks }) => marks) };
-}
-
-/** Each run of a character that `pattern` matches becomes what `spell` makes of it. */
-export function replaceRuns(words: Words, pattern: RegExp, spell: (text: string) => string): Words {
-  const isIn = (at: number): boolean => pattern.test(words.text.charAt(at));
-  return respell(
-    words,
-    (at) => isIn(at) === isIn(at - 1),
-    (text, at) => (isIn(at) ? spell(text) : text),
-  );
-}
-
 export function boxSign(isDone: boolean): string {
   return isDone ? '☑' : '☐';
 }
@@ -66,11 +44,14 @@ export function boxSign(isDone: boolean): string {
 /** Markdown has no superscripts, and no checkbox inside a line, so these become characters. */
 function withSigns(words: Words, typed: string, gain: Gain): Words {
   const { marks } = words;
-  const isAlike = (at: number): boolean =>
-    marks[at]?.script === marks[at - 1]?.script &&
-    marks[at]?.box === marks[at - 1]?.box &&
+  const isAlike = (last: number, at: number): boolean =>
+    marks[at]?.script === marks[last]?.script &&
+    marks[at]?.box === marks[last]?.box &&
     words.text[at] !== '[';
-  return respell(words, isAlike, (text, at) => {
+  const runs = runsOf([...marks.keys()], isAlike).map((run): Words => {
+    const [at] = run;
+    const own = sliceWords(words, at, lastOf(run) + 1);
+    const { text } = own;
     const { box, code } = marks[at] ?? {};
     const script = typed.includes('^') ? undefined : marks[at]?.script;
     let signed = text;
@@ -84,9 +65,11 @@ function withSigns(words: Words, typed: string, gain: Gain): Words {
     )
       signed = /^\w+$/.test(text) ? `^${text}` : `^(${text})`;
     if (box && box !== marks[at - 1]?.box && !/[☑☐]/.test(typed)) signed = `${boxSign(box.isDone)} ${signed}`;
-    if (signed !== text) gain(text, signed);
-    return signed;
+    if (signed === text) return own;
+    gain(text, signed);
+    return marked(signed, marks[at]);
   });
+  return { text: runs.map(({ text }) => text).join(''), marks: runs.flatMap((run) => run.marks) };
 }
 
 /**
@@ -110,8 +93,8 @@ export function writeInline(pasted: Words, gain: Gain, without: readonly Mark[] 
         code: code && !has('`'),
       }));
   const plain = escape(signed.text);
-  for (const lost of FALLBACKS) {
-    const kinds = ALL.filter((kind) => !without.includes(kind) && !lost.includes(kind));
+  for (const kept of FALLBACKS) {
+    const kinds = kept.filter((kind) => !without.includes(kind));
     if (!marks.some((own) => kinds.some((kind) => own[kind]))) break;
     const gains: Parameters<Gain>[] = [];
     const markdown = write({ text: signed.text, marks }, kinds, escape, (...each) => gains.push(each));
@@ -163,15 +146,9 @@ function write({ text, marks }: Words, allKinds: readonly Mark[], outside: Escap
         at++;
         continue;
       }
-      const marked = wrap(
-        kind,
-        at,
-        to,
-        kinds.filter((other) => other !== kind),
-        escape,
-      );
-      const lead = escape(text.slice(plain, at));
-      markdown += (marked.startsWith('[') ? lead.replace(/!$/, '\\!') : lead) + marked;
+      const inner = kinds.filter((other) => other !== kind);
+      const [lead, wrapped] = [escape(text.slice(plain, at)), wrap(kind, at, to, inner, escape)];
+      markdown += (wrapped.startsWith('[') ? lead.replace(/!$/, '\\!') : lead) + wrapped;
       plain = at = to;
     }
     return markdown + escape(text.slice(plain, end));

@@ -4,18 +4,29 @@ import type { Style } from './look.js';
 const ROMAN = Object.entries({ c: 100, xc: 90, l: 50, xl: 40, x: 10, ix: 9, v: 5, iv: 4, i: 1 });
 const HIGHEST_ROMAN = 399;
 const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
-const TYPES: Partial<Record<string, string>> = {
-  a: 'lower-alpha',
-  A: 'upper-alpha',
-  i: 'lower-roman',
-  I: 'upper-roman',
-};
+const TYPES = new Map(
+  Object.entries({ a: 'lower-alpha', A: 'upper-alpha', i: 'lower-roman', I: 'upper-roman' }),
+);
 
-/** Where a list has got to. */
-export interface Counter {
-  next: number;
-  readonly step: number;
-  readonly type: string;
+/** Counts the next item of a list, and gives its label. A bullet has none. */
+export type Counter = (item: Element, style: Style) => string | undefined;
+
+export function counterOf(list: Element, listStyle: Style): Counter {
+  const step = list.hasAttribute('reversed') ? -1 : 1;
+  const usual = list.localName === 'ol' ? (TYPES.get(list.getAttribute('type') ?? '') ?? 'decimal') : 'disc';
+  let next = numberIn(list, 'start') ?? (step < 0 ? list.children.length : 1);
+  return (item, style) => {
+    const number = numberIn(item, 'value') ?? next;
+    next = number + step;
+    const type = typeIn(style) ?? typeIn(listStyle) ?? usual;
+    if (!/decimal|-/.test(type) || number < 0) return;
+    const letters = /alpha|latin/.test(type)
+      ? LETTERS.charAt(number - 1)
+      : type.endsWith('roman')
+        ? roman(number)
+        : '';
+    return `${(type.startsWith('upper') ? letters.toUpperCase() : letters) || number}.`;
+  };
 }
 
 function numberIn(element: Element, attribute: string): number | undefined {
@@ -26,30 +37,6 @@ function numberIn(element: Element, attribute: string): number | undefined {
 function typeIn(style: Style): string | undefined {
   const type = style.get('list-style-type') ?? style.get('list-style') ?? '';
   return /decimal|(?:lower|upper)-\w+|disc|circle|square|^none$/.exec(type)?.[0];
-}
-
-export function counterOf(list: Element, style: Style): Counter {
-  const step = list.hasAttribute('reversed') ? -1 : 1;
-  const type = list.localName === 'ol' ? (TYPES[list.getAttribute('type') ?? ''] ?? 'decimal') : 'disc';
-  return {
-    next: numberIn(list, 'start') ?? (step < 0 ? list.children.length : 1),
-    step,
-    type: typeIn(style) ?? type,
-  };
-}
-
-/** Counts the item, and gives its label. A bullet has none. */
-export function nextLabel(counter: Counter, item: Element, style: Style): string | undefined {
-  const number = numberIn(item, 'value') ?? counter.next;
-  counter.next = number + counter.step;
-  const type = typeIn(style) ?? counter.type;
-  if (!/decimal|-/.test(type) || number < 0) return;
-  const letters = /alpha|latin/.test(type)
-    ? LETTERS.charAt(number - 1)
-    : type.endsWith('roman')
-      ? roman(number)
-      : '';
-  return `${(type.startsWith('upper') ? letters.toUpperCase() : letters) || number}.`;
 }
 
 function roman(number: number): string {

@@ -1,7 +1,7 @@
 import type { DOMPurify } from 'dompurify';
 
 const LONGEST_HTML = 5_000_000;
-export const DEEPEST = 200;
+const DEEPEST = 200;
 
 const TAG = /<(\/?)([a-z][^\s/<>]*)(?:"[^"<]*"|[^<>"])*>/gi;
 /** These need no closing tag, so counting them would say nothing about depth. */
@@ -32,7 +32,9 @@ export function parseMarkup(html: string, purifier: DOMPurify): Markup | undefin
     return tag.replace(/(?<=[\s"'])style(?=\s*=)/gi, 'data-style');
   });
   const body = deepest <= DEEPEST && purifier.sanitize(inert, { RETURN_DOM: true, ADD_TAGS: ['xml'] });
-  return body ? { body, classes: readClasses(html) } : undefined;
+  // Tags that only look closed nest deeper than they count.
+  if (body && !body.querySelector(`:scope${'>*'.repeat(DEEPEST + 1)}`))
+    return { body, classes: readClasses(html) };
 }
 
 function readClasses(html: string): Map<string, string> {

@@ -1,6 +1,6 @@
-import { counterOf, nextLabel, wordLabel, type Counter } from './labels.js';
+import { counterOf, wordLabel, type Counter } from './labels.js';
 import { isHidden, isMonospace, languageInClass, marksOf, styleOf, tickOf, type Style } from './look.js';
-import { DEEPEST, type Markup } from './parse.js';
+import type { Markup } from './parse.js';
 import type { Cell, Container, Leaf, Marks } from './types.js';
 
 const BLOCK =
@@ -13,14 +13,13 @@ const WIDEST = 1000;
 interface Scope {
   readonly block: Omit<Leaf, 'runs'>;
   readonly marks: Marks;
-  readonly depth: number;
   readonly monospace?: boolean | undefined;
   readonly counter?: Counter;
   readonly cells?: ReadonlyMap<Element, Cell>;
 }
 
-/** The markup's text in order, cut where a block starts or ends. There is none if it nests too deep. */
-export function readLeaves(markup: Markup): Leaf[] | undefined {
+/** The markup's text in order, cut where a block starts or ends. */
+export function readLeaves(markup: Markup): Leaf[] {
   const leaves: Leaf[] = [];
   let open: Leaf | undefined;
   /** A checkbox that waits for its words. */
@@ -43,10 +42,9 @@ export function readLeaves(markup: Markup): Leaf[] | undefined {
     open = undefined;
   };
 
-  const visit = (element: Element, outer: Scope): boolean => {
-    if (outer.depth > DEEPEST) return false;
+  const visit = (element: Element, outer: Scope): void => {
     const style = styleOf(element, markup);
-    if (isHidden(element, style)) return true;
+    if (isHidden(element, style)) return;
     const scope = enter(element, style, outer, leaves.at(-1)?.path ?? []);
     const parts = !isWhole(outer) && (BLOCK.test(element.localName) || scope.block !== outer.block);
     if (parts) close();
@@ -54,16 +52,14 @@ export function readLeaves(markup: Markup): Leaf[] | undefined {
     if (isDone !== undefined) box = { isDone };
     for (let node = element.firstChild; node; node = node.nextSibling) {
       if (node.nodeType === node.TEXT_NODE) addText(node.nodeValue ?? '', scope);
-      else if (node.nodeType === node.ELEMENT_NODE && !visit(node as Element, scope)) return false;
+      else if (node.nodeType === node.ELEMENT_NODE) visit(node as Element, scope);
     }
     if (parts) close();
     if (element.matches('li, td, th')) box = undefined;
-    return true;
   };
 
-  return visit(markup.body, { block: { role: 'paragraph', path: [] }, marks: {}, depth: 0 })
-    ? leaves
-    : undefined;
+  visit(markup.body, { block: { role: 'paragraph', path: [] }, marks: {} });
+  return leaves;
 }
 
 /** A heading, a cell or code is one leaf, whatever it holds. */
@@ -73,12 +69,8 @@ function isWhole({ block }: Scope): boolean {
 
 /** `above` is the path of the last leaf. */
 function enter(element: Element, style: Style, outer: Scope, above: readonly Container[]): Scope {
-  const scope = {
-    ...outer,
-    marks: marksOf(element, style, outer.marks),
-    depth: outer.depth + 1,
-    monospace: isMonospace(style) ?? outer.monospace,
-  };
+  const monospace = isMonospace(style) ?? outer.monospace;
+  const scope = { ...outer, marks: marksOf(element, style, outer.marks), monospace };
   if (isWhole(outer)) return scope;
   const tag = element.localName;
   const { path } = outer.block;
@@ -96,15 +88,13 @@ function enter(element: Element, style: Style, outer: Scope, above: readonly Con
     // Google Docs puts a list beside the item that it belongs to.
     const isBeside =
       /^[ou]l$/.test(element.parentElement?.localName ?? '') && above[path.length]?.kind === 'item';
-    return {
-      ...as({ path: isBeside ? above.slice(0, path.length + 1) : path }),
-      counter: counterOf(element, style),
-    };
+    const list = as({ path: isBeside ? above.slice(0, path.length + 1) : path });
+    return { ...list, counter: counterOf(element, style) };
   }
 
   const wordLevel = /\blevel(\d)/.exec(style.get('mso-list') ?? '')?.[1];
   if (tag !== 'li' && !wordLevel) return scope;
-  const label = tag === 'li' ? outer.counter && nextLabel(outer.counter, element, style) : wordLabel(element);
+  const label = tag === 'li' ? outer.counter?.(element, style) : wordLabel(element);
   // Word, on the desktop and on the web, nests nothing and gives each item's level.
   const ownLevel = Number(wordLevel ?? element.getAttribute('data-aria-level'));
   const parents = ownLevel > path.length + 1 ? above.slice(0, ownLevel - 1) : path;

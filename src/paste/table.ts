@@ -3,7 +3,7 @@ import { hasHeader } from '../structure/regions/columns.js';
 import { lineEnd, lineStart } from '../text/lines.js';
 import { lastOf, runsOf, type Run } from '../text/runs.js';
 import type { Range } from '../text/types.js';
-import { boxSign, replaceRuns, sliceWords, trimWords } from './inline.js';
+import { boxSign, marked, sliceWords, trimWords } from './inline.js';
 import type { Cell, Passage, Words } from './types.js';
 
 /** How a spreadsheet copies a cell of several lines. */
@@ -16,17 +16,13 @@ export interface Row extends Range {
 
 type Piece = Range & Words & { readonly cell?: Cell | undefined };
 
-function plain(text: string): Words {
-  return { text, marks: new Array(text.length).fill({ isTyped: true }) };
-}
-
 /** The cells, and what else stands between tabs on their lines: a row that was typed, or an image's name. */
 function piecesOf(passages: Run<Passage>, text: string): Piece[] {
   return [...passages, undefined].flatMap((passage, index) => {
     const start = passages[index - 1]?.to ?? lineStart(text, passages[0].from);
     const others = [...text.slice(start, passage?.from ?? lineEnd(text, start)).matchAll(/\S[^\t\n]*/g)];
     const pieces = others.map(({ 0: own, index: at }) => ({
-      ...plain(own),
+      ...marked(own, { isTyped: true }),
       from: start + at,
       to: start + at + own.length,
     }));
@@ -37,10 +33,17 @@ function piecesOf(passages: Run<Passage>, text: string): Piece[] {
 /** On one line, and without the quotes that a spreadsheet puts round a cell of several. */
 function cellWords(piece: Piece): Words {
   const words = trimWords(piece);
-  const bare = QUOTED.test(words.text)
-    ? replaceRuns(sliceWords(words, 1, -1), /"/, (quotes) => quotes.slice(quotes.length / 2))
-    : words;
-  return replaceRuns(bare, /[ \n\t]/, () => ' ');
+  const { text, marks } = QUOTED.test(words.text) ? undoubled(sliceWords(words, 1, -1), /""/g) : words;
+  return undoubled({ text: text.replace(/[\n\t]/g, ' '), marks }, / (?= )/g);
+}
+
+/** Without the first character of each match. */
+function undoubled({ text, marks }: Words, pattern: RegExp): Words {
+  const gone = new Set(Array.from(text.matchAll(pattern), ({ index }) => index));
+  return {
+    text: text.replace(pattern, (found) => found.slice(1)),
+    marks: marks.filter((_, at) => !gone.has(at)),
+  };
 }
 
 /**
@@ -64,8 +67,7 @@ export function readRows(passages: Run<Passage>, text: string): { rows: Row[]; h
       const column = (piece.cell ?? next)?.column ?? Math.max(0, cells.length - 1) + tabs;
       cells[Math.max(column, cells.length)] = cellWords(piece);
     });
-    for (const { column, isDone } of own)
-      if (isDone !== undefined) cells[column] ??= { text: boxSign(isDone), marks: [{}] };
+    for (const { column, isDone } of own) if (isDone !== undefined) cells[column] ??= marked(boxSign(isDone));
     return { from, to: lineEnd(text, lastOf(pieces).to), cells: [...cells] };
   });
   // A spreadsheet marks no header, so its words must tell.

@@ -1,6 +1,6 @@
 import { splitLines } from '../text/lines.js';
 import { fencedLines, PROMPT_TAGS } from '../text/verbatim.js';
-import type { Brief } from './brief.js';
+import type { Language } from './locales/en.js';
 
 /** Looks past a line break, and past characters that do not show. */
 const OWN_TAG = new RegExp(String.raw`<(?=[\s\p{Cf}/]*(?:${PROMPT_TAGS.join('|')})(?![\w.-]))`, 'giu');
@@ -29,7 +29,7 @@ export function splitFences(text: string): { text: string; fenced: boolean }[] {
 }
 
 /** The task as written, in a fence that nothing in it can close. */
-export function fencedTask({ task, language }: Brief): string {
+export function fencedTask(task: string, language: Language): string {
   // Longer than any run, even inside a line, since a model is no strict parser.
   const longest = (task.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
   const marks = '`'.repeat(longest + 1);

@@ -1,13 +1,14 @@
 import * as z from 'zod/mini';
 
 export const MODES = ['professional', 'creative', 'technical', 'academic', 'casual'] as const;
-export const MODELS = [
-  'claude-sonnet',
-  'claude-opus',
-  'openai-gpt4o',
-  'mistral-large',
-  'deepseek-v3',
-] as const;
+export const CHARACTERS_PER_TOKEN = {
+  'claude-sonnet': 3.2,
+  'claude-opus': 3.2,
+  'openai-gpt4o': 3.5,
+  'mistral-large': 3.4,
+  'deepseek-v3': 3.4,
+};
+export const MODELS = Object.keys(CHARACTERS_PER_TOKEN) as Model[];
 export const PROFILE_NAMES = ['claude', 'codex', 'gemini', 'grok'] as const;
 export const LOCALES = ['en', 'id', 'zh'] as const;
 const EFFORTS = ['high', 'low', 'medium', 'xhigh', 'max'] as const;
@@ -67,8 +68,7 @@ export const TransformRequestSchema = z.strictObject(
 
 export type TransformRequest = z.input<typeof TransformRequestSchema>;
 export type CheckedRequest = z.output<typeof TransformRequestSchema>;
-export type Mode = (typeof MODES)[number];
-export type Model = (typeof MODELS)[number];
+export type Model = keyof typeof CHARACTERS_PER_TOKEN;
 export type Locale = (typeof LOCALES)[number];
 
 /** Throws a `TypeError` that names each bad field, with the schema's error as its cause. */

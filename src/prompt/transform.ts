@@ -1,10 +1,10 @@
 import { weighTokens } from '../context/tokens.js';
-import { writeBrief } from './brief.js';
 import { detectIntent, detectLocale } from './detect.js';
 import { LANGUAGES } from './locales/index.js';
 import type { Intent } from './locales/language.js';
 import { arrange } from './profiles.js';
 import {
+  CHARACTERS_PER_TOKEN,
   checkRequest,
   LOCALES,
   MODELS,
@@ -29,21 +29,10 @@ export function transformPrompt(request: TransformRequest): TransformResult {
 
 export function writePrompt(checked: CheckedRequest, intent = detectIntent(checked.prompt)): TransformResult {
   const locale = checked.locale ?? detectLocale(checked.prompt);
-  const transformedPrompt = arrange(writeBrief(checked, intent, LANGUAGES[locale]), checked);
-  return {
-    transformedPrompt,
-    tokensEstimate: estimateTokens(transformedPrompt, checked.model, locale),
-    intent,
-  };
+  const transformedPrompt = arrange(checked, intent, LANGUAGES[locale]);
+  const tokensEstimate = estimateTokens(transformedPrompt, checked.model, locale);
+  return { transformedPrompt, tokensEstimate, intent };
 }
-
-const CHARACTERS_PER_TOKEN: Record<Model, number> = {
-  'claude-sonnet': 3.2,
-  'claude-opus': 3.2,
-  'openai-gpt4o': 3.5,
-  'mistral-large': 3.4,
-  'deepseek-v3': 3.4,
-};
 
 /** Roughly how many tokens the text is for a model. `locale` defaults to the text's own language. */
 export function estimateTokens(
