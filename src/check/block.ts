@@ -3,9 +3,9 @@ import { atOnce, type Work } from '../text/work.js';
 import { changesOf, type Change } from './changes.js';
 import { compare } from './compare/compare.js';
 import { movedLines, movedSections, type Placed } from './compare/outline.js';
-import type { Fault, Trial } from './compare/seam.js';
+import type { Trial } from './compare/seam.js';
 import { mayCut } from './compare/seams.js';
-import { byLine, describe, finding, type Finding } from './findings.js';
+import { byLine, describe, type Finding } from './findings.js';
 import { Answer } from './read/answer.js';
 import { Source } from './read/source.js';
 
@@ -31,7 +31,7 @@ export function normalised(text: string): string {
 /** Compares one block's Markdown with its range of the memo. */
 export function* judgeBlock(place: Place, markdown: string): Work<Verdict> {
   const { source, range } = place;
-  const [typed, written] = [source.text.slice(range.from, range.to), normalised(markdown)];
+  const [typed, written] = [source.slice(range), normalised(markdown)];
   const atTop = source.atTop && range.from === 0;
   // Blank lines round a block say nothing, except at the top, where they would make front matter plain.
   const trim = (text: string): string => text.replace(atTop ? BLANKS_AT_TOP : BLANKS, '').trimEnd();
@@ -44,19 +44,13 @@ export function* judgeBlock(place: Place, markdown: string): Work<Verdict> {
   const { slips, faults, lines } = yield* compare({ ...place, answer: new Answer(written, atTop) });
   if (isAsTyped) return { findings: [], changes: [], lines };
   const changes = changesOf(slips).map((change) => ({ ...change, finding: describe(change) }));
-  const findings = [...changes.flatMap((change) => change.finding ?? []), ...told(source, faults)];
+  const findings = [...changes.flatMap((change) => change.finding ?? []), ...faults];
   return { findings: findings.sort(byLine), changes, lines };
 }
 
 /** What has changed in how the lines stand to each other, in one block or in several. */
 export function judgeLines(source: Source, lines: readonly Placed[]): Finding[] {
-  return told(source, [...movedLines(source, lines), ...movedSections(source, lines)]).sort(byLine);
-}
-
-function told(source: Source, faults: readonly Fault[]): Finding[] {
-  return faults.map(({ before, after, at, subject }) =>
-    finding(before, after, source.lineAt(at).index + 1, subject),
-  );
+  return [...movedLines(source, lines), ...movedSections(source, lines)].sort(byLine);
 }
 
 /** With a tick on one side only, the rest of a line starts its own as typed, where these would be syntax. */
@@ -69,7 +63,7 @@ export function mayStartBlock(source: Source, at: number): boolean {
   const tail = source.text.slice(at, Math.min(line.to, at + 80));
   if (!head.trim() || !tail.trim()) return true;
   const [from, to] = [at - head.length + head.trimEnd().length, at + tail.search(/\S/)];
-  return !STARTS_BLOCK.test(tail.trimStart()) && mayCut(source, from, to);
+  return !STARTS_BLOCK.test(tail.trimStart()) && mayCut(source, { from, to });
 }
 
 /** Compares Markdown with a source that stands alone. `line` is the number of its first line. */

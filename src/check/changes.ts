@@ -4,7 +4,7 @@ import type { Range } from '../text/types.js';
 import { isTypo } from '../text/words.js';
 import { HAS_NO_SPACES } from './compare/characters.js';
 import type { Slip } from './compare/slips.js';
-import { isUnseen, shownIn, textOf, type Reading } from './read/reading.js';
+import { isUnseen, type Reading } from './read/reading.js';
 
 /** Harmless changes, which may be taken together: punctuation and capitals, spelling, filler or repeated words. */
 export type ChangeKind = 'punctuation' | 'spelling' | 'filler';
@@ -33,7 +33,7 @@ function cover(one: Range, two: Range): Range {
 }
 
 function sidesOf({ seam, typed, written }: Slip): [string, string] {
-  return [shownIn(seam.source, typed), shownIn(seam.answer, written)];
+  return [seam.source.shown(typed), seam.answer.shown(written)];
 }
 
 /** Two changes are one if they are in one word, or if they are neighbours and neither is harmless. */
@@ -72,7 +72,7 @@ export function restOfWord(reading: Reading, { from, to }: Range): [string, stri
   let [start, end] = [from, to];
   while (start > from - WORD_REACH && isPart(start - 1)) start--;
   while (end < to + WORD_REACH && isPart(end)) end++;
-  return [shownIn(reading, { from: start, to: from }), shownIn(reading, { from: to, to: end })];
+  return [reading.shown({ from: start, to: from }), reading.shown({ from: to, to: end })];
 }
 
 function lettersOf(text: string): string {
@@ -123,7 +123,7 @@ function kindOf(slip: Slip): ChangeKind | undefined {
   const leadsNumber = !before && /^[!-~]\d/.test(answer.text.slice(written.to - 1, written.to + 1));
   if (leadsNumber || factsOf(head + before + tail, vocabulary) !== factsOf(head + after + tail, vocabulary))
     return;
-  if (textOf(source, typed) === textOf(answer, written) || before === after) return;
+  if (source.slice(typed) === answer.slice(written) || before === after) return;
   if (letters && isUnit(source, typed, vocabulary) && isUnit(answer, written, vocabulary)) return;
   if (letters === newLetters)
     return /\s/.test(before) === /\s/.test(after) || !letters ? 'punctuation' : 'spelling';

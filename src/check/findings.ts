@@ -1,8 +1,9 @@
 import type { Vocabulary } from '../languages/index.js';
+import { GLYPHS } from '../text/leads.js';
 import type { Range } from '../text/types.js';
 import { restOfWord, type Change } from './changes.js';
-import { GLYPHS } from './read/marks.js';
-import { isCode, linesOf, shownIn, textOf, type Reading } from './read/reading.js';
+import { isCode, type Reading } from './read/reading.js';
+import type { Source } from './read/source.js';
 
 export interface Finding {
   kind: 'added' | 'dropped' | 'changed' | 'moved';
@@ -37,6 +38,17 @@ export function finding(
   return { kind, subject, before, after, line, expected: false };
 }
 
+/** The same, at a place of the source. */
+export function findingAt(
+  source: Source,
+  at: number,
+  before: string,
+  after: string,
+  subject?: 'command',
+): Finding {
+  return finding(before, after, Math.max(0, source.lineAt(at).index) + 1, subject);
+}
+
 /** A change is to a number if its numbers differ. What comes or goes whole is one if it has more numbers than words. */
 export function subjectOf(before: string, after: string): Finding['subject'] {
   if (LINK.test(before) || LINK.test(after)) return 'link';
@@ -59,16 +71,12 @@ export function describe(change: Change): Finding | undefined {
   const [before, after] =
     type === 'words' ? wordsOf(change) : type === 'number' ? markersOf(change) : seamOf(change);
   const roles = [before && source.roles[typed.from], after && answer.roles[written.from]];
-  let subject = kind ? 'word' : subjectOf(before, after);
-  if (roles.includes('span') || roles.includes('code')) subject = 'command';
-  else if (roles.includes('address')) subject = 'link';
-  else if (
-    !kind &&
-    subject !== 'link' &&
-    (isInDate(source, typed, source.vocabulary) || isInDate(answer, written, source.vocabulary))
-  )
-    subject = 'date';
-  return finding(before, after, Math.max(0, source.lineAt(typed.from).index) + 1, subject);
+  const found = findingAt(source, typed.from, before, after);
+  if (roles.includes('span') || roles.includes('code')) return { ...found, subject: 'command' };
+  if (roles.includes('address')) return { ...found, subject: 'link' };
+  if (kind) return { ...found, subject: 'word' };
+  const isDate = isInDate(source, typed, source.vocabulary) || isInDate(answer, written, source.vocabulary);
+  return isDate && found.subject !== 'link' ? { ...found, subject: 'date' } : found;
 }
 
 function tidy(text: string): string {
@@ -80,42 +88,36 @@ function tidy(text: string): string {
 
 /** A number as it shows, or as it is written if that is what differs. */
 function markersOf({ seam: { source, answer, below }, typed, written }: Change): [string, string] {
-  const [before, after, shown] = [textOf(source, typed), textOf(answer, written), below?.item?.number];
+  const [before, after, shown] = [source.slice(typed), answer.slice(written), below?.item?.number];
   return [before, after.startsWith('[') ? after : `${parseInt(before) === shown ? after : shown}.`];
 }
 
 function wordsOf({ seam: { source, answer }, typed, written }: Change): [string, string] {
-  const before = tidy(shownIn(source, typed));
-  const role = textOf(source, typed) === textOf(answer, written) ? source.roles[typed.from] : undefined;
+  const before = tidy(source.shown(typed));
+  const role = source.slice(typed) === answer.slice(written) ? source.roles[typed.from] : undefined;
   // The same characters have left their code, or have become syntax that hides them.
   if (isCode(role)) return [`\`${before}\``, before];
   const hides = role === 'literal' && ['raw', 'hidden'].includes(answer.roles[written.from] ?? '');
   // In a command, backticks for quotes are the change itself.
-  const isRequoted = /^['"]|['"]$/.test(before) && /^`|`$/.test(textOf(answer, written));
-  const after = hides ? '' : tidy((isRequoted ? textOf : shownIn)(answer, written));
+  const isRequoted = /^['"]|['"]$/.test(before) && /^`|`$/.test(answer.slice(written));
+  const after = hides ? '' : tidy(isRequoted ? answer.slice(written) : answer.shown(written));
   if (before === after)
-    return [
-      textOf(source, linesOf(source.text, typed)).trim(),
-      textOf(answer, linesOf(answer.text, written)).trim(),
-    ];
+    return [source.slice(source.linesOf(typed)).trim(), answer.slice(answer.linesOf(written)).trim()];
   if (/[\p{L}\p{N}]/u.test(before + after) && !(before && after)) return [before, after];
   // A sign, or a part of a word, is shown with the rest of it.
   const [word, rest] = restOfWord(source, typed);
   const head = word || before ? word : source.text.slice(Math.max(0, typed.from - 2), typed.from).trimStart();
   const tail = rest.replace(/[,.:;!?]+$/, '');
-  const spaced = (text: string, whole: string): string =>
-    /^\s|\s$/.test(whole) ? whole.replace(/\s+/g, ' ') : text;
-  return [
-    head + spaced(before, shownIn(source, typed)) + tail,
-    head + spaced(after, shownIn(answer, written)) + tail,
-  ];
+  const widened = (text: string, whole: string): string =>
+    head + (/^\s|\s$/.test(whole) ? whole.replace(/\s+/g, ' ') : text) + tail;
+  return [widened(before, source.shown(typed)), widened(after, answer.shown(written))];
 }
 
 /** The words on both sides of a cut, a join or a space. */
 function seamOf({ type, seam: { source, left, right }, typed }: Change): [string, string] {
   const head = restOfWord(source, left.typed)[0] + left.typed.text;
   const tail = right.typed.text + restOfWord(source, right.typed)[1];
-  const gap = shownIn(source, typed).replace(/\s+/g, ' ');
+  const gap = source.shown(typed).replace(/\s+/g, ' ');
   const [whole, broken] = [head + gap + tail, `${head} ⏎ ${tail}`];
   if (type === 'space') return [whole, head + (gap === ' ' ? '' : ' ') + tail];
   return type === 'cut' ? [whole, broken] : [broken, whole];

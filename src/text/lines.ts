@@ -49,9 +49,12 @@ export function isBlank(line = ''): boolean {
   return !line.trim();
 }
 
-/** A line trimmed, with its no-break spaces as plain ones. */
+/** A line trimmed, with its no-break spaces as plain ones. Some editors put a zero-width space before an indent. */
 export function wordsOn(line: string): string {
-  return line.trim().replaceAll('\u00a0', ' ');
+  return line
+    .replace(/^\u200b(?=\s)/, '')
+    .trim()
+    .replaceAll('\u00a0', ' ');
 }
 
 export function countBreaks(text: string): number {
@@ -74,7 +77,7 @@ export function indentOf(line: string): number {
     if (char === '\t') columns += TAB_STOP - (columns % TAB_STOP);
     else if (char === ' ' || char === '\u00a0') columns++;
     else if (char === '\u3000') columns += 2;
-    else break;
+    else if (char !== '\u200b') break;
   }
   return columns;
 }
@@ -92,7 +95,7 @@ export function widthOf(text: string): number {
 
 /** Lines without the white space that all of them start with. */
 export function outdent(lines: readonly string[]): string[] {
-  const margins = lines.flatMap((line) => /^[ \t]*(?=[^ \t])/.exec(line) ?? []);
+  const margins = lines.flatMap((line) => /^\s*(?=\S)/.exec(line) ?? []);
   let shared = margins[0] ?? '';
   while (!margins.every((margin) => margin.startsWith(shared))) shared = shared.slice(0, -1);
   return lines.map((line) => (line.startsWith(shared) ? line.slice(shared.length) : line));

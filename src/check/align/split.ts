@@ -2,6 +2,7 @@ import { startsCommand } from '../../text/commands.js';
 import type { Overlap } from '../../text/diff.js';
 import { frontMatterOf } from '../../text/front-matter.js';
 import { countBreaks, splitLines, withLf } from '../../text/lines.js';
+import { isTerm } from '../../text/markers.js';
 import type { BlockKind } from '../../text/types.js';
 import { mayStartBlock } from '../block.js';
 import { lexBlocks } from '../read/lexer.js';
@@ -67,11 +68,9 @@ export function cutPoints(source: Source, blocks: readonly AnswerBlock[], overla
   return [0, ...cuts.slice(1), text.length];
 }
 
-const TERM = /^(?:[-–+=] ?)?\p{Sc}?\d[\d.,]*\s?[%\p{Sc}]?$/u;
-
 /** The terms of a sum, or a command beside one that is turned off. Cut apart, their signs would pass as markers. */
 function belongTogether(upper: string, lower: string): boolean {
-  if (TERM.test(upper) && TERM.test(lower)) return /^[-–+=]/.test(lower);
+  if (isTerm(upper) && isTerm(lower)) return /^[-–+=]/.test(lower);
   const lines = [upper, lower];
   return (
     lines.some((text) => text.startsWith('# ')) &&

@@ -1,12 +1,11 @@
 // Each word of a table must stand in the cell that its tabs, pipes, commas or columns gave it.
-import { widthOf } from '../../text/lines.js';
-import { hasShortHeader, lacksCorner, splitRecord, type Delimiter } from '../../text/records.js';
+import { hasShortHeader, lacksCorner, spansOf, splitRecord, type Delimiter } from '../../text/records.js';
 import type { Range } from '../../text/types.js';
+import { findingAt, type Finding } from '../findings.js';
 import type { Leaf } from '../read/answer.js';
-import { isCode, shownIn, textOf, type Token } from '../read/reading.js';
+import { isCode, type Token } from '../read/reading.js';
 import type { Source, TypedLine } from '../read/source.js';
-import type { Ends } from './code.js';
-import { followsLeft, leadsRight, type Fault, type Seam, type Trial } from './seam.js';
+import type { Seam, Trial } from './seam.js';
 
 /** How far above a line its header is sought, and how much of a line is read for it. */
 const HEADER_REACH = 30;
@@ -21,13 +20,12 @@ function isRecord({ text }: TypedLine): boolean {
 export function isCellDelimiter(token: Token, seam: Seam): boolean {
   const { source, above, below, left, right } = seam;
   const { text, from, to } = token;
-  const isInRow = (above?.row && followsLeft(token, seam)) || (below?.row && leadsRight(token, seam));
+  const isInRow = (above?.row && seam.followsLeft(token)) || (below?.row && seam.leadsRight(token));
   if (text === '\\') return Boolean(isInRow) && source.text[to] === '|';
   if (above === below)
     return Boolean(isInRow) && text === '"' && [left, right].some(({ typed }) => typed.text === '"');
   if (!isInRow) return text === '|' && Boolean(above?.row ?? below?.row);
-  if (text === '"')
-    return /^"|[\n\t;,"]"|"(?:[\n\t;,"]|$)/.test(source.text.slice(Math.max(0, from - 1), to + 1));
+  if (text === '"') return /^"|[\n\t;,"]"|"(?:[\n\t;,"]|$)/.test(source.slice(token, 1));
   return /[|｜│]/.test(text) || (/[;,]/.test(text) && isRecord(source.lineAt(from)));
 }
 
@@ -51,18 +49,16 @@ export function closesBlankCell({ source, upper, lower }: Seam, typed: string, w
 }
 
 /** Rows whose words are in order, but in other cells. */
-export function movedCells({ source, answer }: Trial, leaves: ReadonlyMap<Leaf, Ends>): Fault[] {
+export function movedCells({ source, answer }: Trial, leaves: ReadonlyMap<Leaf, Range>): Finding[] {
   return answer.tables.flatMap((table) => {
-    const all = table.flatMap((row) => {
-      const at = row[0] && leaves.get(row[0])?.first.typed.from;
-      return at === undefined
-        ? []
-        : { line: source.lineAt(at), cells: row.map((leaf) => shownIn(answer, leaf)) };
-    });
+    const lines = table
+      .map(([first]) => first && leaves.get(first))
+      .map((typed) => typed && source.lineAt(typed.from));
     // Several rows may come from one long line, which then had no cells of its own.
-    const rows = all.filter(
-      ({ line }, index) => ![all[index - 1]?.line, all[index + 1]?.line].includes(line),
-    );
+    const rows = table.flatMap((row, index) => {
+      const [line, cells] = [lines[index], row.map((leaf) => answer.shown(leaf))];
+      return line && line !== lines[index - 1] && line !== lines[index + 1] ? { line, cells } : [];
+    });
     const full = rows.find(({ line, cells }) => alignedCells(line.text).length === cells.length)?.line.text;
     const typed = rows.map(
       ({ line, cells }) => cellsUnder(full ?? '', line.text) ?? typedCells(source, line, cells),
@@ -72,7 +68,7 @@ export function movedCells({ source, answer }: Trial, leaves: ReadonlyMap<Leaf, 
       const own = typed[index] ?? [];
       const isMoved =
         own.length && [...own, ...cells].some((_, at) => essence(own[at]) !== essence(cells[at]));
-      return isMoved ? { at: line.from, before: drawn(own), after: drawn(cells) } : [];
+      return isMoved ? findingAt(source, line.from, drawn(own), drawn(cells)) : [];
     });
   });
 }
@@ -93,7 +89,7 @@ function typedCells(source: Source, line: TypedLine, written: readonly string[])
   const start = line.marks.length && line.text.split('\t').length !== columns ? line.start : line.from;
   const text = source.text.slice(start, line.to);
   const split = (delimiter: Delimiter): string[] =>
-    splitRecord(source.text, delimiter, start).map((cell) => textOf(source, cell));
+    splitRecord(source.text, delimiter, start).map((cell) => source.slice(cell));
   const bar = written.join('').includes('｜') ? /(?<!\\)\|/g : /(?<!\\)[|｜│]/g;
   const piped = text.replace(bar, (pipe, at: number) => (isCode(source.roles[start + at]) ? pipe : '\n'));
   const guesses = [...(isRecord(line) ? [split(';'), split(',')] : []), text.trim().split(/\s{2,}|\u3000/)];
@@ -109,13 +105,8 @@ function typedCells(source: Source, line: TypedLine, written: readonly string[])
   return cells.length > columns ? cells.filter(essence) : cells;
 }
 
-/** What stands between wide gaps, with the columns that it takes on screen. */
-function alignedCells(line: string): (Range & { text: string })[] {
-  if (/[\t|]/.test(line) || line.length > WIDEST_ROW) return [];
-  return [...line.matchAll(/\S+(?:[ \u00a0]\S+)*/g)].map(({ 0: text, index }) => {
-    const from = widthOf(line.slice(0, index));
-    return { text, from, to: from + widthOf(text) };
-  });
+function alignedCells(line: string): ReturnType<typeof spansOf> {
+  return /[\t|]/.test(line) || line.length > WIDEST_ROW ? [] : spansOf(line);
 }
 
 /** The cells of a line that has fewer than a full row, where each stands under just one of that row's. */

@@ -1,54 +1,21 @@
-// When a typed number or box is an item's marker.
-import { OPEN_BOXES, readMarker, TICKED_BOXES } from '../../text/markers.js';
+// When a typed number is an item's marker, and which numbers and boxes an answer's items may have.
+import { boxOf, readCount } from '../../text/leads.js';
 import type { Range } from '../../text/types.js';
-import { isCode, type Reading, type Token } from '../read/reading.js';
+import { isCode, type Token } from '../read/reading.js';
 import type { Source, TypedLine } from '../read/source.js';
+import { HEAD, type Seam } from './seam.js';
+import type { Slip } from './slips.js';
 
-/** A typed number with its brackets or its stop. */
-export interface Count extends Range {
-  readonly value: number;
-}
-
-/** The Markdown for a typed box. Beside ticks, a cross is a thing not done. */
-export function boxOf({ text, role }: Token): string | undefined {
-  const [, inner, glyph = ''] = /^(?:[[［(](.?)[\]］)]|([^\0-~])\ufe0f?)$/.exec(text) ?? [];
-  if (isCode(role) || text === '()') return;
-  if (inner !== undefined) return inner.trim() ? '[x]' : '[ ]';
-  if (glyph && TICKED_BOXES.includes(glyph)) return '[x]';
-  return glyph && `${OPEN_BOXES}❌✗✘`.includes(glyph) ? '[ ]' : undefined;
-}
-
-/** What the formatter's own table leaves to a model: years, `01.`, `2 ) grill` and `2。烤`. */
-const OTHER_NUMBER = /^\d{1,9}(?:(?:\.| ?\))(?!\S)| ?[.:](?=\s?\p{L})|[：。,](?=\s?[^\d\s])|\](?=\s))/u;
-const BEYOND = new RegExp(`[\\n[${OPEN_BOXES}${TICKED_BOXES}][^]*`, 'u');
 const COUNTED = /^\s*(\d{1,3})([.．、，,](?=\d)|(?=\s*[\p{L}"'([]))/u;
-/** How many lines away the next number of a count is sought. */
+/** How many lines away the next number of a count is sought, and how many on each side tell what it is. */
 const LIST_REACH = 30;
+const TELLING = 4;
 
-/** The number that a token is, where its own shape makes it a marker. */
-export function markedCountAt({ text }: Reading, { from, role }: Token): Count | undefined {
-  if (isCode(role) || !/\p{N}/u.test(text.charAt(from))) return;
-  const start = from - Number(/^[(（]\d+[)）]/.test(text.slice(from - 1, from + 5)));
-  // The marker alone, with a word after it: a box is paired by itself.
-  const ahead = `${text
-    .slice(start, from + 12)
-    .replace(BEYOND, ' ')
-    .replace(/\s/g, ' ')}x`;
-  const marker = readMarker(ahead);
-  const [own = '', value = parseInt(own)] =
-    marker?.type === 'number'
-      ? [ahead.slice(0, marker.length), marker.value]
-      : [OTHER_NUMBER.exec(ahead)?.[0]];
-  // `3、4楼` may be two numbers.
-  return own && !/^\S\d/.test(ahead.slice(own.length - 1).replace(/^[\u20e3)）①-⒛]/, ''))
-    ? { from: start, to: start + own.trimEnd().length, value }
-    : undefined;
-}
-
-/** The same, or a number at the start of a line that its series shows to be a marker: `2 install`, `2.3斤排骨`. */
-export function countAt(source: Source, token: Token): Count | undefined {
-  const marked = markedCountAt(source, token);
-  if (marked || isCode(token.role) || !/^\d{1,3}$/.test(token.text)) return marked;
+/** The count that a token is by its own shape, or at the start of a line by its series: `2 install`, `2.3斤排骨`. */
+export function countAt(source: Source, token: Token): (Range & { value: number }) | undefined {
+  if (isCode(token.role)) return;
+  const marked = readCount(source.text, token.from);
+  if (marked || !/^\d{1,3}$/.test(token.text)) return marked;
   const line = source.lineAt(token.from);
   const [whole = '', digits, sign] = COUNTED.exec(source.text.slice(line.start, line.start + 80)) ?? [];
   if (sign === undefined || line.start + whole.length !== token.to + sign.length) return;
@@ -57,9 +24,6 @@ export function countAt(source: Source, token: Token): Count | undefined {
   const isItem = sign ? hasPlainSibling(run, sign) : countsSteps(source, run);
   return isItem ? { from: token.from, to: token.to + sign.length, value } : undefined;
 }
-
-/** How many lines on each side of one tell what its count is. */
-const TELLING = 4;
 
 /** The words of the lines that count up to this one and on from it. */
 function countedRun(source: Source, line: TypedLine, value: number): string[] {
@@ -91,4 +55,88 @@ function countsSteps({ vocabulary: { units, months } }: Source, run: readonly st
   const startsAtOne = parseInt(run[0] ?? '') === 1 || run.length > TELLING;
   const areDates = firsts.every((word) => months.is(word));
   return run.length > 1 && startsAtOne && !areDates && amounts.length * 2 < run.length - 1;
+}
+
+/** The brackets or the stop of a number that the answer shows with its own. */
+export function isPartOfCount(
+  token: Token,
+  { source, answer, left, right, above, below, gone }: Seam,
+): boolean {
+  if (above?.row ?? below?.row) return false;
+  const isTyped = gone.includes(token);
+  return [left, right].some(({ typed, written }) => {
+    const count = countAt(source, typed);
+    const shown = count && written.role !== 'marker' ? readCount(answer.text, written.from) : undefined;
+    const startsLine =
+      shown?.from === (written === left.written ? above : below)?.from && !isCode(written.role);
+    const own = isTyped ? count : shown;
+    return (
+      (written.role === 'marker' || (shown && startsLine)) &&
+      own &&
+      own.from <= token.from &&
+      token.to <= own.to
+    );
+  });
+}
+
+/** Follows the steps of one block, in order. */
+export class Steps {
+  /** The numbers that an unnumbered step may follow. */
+  readonly #given: Set<number>;
+  /** The last number that was typed in each list, by the item that holds it. */
+  readonly #typed = new Map<unknown, string>();
+  /** How many more steps the source has had than the answer. */
+  #lost = 0;
+
+  constructor(lastStep: number) {
+    this.#given = new Set([0, lastStep]);
+  }
+
+  /** Takes note of typed tokens that the answer lacks. */
+  lose(tokens: readonly Token[], source: Source): void {
+    const startsLine = ({ from }: Token): boolean =>
+      /(?:^|\n)[ (（]*$/.test(source.text.slice(Math.max(0, from - 9), from));
+    this.#lost += tokens.filter((token) => startsLine(token) && countAt(source, token)).length;
+  }
+
+  /** Steps that had no numbers may count from 1, or on from the steps above. */
+  mayCome({ from, text }: Token, { answer, above, below, upper, lower }: Seam): boolean {
+    const [leaf, number] = [answer.leafAt(from), answer.numbers.get(from)];
+    if (number === undefined || !leaf) return false;
+    if (leaf !== below && leaf.from < leaf.to) this.#lost--;
+    // Cutting a step in two must not make up the number that follows the writer's.
+    const cutsStep = above && upper === lower && this.#typed.size > 0 && number > 1;
+    const isNext = this.#given.has(number - 1) && Number(text) <= number;
+    this.#given.add(number);
+    return isNext && !cutsStep && leaf.from < leaf.to && leaf === below;
+  }
+
+  /** An item's number or box must be the one that was typed. */
+  judge(seam: Seam): Slip[] {
+    const { source, answer, right, below, lower } = seam;
+    const { typed, written } = right;
+    const [count, number] = [countAt(source, typed), answer.numbers.get(written.from)];
+    if (!count || number === undefined) {
+      // Word ticks a box with a cross, but beside a tick it means "no".
+      const box = typed.text === '☒' && /[☑✅✓✔]/.test(source.slice(typed, HEAD)) ? '[ ]' : boxOf(typed.text);
+      return box === written.text.toLowerCase() ? [] : [{ type: 'number', seam, ...right }];
+    }
+    // A Markdown list that is `1.` all the way down shows what it showed before.
+    const [sign, last] = [source.slice(count), this.#typed.get(below?.item?.parent)];
+    const isLazy = /^[01]\.$/.test(sign) && sign === last && !countsOn(source, lower);
+    this.#given.add(number);
+    this.#typed.set(below?.item?.parent, sign);
+    const isSame = (count.value === number || isLazy) && Number(written.text) <= number;
+    if (isSame && (below?.from !== below?.to || !source.text.slice(count.to, lower.to).trim())) return [];
+    const followsLoss = this.#lost !== 0 && count.value - number === this.#lost;
+    return [{ type: followsLoss ? 'renumbered' : 'number', seam, typed: count, written }];
+  }
+}
+
+/** Whether the next line at the same depth has a higher number, as where two share a rank. */
+function countsOn({ lines }: Source, { index, indent }: TypedLine): boolean {
+  const next = lines
+    .slice(index + 1, index + LIST_REACH)
+    .find((line) => line.text.trim() && line.indent <= indent);
+  return parseInt(next?.text ?? '') > 1;
 }

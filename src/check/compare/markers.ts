@@ -1,16 +1,14 @@
 // A mark goes only where its series shows that it is a marker, and the answer has a marker in its place.
+import { bisect } from '../../text/collections.js';
 import { startsCommand, startsWithFlag } from '../../text/commands.js';
-import { AMOUNT, COMPARISON, HOLLOW_BULLETS, OPEN_BOXES } from '../../text/markers.js';
+import { boxOf, GLYPHS } from '../../text/leads.js';
+import { AMOUNT, compares, HOLLOW_BULLETS, isTerm, OPEN_BOXES } from '../../text/markers.js';
 import { endsInColon } from '../../text/sentences.js';
-import type { Range } from '../../text/types.js';
-import { GLYPHS } from '../read/marks.js';
-import { indexAt, type Token } from '../read/reading.js';
+import type { Token } from '../read/reading.js';
 import type { Source, TypedLine } from '../read/source.js';
-import { boxOf, countAt, markedCountAt } from './counts.js';
-import { followsLeft, HEAD, isTitle, leadsRight, startsLeaf, type Seam } from './seam.js';
+import { HEAD, type Seam } from './seam.js';
 
 const STARTS_AMOUNT = new RegExp(String.raw`^(?:[\d.\p{Sc}]|${AMOUNT})`, 'u');
-const BARE_AMOUNT = /^(?:\p{Sc}|Rp ?)?\d[\d.,]*\s?[%\p{Sc}]?$/u;
 const ENDS_IN_TICK = /(?:~~|\s[[(]?[xX][\])]?|[✅✓✔√☑]\ufe0f?[\])]?)$/u;
 const STARRED = /(?<![^\s(])[\p{L}\d]+\*+(?![^\s,.])(?<!\*.{1,80}[\p{L}\d]\*+)/u;
 const FILLED = '●•■◆▪★';
@@ -20,43 +18,43 @@ const TELLING = 20;
 const LONGEST_HEADING = 80;
 
 export function isMarker(token: Token, seam: Seam): boolean {
-  const { source, answer, lower, below, left, right } = seam;
+  const { source, lower, below, typed } = seam;
   const line = source.lineAt(token.from);
   const mark = line.marks.find(({ from, to }) => from <= token.from && token.from < to);
-  if (!mark || mark.from < left.typed.to || mark.to > right.typed.from) return false;
-  const leads = line === lower && below !== undefined && startsLeaf(seam);
-  const markers = leads
-    ? below.markers ||
-      Number(isTitle(answer, below) || below.row !== undefined || endsInColon(line.text.trimEnd()))
-    : 0;
+  if (!mark || mark.from < typed.from || mark.to > typed.to) return false;
+  const isLabel = seam.isTitle(below) || below?.row !== undefined || endsInColon(line.text.trimEnd());
+  const markers = line === lower && below && seam.startsLeaf ? below.markers || Number(isLabel) : 0;
   const after = source.text.slice(mark.to, Math.min(line.to, mark.to + HEAD)).replaceAll('\u00a0', ' ');
-  if (mark.text === '>') {
-    // `>5` and `> 5 people` compare, unless they go on from a quote.
-    const goesOn = source.line(line.index - 1).marks[0]?.text === '>';
-    const compares = /^[\d=]/.test(after) || (!goesOn && COMPARISON.test(`>${after}`));
-    return !compares && (line !== lower || markers > 0 || Boolean(below?.quotes));
-  }
-  if (line.marks.filter(({ text, from }) => text !== '>' && from <= mark.from).length > markers) return false;
-  const peers = (source.series.get(mark.text) ?? []).slice(0, TELLING).map((peer) => source.wordsOn(peer));
   const neighbours = [source.line(line.index - 1), source.line(line.index + 1)] as const;
-  const sign = { text: mark.text, after, peers, neighbours };
+  if (mark.text === '>')
+    return (
+      !compares(`>${after}`, [neighbours[0].text, neighbours[1].text]) &&
+      (line !== lower || markers > 0 || Boolean(below?.quotes))
+    );
+  if (line.marks.filter(({ text, from }) => text !== '>' && from <= mark.from).length > markers) return false;
+  const sign = { text: mark.text, after, neighbours };
   return mark.text.startsWith('#')
     ? isHeadingMark(sign, seam)
     : isBullet(sign, seam) && keepsContrast(sign, seam);
 }
 
-/** A mark, the rest of its line, the words of the lines that have it too, and the lines above and below. */
+/** A mark, the rest of its line, and the lines above and below. */
 interface Sign {
   readonly text: string;
   readonly after: string;
-  readonly peers: readonly string[];
   readonly neighbours: readonly [TypedLine, TypedLine];
 }
 
+/** The words of the lines that have a mark. */
+function peersOf(source: Source, mark: string): string[] {
+  return (source.series.get(mark) ?? []).slice(0, TELLING).map((peer) => source.wordsOn(peer));
+}
+
 /** A `#` in front of a command turns it off, and against a word it makes a tag. Some write it for a bullet. */
-function isHeadingMark({ text, after, peers, neighbours }: Sign, { source, lower, below }: Seam): boolean {
+function isHeadingMark({ text, after, neighbours }: Sign, { source, lower, below }: Seam): boolean {
   const isComment = /\s[-~./]\S/.test(after) || neighbours.some((line) => startsCommand(line.text));
   if (text === '#' && isComment && startsCommand(after.trim())) return false;
+  const peers = peersOf(source, text);
   const hasTightHeadings = source.series.get('##')?.some((line) => /^##\S/.test(line.text));
   const isTitled =
     /^\p{Lu}\S*\s/u.test(after) || (peers.length > 1 && peers.some((words) => /^\S+ [^#]+$/.test(words)));
@@ -66,9 +64,10 @@ function isHeadingMark({ text, after, peers, neighbours }: Sign, { source, lower
   return below?.type === 'heading' || isListed || lower.indent > 0 || after.length > LONGEST_HEADING;
 }
 
-function isBullet({ text, after, peers, neighbours }: Sign, { source, lower }: Seam): boolean {
+function isBullet({ text, after, neighbours }: Sign, { source, lower }: Seam): boolean {
   if (GLYPHS.includes(text.charAt(0))) return true;
-  const [above, hasPeers] = [neighbours[0].text.trim(), peers.length > 1];
+  const [above, peers] = [neighbours[0].text.trim(), peersOf(source, text)];
+  const hasPeers = peers.length > 1;
   const mostly = (pattern: RegExp): boolean =>
     2 * peers.filter((words) => pattern.test(words)).length >= peers.length;
   // A footnote's star answers one in the text.
@@ -82,7 +81,8 @@ function isBullet({ text, after, peers, neighbours }: Sign, { source, lower }: S
     return !startsWithFlag(text + after) || (isAmongItems && !/^.\b/.test(after));
   }
   // The minus of a sum, the dashes of dialogue, the shell's `. file`, an article, "equals" and "about".
-  if ('-–+'.includes(text) && BARE_AMOUNT.test(after.trim())) return hasPeers && !BARE_AMOUNT.test(above);
+  if ('-–+'.includes(text) && isTerm(text + after.trim()))
+    return hasPeers && !(isTerm(above) && !neighbours[0].marks.length);
   if ('—–'.includes(text)) return !mostly(text === '—' ? /^\p{Lu}.*[.?!…]$/u : /[?!]$/);
   if (text === '.') return /^\s+\p{L}+(?!\S)/u.test(after);
   if (text === 'o')
@@ -108,41 +108,22 @@ function keepsContrast({ text }: Sign, { source, answer, lower, above, below }: 
   if ('+-–'.includes(text) && hasSibling(lower, '+') && hasSibling(lower, '-–'))
     return sign === (text === '+' ? '+' : '-');
   if (HOLLOW.includes(text) && hasSibling(lower, FILLED)) return box === '[ ]' || parent !== undefined;
-  const next = indexAt(answer.leaves, below.to + 1);
-  const isBesideChild = [above, ...answer.leaves.slice(next, next + 3)].some(
-    (leaf) => leaf?.item?.parent && leaf.markers < 2,
-  );
-  return !isFilledIn(source, lower) || (box ? box !== '[ ]' : !parent && isBesideChild);
-}
-
-/** The brackets or the stop of a number that the answer shows with its own. */
-export function isPartOfCount(token: Token, seam: Seam): boolean {
-  const { source, answer, left, right, above, below } = seam;
-  if (above?.row ?? below?.row) return false;
-  const isTyped = seam.gone.includes(token);
-  const isOwn = ({ from, to }: Range): boolean => from <= token.from && token.to <= to;
-  return [left, right].some(({ typed, written }) => {
-    const count = countAt(source, typed);
-    if (!count || written.role === 'marker') return isTyped && count !== undefined && isOwn(count);
-    const shown = markedCountAt(answer, written);
-    const startsLine = shown?.from === (written === left.written ? above : below)?.from;
-    return shown !== undefined && startsLine && isOwn(isTyped ? count : shown);
-  });
+  if (!isFilledIn(source, lower)) return true;
+  const next = bisect(answer.leaves, ({ to }) => to <= below.to);
+  const beside = [above, ...answer.leaves.slice(next, next + 3)];
+  return box ? box !== '[ ]' : !parent && beside.some((leaf) => leaf?.item?.parent && leaf.markers < 2);
 }
 
 /** A bullet, or one of several dashes, slashes or bars, between the things of one line. */
 export function isSeparator(token: Token, seam: Seam): boolean {
   const { source, lower, below, left, right } = seam;
-  if (token.role !== 'text' || !below?.markers || !startsLeaf(seam)) return false;
-  if (!leadsRight(token, seam) && !followsLeft(token, seam)) return false;
+  if (token.role !== 'text' || !below?.markers || !seam.startsLeaf) return false;
+  if (!seam.leadsRight(token) && !seam.followsLeft(token)) return false;
   if (GLYPHS.includes(token.text)) return true;
-  const spaced = source.text.slice(token.from - 1, token.to + 1).replace(/\s/g, ' ');
+  const spaced = source.slice(token, 1).replace(/\s/g, ' ');
   if (!/^ [-–—/|*] $/.test(spaced) || /^\d\d/.test(left.typed.text.slice(-1) + right.typed.text))
     return false;
-  const near = source.text.slice(
-    Math.max(lower.from, token.from - HEAD),
-    Math.min(lower.to, token.to + HEAD),
-  );
+  const near = lower.text.slice(Math.max(0, token.from - lower.from - HEAD), token.to - lower.from + HEAD);
   return near.replace(/\s/g, ' ').split(spaced).length > 2;
 }
 
@@ -150,15 +131,10 @@ export function isSeparator(token: Token, seam: Seam): boolean {
 function saysDone(source: Source, line: TypedLine): boolean {
   const words = source.wordsOn(line).slice(-HEAD);
   const ending = /(?:[-–—:：,，(（[]|\s\s|\s(?=\p{Lu}+$))\s*([\p{L} ]+)[\])）.!。]*$/u.exec(words)?.[1] ?? '';
-  const above = source.lines
-    .slice(Math.max(0, line.index - TELLING), line.index)
-    .map((other) => source.wordsOn(other));
-  const labels = above.slice(above.lastIndexOf('') + 1).map((label) => label.replace(/[*:：]/g, ''));
-  return (
-    isFilledIn(source, line) ||
-    ENDS_IN_TICK.test(words) ||
-    [ending, ...labels].some(source.vocabulary.done.is)
-  );
+  const above = source.lines.slice(Math.max(0, line.index - TELLING), line.index);
+  const labels = above.map((other) => source.wordsOn(other).replace(/[*:：]/g, ''));
+  const said = [ending, ...labels.slice(labels.lastIndexOf('') + 1)];
+  return isFilledIn(source, line) || ENDS_IN_TICK.test(words) || said.some(source.vocabulary.done.is);
 }
 
 /** An item may gain an open box, and a ticked one where its line says so. */
@@ -169,5 +145,5 @@ export function isNewBox({ text, role }: Token, { source, lower }: Seam): boolea
 /** A tick at the end of a line may give way to a ticked box. */
 export function isTick(token: Token, { above, upper, lower, below }: Seam): boolean {
   const endsLine = token.from < upper.to && (upper !== lower || !below);
-  return endsLine && boxOf(token) === '[x]' && above?.item?.box === '[x]';
+  return endsLine && boxOf(token.text) === '[x]' && above?.item?.box === '[x]';
 }

@@ -1,9 +1,11 @@
 // What must hold of whole lines, across blocks: each stays under its parent, in its quote and in its section.
 import { looksLikeCode } from '../../text/commands.js';
-import { COMPARISON, readMarker } from '../../text/markers.js';
+import { compares, readMarker } from '../../text/markers.js';
+import { groupsOf } from '../../text/runs.js';
+import { findingAt, type Finding } from '../findings.js';
 import type { Item, Leaf } from '../read/answer.js';
 import type { Source, TypedLine } from '../read/source.js';
-import { HEAD, type Fault } from './seam.js';
+import { HEAD } from './seam.js';
 
 /** A typed line, and where the answer has put its first word. */
 export interface Placed {
@@ -18,8 +20,8 @@ export interface Placed {
 const STEP_IN = 2;
 
 /** Lines that stand under another item than they were typed under, or that enter or leave a quote. */
-export function movedLines(source: Source, lines: readonly Placed[]): Fault[] {
-  const faults: Fault[] = [];
+export function movedLines(source: Source, lines: readonly Placed[]): Finding[] {
+  const faults: Finding[] = [];
   const items = new Map<Item | undefined, Placed>();
   const parents = new Set<Placed | undefined>();
   const open: Placed[] = [];
@@ -40,8 +42,8 @@ export function movedLines(source: Source, lines: readonly Placed[]): Fault[] {
       items.set(leaf.item, placed);
       parents.add(typedParent);
     }
-    other ??= changedQuote(placed, above) ?? flattened(source, placed, above);
-    if (other) faults.push({ at: line.from, ...drawn(source, other, placed) });
+    other ??= changedQuote(source, placed, above) ?? flattened(source, placed, above);
+    if (other) faults.push(drawn(source, other, placed));
     open.push(placed);
   }
   return faults;
@@ -71,20 +73,15 @@ function quotesOf({ marks }: TypedLine): number {
   return marks.filter(({ text }) => text === '>').length;
 }
 
-function changedQuote(placed: Placed, above: Placed | undefined): Placed | undefined {
+function changedQuote(source: Source, placed: Placed, above: Placed | undefined): Placed | undefined {
   const { line, leaf } = placed;
   const gain = (one: Placed): number => one.leaf.quotes - quotesOf(one.line);
-  const compares = !above?.leaf.quotes && (/^\s*>[\d=]/.test(line.text) || COMPARISON.test(line.text));
+  const beside = [-1, 1].map((step) => source.line(line.index + step).text);
   // Many type `>` as a bullet, or in front of a title.
   if (gain(placed) < 0)
-    return compares || leaf.item || leaf.level || leaf.type === 'cell' ? undefined : placed;
-  if (
-    !above?.leaf.quotes ||
-    !leaf.quotes ||
-    (leaf.opensQuote && leaf !== above.leaf) ||
-    gain(above) === gain(placed)
-  )
-    return;
+    return compares(line.text, beside) || leaf.item || leaf.level || leaf.row ? undefined : placed;
+  const isSameQuote = above?.leaf.quotes && leaf.quotes && (!leaf.opensQuote || leaf === above.leaf);
+  if (!isSameQuote || gain(above) === gain(placed)) return;
   return !quotesOf(line) && above.line.index + 1 === line.index && placed.isJoined ? undefined : above;
 }
 
@@ -97,43 +94,48 @@ function flattened(source: Source, placed: Placed, above: Placed | undefined): P
 }
 
 /** The words are the same on both sides, so a finding must show how the lines stand. */
-function drawn(source: Source, first: Placed, second: Placed): Pick<Fault, 'before' | 'after'> {
+function drawn(source: Source, first: Placed, second: Placed): Finding {
   const draw = (quotes: (one: Placed) => number, isNested: boolean): string =>
     [...new Set([first, second])]
       .map((one) => '> '.repeat(quotes(one)) + source.wordsOn(one.line))
       .join(isNested ? ' ↳ ' : ' / ');
-  return {
-    before: draw(({ line }) => quotesOf(line), second.line.indent >= first.line.indent + STEP_IN),
-    after: draw(
-      ({ leaf }) => leaf.quotes,
-      first.leaf.item !== undefined && second.leaf.item?.parent === first.leaf.item,
-    ),
-  };
+  const before = draw(({ line }) => quotesOf(line), second.line.indent >= first.line.indent + STEP_IN);
+  const isNested = first.leaf.item !== undefined && second.leaf.item?.parent === first.leaf.item;
+  const after = draw(({ leaf }) => leaf.quotes, isNested);
+  return findingAt(source, second.line.from, before, after);
+}
+
+/** How a title was typed: with `#`, or over a rule of some sign and perhaps under one too. Else nothing. */
+function styleOf(source: Source, line: TypedLine): { style: string; typed: number } | undefined {
+  const hashes = line.marks.length && /^ {0,3}(#{1,6})\s/.exec(line.text)?.[1]?.length;
+  if (hashes) return { style: 'hashes', typed: hashes };
+  const signOf = ({ text, from }: TypedLine): string =>
+    (source.roles[from] === 'marker' && /^\s*(\S)\1{2,}\s*$/.exec(text)?.[1]) || '';
+  const under = line.text.trim() && signOf(source.line(line.index + 1));
+  return under
+    ? { style: under + signOf(source.line(line.index - 1)), typed: under === '-' ? 2 : 1 }
+    : undefined;
 }
 
 /**
- * The writer's own headings may change level only all together, so that no section comes to stand under another.
- * A title with nothing of its own below it is free. `placed` are the lines of the blocks that change.
+ * The writer's own headings of one style may change level only all together, so that no section comes to stand
+ * under its peer. A title with nothing of its own below it is free. `placed` are the lines of the blocks that change.
  */
-export function movedSections(source: Source, placed: readonly Placed[]): Fault[] {
+export function movedSections(source: Source, placed: readonly Placed[]): Finding[] {
   const shown = new Map(placed.map(({ line, leaf }) => [line, leaf.level]));
-  const headings = source.lines.flatMap((line) => {
-    const typed = line.marks.length && (/^ {0,3}(#{1,6})\s/.exec(line.text)?.[1]?.length ?? 0);
-    const level = shown.has(line) ? shown.get(line) : typed;
-    return typed && level ? [{ line, level, shift: level - typed }] : [];
+  const all = source.lines.flatMap((line) => {
+    const { style = '', typed = 0 } = styleOf(source, line) ?? {};
+    const level = shown.has(line) ? shown.get(line) : /^(?:hashes|=|-)$/.test(style) && typed;
+    return typed && level ? [{ line, style, level, shift: level - typed }] : [];
   });
-  const [first, second] = headings;
-  if (
-    first &&
-    second &&
-    first.level < second.level &&
-    !source.text.slice(first.line.to, second.line.from).trim()
-  )
-    headings.shift();
-  if (headings.every(({ shift }) => shift === headings[0]?.shift)) return [];
-  return headings.flatMap(({ line, level, shift }) =>
-    shift
-      ? [{ at: line.from, before: line.text.trim(), after: `${'#'.repeat(level)} ${source.wordsOn(line)}` }]
-      : [],
-  );
+  return groupsOf(all, ({ style }) => style).flatMap(([first, ...rest]) => {
+    const isBare = !/[\p{L}\p{N}]/u.test(source.text.slice(first.line.to, rest[0]?.line.from ?? 0));
+    const peers = isBare && first.level < (rest[0]?.level ?? 0) ? rest : [first, ...rest];
+    if (peers.every(({ shift }) => shift === peers[0]?.shift)) return [];
+    return peers.flatMap(({ line, level, shift }) =>
+      shift
+        ? findingAt(source, line.from, line.text.trim(), `${'#'.repeat(level)} ${source.wordsOn(line)}`)
+        : [],
+    );
+  });
 }

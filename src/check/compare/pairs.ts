@@ -1,101 +1,66 @@
 // Lines a source up with an answer, word by word and mark by mark. It only guesses: every pair is then judged.
-import { overlapOf, pairWords } from '../../text/diff.js';
-import { OPEN_BOXES, TICKED_BOXES } from '../../text/markers.js';
-import type { Range } from '../../text/types.js';
-import { isTypo, splitWords, WORD, type Words } from '../../text/words.js';
-import type { Answer } from '../read/answer.js';
-import { isUnseen, type Reading, type Token } from '../read/reading.js';
-import type { Source } from '../read/source.js';
-import { decodeEntity, narrow, withoutInvisibles } from './characters.js';
-import { boxOf, countAt } from './counts.js';
+import { overlapOf, pairWords, type Pair as Indices } from '../../text/diff.js';
+import { boxOf } from '../../text/leads.js';
+import { isTypo, matchAt, type Words } from '../../text/words.js';
+import { isCode, isUnseen, type Reading, type Token } from '../read/reading.js';
+import { isWord, keyOf } from './characters.js';
+import { countAt } from './counts.js';
+import type { Trial } from './seam.js';
 
-export interface Pair {
-  readonly typed: Token;
-  readonly written: Token;
-}
-
-const BOX = String.raw`(?<![\w\]])[[［(][ \u00a0\u3000xX✓✔√]?[\]］)]|[${OPEN_BOXES}${TICKED_BOXES}❌✗✘]\ufe0f?`;
-const TOKEN = new RegExp(String.raw`${BOX}|&#?\w+;|${WORD}|[^\s]|\ufeff`, 'gu');
-
-export function isWord({ text }: Token): boolean {
-  return /^[\p{L}\p{N}]/u.test(text);
-}
-
-export function isStop({ text }: Token): boolean {
-  return /^[,.:;!?…]$/.test(narrow(text));
-}
-
-function tokenOf({ roles }: Reading, text: string, from: number): Token {
-  return { text, from, to: from + text.length, role: roles[from] ?? 'text' };
-}
-
-/** A number that may count a line, the `x` of a box, and the name of an entity. */
+/** A number that may count a line. */
 const DOUBTFUL =
-  /(?<=(?:^|\n)[^\p{L}\d\p{Sc}\n]{0,20})\d{1,3}\s|\d{1,9} ?(?:(?:[.)、）．。:：，]|\ufe0f|\u20e3)(?!\d)|[.、，]\d+[^\0-~])|[xX][\])］]|(?<=&#?)\w+;/uy;
-
-function anchorsIn({ text, roles }: Reading, { from, to }: Range): Words {
-  const own = text.slice(from, to);
-  return splitWords(own, (word, at) => {
-    const role = roles[from + at];
-    if (role === 'syntax' || role === 'marker' || word === '---') return false;
-    DOUBTFUL.lastIndex = at;
-    return !(/^[\dxX]/.test(word) || own[at - 1] === '&') || !DOUBTFUL.test(own);
-  });
-}
-
-/** The words that both texts have, in order. All that may come or go lies between them. */
-export function* anchorsOf(source: Source, range: Range, answer: Answer): Generator<Pair> {
-  const [typed, written] = [anchorsIn(source, range), anchorsIn(answer, { from: 0, to: answer.text.length })];
-  for (const [index, other] of overlapOf(typed, written).pairs)
-    yield {
-      typed: tokenOf(source, typed.words[index] ?? '', range.from + (typed.offsets[index] ?? 0)),
-      written: tokenOf(answer, written.words[other] ?? '', written.offsets[other] ?? 0),
-    };
-}
-
-export function tokensIn(reading: Reading, from: number, to: number): Token[] {
-  const tokens: Token[] = [];
-  TOKEN.lastIndex = from;
-  for (let match; from < to && (match = TOKEN.exec(reading.text)) && match.index < to;)
-    if (reading.roles[match.index] !== 'syntax')
-      tokens.push(tokenOf(reading, match[0].slice(0, to - match.index), match.index));
-  return tokens;
-}
-
-function keyOf({ text }: Token): string {
-  return narrow(decodeEntity(withoutInvisibles(text) || text)).toLowerCase();
-}
-
+  /(?<=(?:^|\n)[^\p{L}\d\p{Sc}\n]{0,20})\d{1,3}\s|\d{1,9} ?(?:(?:[.)、）．。:：，]|\ufe0f|\u20e3)(?!\d)|[.、，]\d+[^\0-~])/uy;
 /** The most pairs of tokens that are weighed against each other, which bounds the cost. */
 const MOST_WEIGHED = 2500;
 
-/** The indices of the tokens that stand for each other, between two anchors. */
-export function pairTokens(
-  source: Source,
-  answer: Answer,
+/** The words among some tokens that no marker can stand for, each with its index. */
+function anchorsIn({ text }: Reading, tokens: readonly Token[]): Words & { indices: number[] } {
+  const anchors = { text, words: [] as string[], offsets: [] as number[], indices: [] as number[] };
+  tokens.forEach((token, index) => {
+    const isCount = token.text < ':' && matchAt(DOUBTFUL, text, token.from);
+    if (isCount || token.role === 'marker' || !isWord(token)) return;
+    anchors.words.push(token.text);
+    anchors.offsets.push(token.from);
+    anchors.indices.push(index);
+  });
+  return anchors;
+}
+
+/** The indices of the tokens that stand for each other. Shared words are anchors, and the rest is weighed between them. */
+export function* pairsOf(
+  trial: Trial,
   typed: readonly Token[],
   written: readonly Token[],
-): (readonly [number, number])[] {
-  if (!typed.length || !written.length) return [];
+): Generator<Indices> {
+  const [own, other] = [anchorsIn(trial.source, typed), anchorsIn(trial.answer, written)];
+  let [from, start] = [0, 0];
+  for (const anchor of [...overlapOf(own, other).pairs, [-1, -1] as const]) {
+    const [to, end] = [own.indices[anchor[0]] ?? typed.length, other.indices[anchor[1]] ?? written.length];
+    if (from < to && start < end)
+      for (const pair of weigh(trial, typed.slice(from, to), written.slice(start, end)))
+        yield [from + pair[0], start + pair[1]];
+    yield [to, end];
+    [from, start] = [to + 1, end + 1];
+  }
+}
+
+function weigh({ source, answer }: Trial, typed: readonly Token[], written: readonly Token[]): Indices[] {
   const [keys, otherKeys] = [typed.map(keyOf), written.map(keyOf)];
   if (typed.length * written.length > MOST_WEIGHED)
     return pairWords(
       keys,
-      written.map(({ role }, index) => (role === 'markup' ? '' : (otherKeys[index] ?? ''))),
+      otherKeys.map((key, index) => (written[index]?.role === 'markup' ? '' : key)),
     );
 
   const worth = (index: number, other: number): number => {
-    const [one, two] = [typed[index], written[other]];
-    if (!one || !two) return 0;
+    const [one, two] = [typed[index] as Token, written[other] as Token];
     const base = worthOf(source, one, two, keys[index] === otherKeys[other]);
-    const agrees = spaceBefore(source, one) === spaceBefore(answer, two);
     // Of two equal choices, a marker belongs to the words after it, and a mark to those before.
-    return (
-      base && base + Number(agrees) + (one.role === 'marker' || two.role === 'marker' ? index : -index) / 1e4
-    );
+    const bias = (one.role === 'marker' || two.role === 'marker' ? index : -index) / 1e4;
+    return base && base + Number(spaceBefore(source, one) === spaceBefore(answer, two)) + bias;
   };
   const width = written.length + 1;
-  const best = new Float64Array((typed.length + 1) * width);
+  const best = new Array<number>((typed.length + 1) * width).fill(0);
   const bestAt = (index: number, other: number): number => best[index * width + other] ?? 0;
   for (let index = typed.length; index--;)
     for (let other = written.length; other--;)
@@ -104,7 +69,7 @@ export function pairTokens(
         bestAt(index, other + 1),
         bestAt(index + 1, other + 1) + worth(index, other),
       );
-  const pairs: [number, number][] = [];
+  const pairs: Indices[] = [];
   for (let index = 0, other = 0; bestAt(index, other);)
     if (bestAt(index, other) === bestAt(index + 1, other)) index++;
     else if (bestAt(index, other) === bestAt(index, other + 1)) other++;
@@ -112,10 +77,16 @@ export function pairTokens(
   return pairs;
 }
 
-function worthOf(source: Source, typed: Token, written: Token, isSame: boolean): number {
+function worthOf(source: Trial['source'], typed: Token, written: Token, isSame: boolean): number {
   if (written.role === 'marker') {
     const endsLine = /^[ \t]*(?:\n|$)/.test(source.text.slice(typed.to, typed.to + 8));
-    return (written.text.startsWith('[') ? !endsLine && boxOf(typed) : countAt(source, typed)) ? 7 : 0;
+    return (
+      written.text.startsWith('[')
+        ? !endsLine && !isCode(typed.role) && boxOf(typed.text)
+        : countAt(source, typed)
+    )
+      ? 7
+      : 0;
   }
   const mayGo = typed.role === 'marker' || typed.role === 'markup';
   if (typed.role === 'literal' && /['"]/.test(typed.text) && written.text === '`') return 2;

@@ -1,9 +1,8 @@
 import { readHead } from '../../text/chats.js';
 import type { Range } from '../../text/types.js';
 import type { Answer, Leaf } from '../read/answer.js';
-import { isAll, type Token } from '../read/reading.js';
+import type { Token } from '../read/reading.js';
 import type { Source, TypedLine } from '../read/source.js';
-import type { Pair } from './pairs.js';
 
 /** A range of a memo, the Markdown for it, and what must be known of its neighbours. */
 export interface Trial {
@@ -16,78 +15,76 @@ export interface Trial {
   readonly leadsIn: boolean;
 }
 
-/** A change that leaves the words as they are, drawn for a reader. `at` is its place in the source. */
-export interface Fault {
-  readonly at: number;
-  readonly before: string;
-  readonly after: string;
-  readonly subject?: 'command';
-}
-
-/** What lies between two neighbouring pairs. At either end of a block, the pair is empty and has no leaf. */
-export interface Seam extends Trial {
-  readonly left: Pair;
-  readonly right: Pair;
-  /** The typed lines and the leaves of the two pairs. */
-  readonly upper: TypedLine;
-  readonly lower: TypedLine;
-  readonly above: Leaf | undefined;
-  readonly below: Leaf | undefined;
-  /** The tokens that only the source has, and those that only the answer has. */
-  readonly gone: readonly Token[];
-  readonly come: readonly Token[];
-}
-
-export function seamOf(trial: Trial, left: Pair, right: Pair, gone: Token[], come: Token[]): Seam {
-  const { source, answer, range, lastStep, leadsIn } = trial;
-  const [upper, lower] = [source.lineAt(left.typed.to), source.lineAt(right.typed.from)];
-  const above = left.written.text ? answer.leafAt(left.written.from) : undefined;
-  const below = right.written.text ? answer.leafAt(right.written.from) : undefined;
-  return { source, answer, range, lastStep, leadsIn, left, right, upper, lower, above, below, gone, come };
-}
-
-/** Whether a token is on the typed line of the left pair, behind it. */
-export function followsLeft({ from }: Token, { above, upper }: Seam): boolean {
-  return above !== undefined && from < upper.to;
-}
-
-/** Whether a token is on the typed line of the right pair, in front of it. */
-export function leadsRight({ from }: Token, { below, lower }: Seam): boolean {
-  return below !== undefined && from >= lower.from;
-}
-
-/** Whether the right pair is the first of its leaf, or follows only its number or box. */
-export function startsLeaf({ above, below, left }: Seam): boolean {
-  return above !== below || left.written.role === 'marker';
-}
-
-export function gapsOf({ left, right }: Seam): { typed: Range; written: Range } {
-  return {
-    typed: { from: left.typed.to, to: right.typed.from },
-    written: { from: left.written.to, to: right.written.from },
-  };
-}
-
-export function breaksInAnswer({ answer, left, right, above, below }: Seam): boolean {
-  return above !== below || answer.text.slice(left.written.to, right.written.from).includes('\n');
+/** A token of the source, and the one that stands for it in the answer. */
+export interface Pair {
+  readonly typed: Token;
+  readonly written: Token;
 }
 
 /** How much of a line or a leaf is read to tell what it is, which bounds the cost. */
 export const HEAD = 200;
 
-/** A heading, or a line that is all bold. */
-export function isTitle(answer: Answer, leaf: Leaf | undefined): boolean {
-  if (!leaf || leaf.type === 'heading') return leaf !== undefined;
-  const text = answer.text.slice(leaf.from, Math.min(leaf.to, leaf.from + HEAD));
-  return /^\*\*[^*\n]+\*\*[:：]?$/.test(text) && isAll(answer, leaf.from, leaf.from + 2, 'markup');
-}
+/** What lies between two neighbouring pairs. At either end of a block, the pair is empty and has no leaf. */
+export class Seam {
+  readonly source: Source;
+  readonly answer: Answer;
+  /** The gap in each text. */
+  readonly typed: Range;
+  readonly written: Range;
+  /** The typed lines and the leaves of the two pairs. */
+  readonly upper: TypedLine;
+  readonly lower: TypedLine;
+  readonly above: Leaf | undefined;
+  readonly below: Leaf | undefined;
+  /** The answer has a line break here. */
+  readonly isBroken: boolean;
+  /** The right pair is the first of its leaf, or follows only its number or box. */
+  readonly startsLeaf: boolean;
 
-/** Whether a paragraph ends here that leads in to a list, code or a table. */
-export function endsLeadIn({ leadsIn, answer, above, below, left }: Seam): boolean {
-  if (!above || above === below) return false;
-  const next = below ?? answer.leafAt(above.to);
-  if (!next) return leadsIn && left.written.role !== 'code';
-  return next.type === 'code' || next.type === 'cell' || (next.markers > 0 && next.item !== above.item);
+  constructor(
+    readonly trial: Trial,
+    readonly left: Pair,
+    readonly right: Pair,
+    /** The tokens that only the source has, and those that only the answer has. */
+    readonly gone: readonly Token[],
+    readonly come: readonly Token[],
+  ) {
+    const { source, answer } = trial;
+    [this.source, this.answer] = [source, answer];
+    this.typed = { from: left.typed.to, to: right.typed.from };
+    this.written = { from: left.written.to, to: right.written.from };
+    [this.upper, this.lower] = [source.lineAt(left.typed.to), source.lineAt(right.typed.from)];
+    this.above = left.written.text ? answer.leafAt(left.written.from) : undefined;
+    this.below = right.written.text ? answer.leafAt(right.written.from) : undefined;
+    this.isBroken = this.above !== this.below || answer.slice(this.written).includes('\n');
+    this.startsLeaf = this.above !== this.below || left.written.role === 'marker';
+  }
+
+  /** Whether a token is on the typed line of the left pair, behind it. */
+  followsLeft({ from }: Token): boolean {
+    return this.above !== undefined && from < this.upper.to;
+  }
+
+  /** Whether a token is on the typed line of the right pair, in front of it. */
+  leadsRight({ from }: Token): boolean {
+    return this.below !== undefined && from >= this.lower.from;
+  }
+
+  /** A heading, or a line that is all bold. */
+  isTitle(leaf: Leaf | undefined): boolean {
+    if (!leaf || leaf.level) return leaf !== undefined;
+    const text = this.answer.slice(leaf).slice(0, HEAD);
+    return /^\*\*[^*\n]+\*\*[:：]?$/.test(text) && this.answer.roles[leaf.from] === 'markup';
+  }
+
+  /** Whether a paragraph ends here that leads in to a list, code or a table. */
+  get endsLeadIn(): boolean {
+    const { above, below } = this;
+    if (!above || above === below) return false;
+    const next = below ?? this.answer.leafAt(above.to);
+    if (!next) return this.trial.leadsIn && !above.code;
+    return next.type === 'code' || next.type === 'cell' || (next.markers > 0 && next.item !== above.item);
+  }
 }
 
 /** Where the speaker and the time of a chat line end, if it has them. */

@@ -1,15 +1,16 @@
 // The table of what may happen to the white space between two characters: a cut, a join, or a space more or less.
-import { looksLikeCode } from '../../text/commands.js';
+import { isName, readHead } from '../../text/chats.js';
+import { looksLikeCode, startAlike } from '../../text/commands.js';
 import { readField } from '../../text/fields.js';
 import { widthOf } from '../../text/lines.js';
 import { readMarker } from '../../text/markers.js';
 import { endsSentence } from '../../text/sentences.js';
-import { LETTER } from '../../text/words.js';
-import { isAll, isCode, shownIn, type Role } from '../read/reading.js';
+import type { Range } from '../../text/types.js';
+import { isCode, type Role } from '../read/reading.js';
 import type { Source, TypedLine } from '../read/source.js';
 import { closesBlankCell, hasWordPerCell } from './cells.js';
 import { HAS_NO_SPACES, narrow, withoutInvisibles } from './characters.js';
-import { breaksInAnswer, HEAD, headEnd, type Seam } from './seam.js';
+import { HEAD, headEnd, type Seam } from './seam.js';
 
 /** How much text on each side of a seam is read. */
 const REACH = 40;
@@ -20,46 +21,44 @@ const DICTATED = 100;
 const SPARSE = 60;
 const UNBROKEN: readonly Role[] = ['span', 'code', 'literal', 'address', 'fixed', 'kept', 'maths'];
 
-export type SeamFault = 'cut' | 'join' | 'space';
-
 /** What is wrong with the white space of a seam in which only allowed marks came or went. */
-export function faultOf(seam: Seam): SeamFault | undefined {
-  const { source, answer, left, right, upper, lower, above, below } = seam;
+export function faultOf(seam: Seam): 'cut' | 'join' | 'space' | undefined {
+  const { source, answer, left, right, upper, lower, above, below, isBroken } = seam;
   // The white space of a fence is compared as a whole.
   if (!above || !below || left.written.role === 'marker' || (above === below && above.code)) return;
   // A backtick in place of a quote is found already.
   if ([left, right].some(({ typed, written }) => written.text === '`' && typed.text !== '`')) return;
-  const [from, to] = [left.typed.to, right.typed.from];
-  const typed = withoutInvisibles(shownIn(source, { from, to }));
-  const written = shownIn(answer, { from: left.written.to, to: right.written.from });
-  const [wasBroken, isBroken] = [upper !== lower, breaksInAnswer(seam)];
+  const [typed, written] = [withoutInvisibles(source.shown(seam.typed)), answer.shown(seam.written)];
+  const wasBroken = upper !== lower;
   const fault = wasBroken === isBroken ? 'space' : isBroken ? 'cut' : 'join';
-  const isInside = UNBROKEN.includes(left.typed.role) && isAll(source, from - 1, to + 1, left.typed.role);
+  const isInside = isUnbroken(source, seam.typed);
   if (isInside && left.typed.role === 'maths' && left.typed.text !== '\\') return;
   if (isInside && !keepsWhole(seam, typed, written)) return fault;
-  if (isAll(answer, left.written.to - 1, right.written.from + 1, 'span'))
+  if (answer.isWithin(seam.written, 'span'))
     return typed === written || (wasBroken && isInside) ? undefined : fault;
-  if (fault === 'cut' && strandsNegation(seam)) return fault;
-  if (fault === 'cut') return mayCut(source, from, to) || hasWordPerCell(seam) ? undefined : fault;
+  if (fault === 'cut')
+    return (mayCut(source, seam.typed) || hasWordPerCell(seam)) && !strandsNegation(seam) ? undefined : fault;
   if (fault === 'join' && !mayJoin(seam)) return fault;
   const wasSpaced = /\s/.test(typed) || (typed !== '' && written !== '');
   if (isBroken || (wasSpaced === (written !== '') && !closesBlankCell(seam, typed, written))) return;
-  const [before, after] = sidesOf(source, from, to);
-  const isWhole = isAll(answer, left.written.to - 1, right.written.from + 1, 'address');
+  const [before, after] = sidesOf(source, seam.typed);
   const isAllowed = wasBroken
     ? mayWeld(source, before, after)
     : wasSpaced === !written && maySpace(before, after, seam);
-  return isAllowed && !isWhole ? undefined : fault;
+  return isAllowed && !answer.isWithin(seam.written, 'address') ? undefined : fault;
+}
+
+/** Whether a gap is inside code, a link or the like. */
+function isUnbroken(source: Source, gap: Range): boolean {
+  const role = source.roles[gap.from - 1] ?? 'text';
+  return UNBROKEN.includes(role) && source.isWithin(gap, role);
 }
 
 /** Code, a link, front matter and a secret keep their white space. A command may become code up to any word that is no argument. */
 function keepsWhole(seam: Seam, typed: string, written: string): boolean {
   const { source, left, right, above, below } = seam;
   const { role } = left.typed;
-  if (role === 'kept')
-    return (
-      typed.slice(Math.max(0, typed.indexOf('\n'))) === written.slice(Math.max(0, written.indexOf('\n')))
-    );
+  if (role === 'kept') return typed.replace(/^.*(?=\n)/, '') === written.replace(/^.*(?=\n)/, '');
   if (role === 'code' || above !== below || !typed !== !written) return false;
   const rest = source.text.slice(right.typed.from, right.typed.from + 2);
   const endsCode = isCode(left.written.role) && (!isCode(right.written.role) || seam.come.length > 0);
@@ -68,25 +67,23 @@ function keepsWhole(seam: Seam, typed: string, written: string): boolean {
 }
 
 /** The typed text on each side of a gap, as far as its line goes. */
-function sidesOf(source: Source, from: number, to: number): [string, string] {
-  const before = shownIn(source, { from: Math.max(source.lineAt(from).from, from - REACH), to: from });
-  const after = shownIn(source, { from: to, to: Math.min(source.lineAt(to).to, to + REACH) });
+function sidesOf(source: Source, { from, to }: Range): [string, string] {
+  const before = source.shown({ from: Math.max(source.lineAt(from).from, from - REACH), to: from });
+  const after = source.shown({ from: to, to: Math.min(source.lineAt(to).to, to + REACH) });
   return [before, after];
 }
 
 /** Whether a typed line may be cut between two characters: at a mark, or between the words of a long dictation. */
-export function mayCut(source: Source, from: number, to: number): boolean {
-  const role = source.roles[from - 1] ?? 'text';
-  if (UNBROKEN.includes(role) && isAll(source, from - 1, to + 1, role)) return false;
-  const gap = shownIn(source, { from, to });
-  const [before, after] = sidesOf(source, from, to);
+export function mayCut(source: Source, range: Range): boolean {
+  if (isUnbroken(source, range)) return false;
+  const [{ from, to }, gap, [before, after]] = [range, source.shown(range), sidesOf(source, range)];
   if (gap.trim() || /\t|\s\s/.test(gap) || (gap.length < to - from && gap !== '')) return true;
   if (/[^\p{L}\p{N}\p{M}\p{Sc}\p{Sm}\p{Ps}&-]$/u.test(before) && (gap || maySpace(before, after)))
     return true;
   if (gap && /\s-$/.test(before) && /^\p{L}/u.test(after)) return true;
   if (startsItem(source, to, after) && (gap || HAS_NO_SPACES.test(before.slice(-1)))) return true;
   if (isNegated(source, before) || isOneNumber(source, before, after)) return false;
-  if (gap && [role, source.roles[to]].includes('address')) return true;
+  if (gap && [source.roles[from - 1], source.roles[to]].includes('address')) return true;
   // Where words have no spaces, a space is a mark.
   const isUnspaced = HAS_NO_SPACES.test(before.slice(-1) + after.charAt(0));
   if (isUnspaced && gap) return true;
@@ -133,7 +130,7 @@ function isNegated({ vocabulary: { negations } }: Source, before: string): boole
 function strandsNegation({ source, above, below, right }: Seam): boolean {
   if (!above?.item || !below?.item || above.item === below.item || above.item.parent !== below.item.parent)
     return false;
-  const [before, after] = sidesOf(source, right.typed.from, right.typed.from);
+  const [before, after] = sidesOf(source, { from: right.typed.from, to: right.typed.from });
   const [, words = '', mark = ''] = /^(.*?)\s*([,:，：])\s*$/.exec(before) ?? [];
   return words !== '' && isNegated(source, words) && (narrow(mark) === ':' || /^\p{L}+ \p{L}/u.test(after));
 }
@@ -151,8 +148,13 @@ function mayJoin({ source, upper, lower, above, left }: Seam): boolean {
   const end = first.slice(-REACH);
   if (/(?<![\d.,:/-])\d{1,3}$/.test(end) && /^\d{3}(?![\d:/-])/.test(second)) return false;
   if (above?.type === 'cell' || left.typed.role === 'fixed') return true;
-  if (above?.quotes && (source.isInChatHead(upper) || headEnd(upper) === upper.to)) return true;
-  if (looksLikeCode(second) && looksLikeCode(first)) return false;
+  // A message goes on from its head, and never into the next.
+  const [message, next] = [source.messageOn(upper), source.messageOn(lower)];
+  if (next?.first === lower.index) return false;
+  if (above?.quotes && (message ? !message.words && upper.index < message.body : headEnd(upper) === upper.to))
+    return true;
+  const [isLabelled, wasLabelled] = [hasLabel(second), hasLabel(first.slice(0, HEAD))];
+  if ((isLabelled && wasLabelled) || (looksLikeCode(second) && looksLikeCode(first))) return false;
   if (/[:：]$/.test(end)) return true;
   const isWide = widthOf(upper.text.slice(0, HEAD)) >= WRAPPED * (HAS_NO_SPACES.test(end) ? 0.75 : 1);
   const hasOwnStart = (line: TypedLine, words: string): boolean =>
@@ -172,13 +174,18 @@ function mayJoin({ source, upper, lower, above, left }: Seam): boolean {
   if (isWide) return true;
   if (isNegated(source, end) || left.typed.role === 'literal') return false;
   // Two calls of one tool are no sentence, whatever stop ends the last.
-  const startAlike = first.split(' ', 1)[0] === second.split(' ', 1)[0];
-  if (!goesOn && startAlike && looksLikeCode(second.replace(/\.$/, ''))) return false;
+  if (!goesOn && startAlike(first, second) && looksLikeCode(second.replace(/\.$/, ''))) return false;
   const hangs = lower.marks.length > 0 || (lower.indent > upper.indent && hasOwnStart(upper, first));
   const lines = source.lines.slice(upper.index, upper.index + 8).map(({ text }) => text.trimEnd());
   return (
     goesOn || hangs || linking.starts(second) || Boolean(lines.find((text) => !text || endsSentence(text)))
   );
+}
+
+/** Whether a line starts with a key, or with a speaker's name of any length. */
+function hasLabel(words: string): boolean {
+  const head = readHead(words);
+  return readField(words) !== undefined || (head !== undefined && head.words !== '' && isName(head.name));
 }
 
 /** Whether lines may be joined with no space: in a script that has none, or inside a name. Not `Wasser-⏎und`. */
@@ -187,7 +194,6 @@ function mayWeld({ vocabulary }: Source, before: string, after: string): boolean
   return /\S[-/\\_—–(]$/.test(before) && !vocabulary.conjunctions.starts(after);
 }
 
-const ANY_LETTER = new RegExp(`^(?:${LETTER})`, 'u');
 /** No word is without a vowel, so `txt` and `mp3` need no listing. */
 const SUFFIX =
   /^(?:[b-df-hj-np-tv-xz][b-df-hj-np-tv-xz\d]{0,4}|7z|apk|app|bak|bin|com?|conf|config|dev|docx?|edu|env|exe|gif|gov|id|img|ini|io|jar|java|jpeg|json|local|lock|log|mov|net|org|pem|py|rar|tar|toml|vue|wav|ya?ml|zip)(?![\w'’])/i;
@@ -198,11 +204,8 @@ function maySpace(before: string, after: string, seam?: Seam): boolean {
   const near = before.slice(-2) + after.slice(0, 2);
   if (/\d[.,:]\d/.test(near) || /\u200d/.test(near) || /^[\p{M}\p{Emoji_Modifier}]/u.test(after))
     return false;
-  if (
-    before.endsWith('.') &&
-    (SUFFIX.test(after) ? !/^\p{Lu}\p{Ll}/u.test(after) : !/[^\s.]\.$/.test(before))
-  )
-    return false;
+  const endsClause = SUFFIX.test(after) ? /^\p{Lu}\p{Ll}/u.test(after) : /[^\s.]\.$/.test(before);
+  if (before.endsWith('.') && !endsClause) return false;
   // A tag, a path, a file name or a flag.
   if (/[#@]$/.test(before) || /^\.\S/.test(after) || /(?:^|\s|\w)[/\\]$/.test(before)) return false;
   if ((/^[/\\]/.test(after) && /\w[^:]?$/.test(before.slice(-2))) || /\b[A-Z]:$/.test(before)) return false;
@@ -210,6 +213,6 @@ function maySpace(before: string, after: string, seam?: Seam): boolean {
     return true;
   const isMarked =
     seam?.come.some(({ role }) => role === 'markup') &&
-    /^[-–—=>]$/.test(ANY_LETTER.test(after) ? last : next);
+    /^[-–—=>]$/.test(/^[\p{L}\p{N}]/u.test(after) ? last : next);
   return Boolean(isMarked) && !/^-?\d/.test(after);
 }

@@ -1,11 +1,11 @@
 import type { MarkedToken, Tokens } from 'marked';
+import { bisect } from '../../text/collections.js';
 import { splitLines } from '../../text/lines.js';
 import type { Range } from '../../text/types.js';
 import { findVerbatim, readVerbatim } from '../../text/verbatim.js';
 import { readInline } from './inline.js';
-import { markKept } from './kept.js';
 import { lexBlocks } from './lexer.js';
-import { indexAt, rolesFor, type Code, type Reading, type Role } from './reading.js';
+import { Reading, type Code, type Role } from './reading.js';
 
 export interface Item {
   readonly parent: Item | undefined;
@@ -13,7 +13,6 @@ export interface Item {
   readonly sign: string;
   /** The number that it shows, in a numbered list. */
   readonly number: number | undefined;
-  readonly isFirst: boolean;
   readonly box: string;
 }
 
@@ -41,35 +40,30 @@ const QUOTE_MARK = /[ \t]*>/y;
  * Markdown as a host renders it. marked keeps no places, so the content of each block is found again in the
  * text, in order. What lies between is syntax, unless it has words, which then are hidden from view.
  */
-export class Answer implements Reading {
-  readonly roles: Role[];
+export class Answer extends Reading {
   readonly leaves: Leaf[] = [];
   /** The rows of each table. */
   readonly tables: Leaf[][][] = [];
+  /** The number that each numbered item shows, by the place of its digits. */
+  readonly numbers = new Map<number, number>();
+  /** What the next leaf stands in. */
+  readonly #next = { item: undefined as Item | undefined, quotes: 0, markers: 0, opensQuote: false };
   #at = 0;
-  #item: Item | undefined;
-  #quotes = 0;
-  #markers = 0;
-  #opensQuote = false;
   #isLost = false;
 
   /** Only a text at the top of the memo can have front matter. */
-  constructor(
-    readonly text: string,
-    atTop: boolean,
-  ) {
-    this.roles = rolesFor(text, 'syntax');
+  constructor(text: string, atTop: boolean) {
+    super(text, 'syntax');
     const { tokens, tooDeep } = lexBlocks(text);
     if (!tooDeep) this.#addBlocks(tokens);
     this.#skipTo(text.length);
     if (tooDeep || this.#isLost) this.roles.fill('fixed');
-    const blocks = /\$\$|\\\[|\\begin|::|%|<!--|!!!|\?\?\?|\^/.test(text) ? findVerbatim(text) : [];
-    markKept(text, this.roles, blocks, atTop);
+    this.markKept(findVerbatim(text), atTop);
   }
 
   /** The leaf of a character, or of the marker in front of it. */
   leafAt(at: number): Leaf | undefined {
-    return this.leaves[indexAt(this.leaves, at + 1)];
+    return this.leaves[bisect(this.leaves, ({ to }) => to <= at)];
   }
 
   #addBlocks(tokens: readonly MarkedToken[]): void {
@@ -87,11 +81,9 @@ export class Answer implements Reading {
   }
 
   #addLeaf(type: string, { from, to }: Range, more?: Pick<Leaf, 'level' | 'code'>): Leaf {
-    const [item, quotes, markers, opensQuote] = [this.#item, this.#quotes, this.#markers, this.#opensQuote];
-    const leaf = { from, to, type, item, quotes, markers, opensQuote, level: more?.level, code: more?.code };
+    const leaf = { from, to, type, ...this.#next, level: more?.level, code: more?.code };
     this.leaves.push(leaf);
-    this.#markers = 0;
-    this.#opensQuote = false;
+    Object.assign(this.#next, { markers: 0, opensQuote: false });
     return leaf;
   }
 
@@ -102,7 +94,7 @@ export class Answer implements Reading {
   #addHeading({ raw, text, depth }: Tokens.Heading): void {
     const hashes = /^\s*(#{1,6})(?!\S)/.exec(raw)?.[1] ?? '';
     this.#lay(hashes, 'syntax');
-    this.#markers++;
+    this.#next.markers++;
     this.#addText('heading', text, depth);
     const end = hashes
       ? raw.indexOf(text, raw.indexOf(hashes) + hashes.length) + text.length
@@ -112,30 +104,31 @@ export class Answer implements Reading {
 
   #addQuote({ tokens }: Tokens.Blockquote): void {
     this.#lay('>', 'syntax');
-    this.#opensQuote ||= !this.#quotes;
-    this.#quotes++;
+    this.#next.opensQuote ||= !this.#next.quotes;
+    this.#next.quotes++;
     this.#addBlocks(tokens as MarkedToken[]);
-    this.#quotes--;
+    this.#next.quotes--;
   }
 
   #addList({ items, ordered, start }: Tokens.List): void {
-    const parent = this.#item;
+    const parent = this.#next.item;
     for (const [index, { raw, task, tokens }] of items.entries()) {
       const sign = /\d+|\S/.exec(raw)?.[0] ?? '';
       const box = (task && /\[.\]/.exec(raw)?.[0]) || '';
       const number = ordered ? Number(start) + index : undefined;
-      this.#item = { parent, sign, number, isFirst: !index, box };
-      this.#lay(sign, ordered ? 'marker' : 'syntax');
+      this.#next.item = { parent, sign, number, box };
+      const { from } = this.#lay(sign, ordered ? 'marker' : 'syntax');
+      if (number !== undefined) this.numbers.set(from, number);
       this.#at += Number(ordered);
       this.#lay(box, 'marker');
-      this.#markers++;
+      this.#next.markers++;
       const [first] = tokens as MarkedToken[];
       // In a loose list, marked puts the box back in front of the text.
       if (task && first?.type === 'paragraph') first.text = first.text.replace(/^\[.\] /, '');
       this.#addBlocks(tokens as MarkedToken[]);
-      if (this.#markers) this.#addText('paragraph', '');
+      if (this.#next.markers) this.#addText('paragraph', '');
     }
-    this.#item = parent;
+    this.#next.item = parent;
   }
 
   #addTable({ raw, header, rows }: Tokens.Table): void {
@@ -188,8 +181,8 @@ export class Answer implements Reading {
 
   /** A line of code in a quote may start with a `>` of its own. */
   #passQuoteMarks(): void {
-    let at = this.#quotes && this.text.indexOf('\n', this.#at) + 1;
-    for (let depth = 0; at && depth < this.#quotes; depth++) {
+    let at = this.#next.quotes && this.text.indexOf('\n', this.#at) + 1;
+    for (let depth = 0; at && depth < this.#next.quotes; depth++) {
       QUOTE_MARK.lastIndex = at;
       if (QUOTE_MARK.test(this.text)) this.#skipTo((at = QUOTE_MARK.lastIndex));
     }

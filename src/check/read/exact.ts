@@ -1,10 +1,9 @@
 // The stretches of a typed line in which every character counts: a command, a secret and a path.
 import type { Vocabulary } from '../../languages/index.js';
 import { looksLikeCode, startsCommand } from '../../text/commands.js';
-import type { Range } from '../../text/types.js';
 
 /** `marks` are the signs of Markdown that are only characters there. */
-type Exact = Range & { readonly marks: string };
+type Exact = Readonly<{ at: number; length: number; marks: string }>;
 
 /** What parts a command from the words about it. A colon is its own only after an address. */
 const REMARK = /[,.;:]\s|\s(?:[-–—=:]+>?|#+|\/\/)\s|\s(?:\(|[-=]+>)|\s\s|\t|[^ -~]|^[\w ]+(?=:$)/;
@@ -18,12 +17,10 @@ const JUMBLE = /\b[a-z]{2,}\d+[a-z\d]{2,}[.,:;]\s*$/i;
 const BORROWED = /\b(?:pass(?:word)?|pwd?|pin|token)$/i;
 const LABEL_REACH = 30;
 
-/** Takes a line without its marks and its white space, which starts at `from`. */
-export function exactRanges(words: string, from: number, vocabulary: Vocabulary): Exact[] {
-  const ranges: Exact[] = [];
-  const add = (at: number, length: number, marks: string): unknown =>
-    ranges.push({ from: from + at, to: from + at + length, marks });
-
+/** Takes a line without its marks and its white space. */
+export function exactParts(words: string, memo: { readonly vocabulary: Vocabulary }): Exact[] {
+  const parts: Exact[] = [];
+  const add = (at: number, length: number, marks: string): unknown => parts.push({ at, length, marks });
   const step = /^\d{1,3}[.)] +/.exec(words)?.[0].length ?? 0;
   const command = words.slice(step);
   if (startsCommand(command) || (command.startsWith('*') && looksLikeCode(command))) {
@@ -35,14 +32,12 @@ export function exactRanges(words: string, from: number, vocabulary: Vocabulary)
     const label = words.slice(Math.max(0, index - LABEL_REACH), index + link.search(/\**\s?[:：=是]|\sis\s/));
     // In "the key is that…" and "token: see above", words follow.
     const isValue = /[^\p{L},.]/u.test(value) || index + link.length + value.length === words.length;
-    if (
-      isValue &&
-      [label, label.replace(/ \w+$/, '')].some((name) => vocabulary.secrets.ends(name) || BORROWED.test(name))
-    )
+    const isSecret = (name: string): boolean => BORROWED.test(name) || memo.vocabulary.secrets.ends(name);
+    if (isValue && [label, label.replace(/ \w+$/, '')].some(isSecret))
       add(index + link.length, value.replace(/,$/, '').length, /^\*\*.+\*\*$/.test(value) ? '' : '*_');
   }
   const jumble = JUMBLE.exec(words.slice(-LABEL_REACH))?.[0];
   if (jumble && /[:：=]/.test(words.slice(0, -jumble.length)))
     add(words.length - jumble.length, jumble.length, '');
-  return ranges;
+  return parts;
 }

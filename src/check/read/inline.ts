@@ -3,7 +3,7 @@ import { HOST_SYNTAX } from '../../text/inline.js';
 import { HTML_TAG } from '../../text/verbatim.js';
 import { CJK, LETTER } from '../../text/words.js';
 import { lexInline } from './lexer.js';
-import { isCode, rolesFor, type Role } from './reading.js';
+import { isCode, type Role } from './reading.js';
 
 const HAS_SYNTAX = /[*_~`<\\&@$]|\[\[|\]\(|:\/\/|www\./;
 
@@ -31,7 +31,7 @@ interface Paragraph {
 
 /** The role of each character of a paragraph. */
 export function readInline(text: string, isTyped: boolean): Role[] {
-  const roles = rolesFor(text, 'text');
+  const roles = new Array<Role>(text.length).fill('text');
   if (!HAS_SYNTAX.test(text)) return roles;
   if (isTangled(text)) return roles.fill('hidden');
   markTokens({ text, roles, isTyped }, lexInline(text), 0);
@@ -56,22 +56,19 @@ function markTokens(paragraph: Paragraph, tokens: readonly MarkedToken[], start:
     const from = to;
     to += raw.length;
     const [before, after] = [from > start ? text.charAt(from - 1) : '', text.charAt(to)];
-    const mark = (role: Role): unknown => roles.fill(role, from, to);
-    const markEnds = (role: Role, length: number): unknown =>
-      roles.fill(role, from, from + length).fill(role, to - length, to);
+    const mark = (role: Role, ends = role, length = 0): unknown =>
+      roles.fill(ends, from, to).fill(role, from + length, to - length);
     const markEmphasis = (role: Role, inner: Omit<Tokens.Em, 'type'>): void => {
       const length = (raw.length - inner.text.length) / 2;
-      markEnds(role, length);
+      mark('text', role, length);
       markTokens(paragraph, inner.tokens as MarkedToken[], from + length);
     };
     // Straight after a letter, `~~` and `[i](x)` are more likely typed text than syntax.
     const standsApart = !/[\p{L}\p{N}\])]/u.test(before);
 
     if (type === 'escape' || type === 'br') roles[from] = raw.startsWith('\\') ? 'markup' : 'text';
-    else if (type === 'codespan') {
-      mark('span');
-      markEnds('markup', raw.search(/[^`]/));
-    } else if (type === 'em' || type === 'strong')
+    else if (type === 'codespan') mark('span', 'markup', raw.search(/[^`]/));
+    else if (type === 'em' || type === 'strong')
       markEmphasis(isTyped && isAccident(token, before, after) ? 'literal' : 'markup', token);
     else if (type === 'del') {
       const isDouble = raw.startsWith('~~');

@@ -1,4 +1,9 @@
+import { frontMatterOf } from '../../text/front-matter.js';
+import { ANY_BOX } from '../../text/leads.js';
+import { lineEnd, lineStart } from '../../text/lines.js';
 import type { Range } from '../../text/types.js';
+import type { Verbatim } from '../../text/verbatim.js';
+import { WORD } from '../../text/words.js';
 
 /** What a character is to a reader. */
 export type Role =
@@ -26,12 +31,6 @@ export type Role =
   /** Chinese that follows a bare address, and may or may not be part of it. */
   | 'tail';
 
-/** A text with LF line endings, and the role of each of its characters. */
-export interface Reading {
-  readonly text: string;
-  readonly roles: readonly Role[];
-}
-
 /** A word, a box, an entity or a single mark. */
 export interface Token extends Range {
   readonly text: string;
@@ -44,10 +43,6 @@ export interface Code extends Range {
   readonly isOpen: boolean;
 }
 
-export function rolesFor(text: string, role: Role): Role[] {
-  return new Array<Role>(text.length).fill(role);
-}
-
 export function isCode(role: Role | undefined): boolean {
   return role === 'span' || role === 'code';
 }
@@ -56,37 +51,63 @@ export function isUnseen(role: Role | undefined): boolean {
   return role === 'markup' || role === 'syntax';
 }
 
-/** The characters of a range that a reader sees. */
-export function shownIn({ text, roles }: Reading, { from, to }: Range): string {
-  let shown = '';
-  for (let at = from; at < to; at++)
-    if (!isUnseen(roles[at]) || /\s/.test(text.charAt(at))) shown += text.charAt(at);
-  return shown;
-}
+const TOKEN = new RegExp(String.raw`${WORD}|${ANY_BOX}|&#?\w+;|[^\s]|\ufeff`, 'gu');
+const OPERATOR = /[=\\^_+]|\w\*\w/;
+/** Dollar signs that rate a price: three of them, or two in front of each name. */
+const PRICES = /\${3}|^\$\$ [^]*\n\$\$ \S/;
 
-/** Whether every character of a range has this role. */
-export function isAll({ roles }: Reading, from: number, to: number, role: Role): boolean {
-  for (let at = from; at < to; at++) if (roles[at] !== role) return false;
-  return true;
-}
+/** A text with LF line endings, and the role of each of its characters. A `reach` widens a range on both sides. */
+export class Reading {
+  readonly roles: Role[];
 
-/** Of ranges in order, the index of the first that ends at or after a place. */
-export function indexAt(ranges: readonly Range[], at: number): number {
-  let low = 0;
-  for (let high = ranges.length; low < high;) {
-    const middle = (low + high) >> 1;
-    if ((ranges[middle]?.to ?? 0) < at) low = middle + 1;
-    else high = middle;
+  constructor(
+    readonly text: string,
+    role: Role,
+  ) {
+    this.roles = new Array<Role>(text.length).fill(role);
   }
-  return low;
-}
 
-/** The whole lines that a range touches. */
-export function linesOf(text: string, { from, to }: Range): Range {
-  const end = text.indexOf('\n', to);
-  return { from: from && text.lastIndexOf('\n', from - 1) + 1, to: end < 0 ? text.length : end };
-}
+  slice({ from, to }: Range, reach = 0): string {
+    return this.text.slice(Math.max(0, from - reach), to + reach);
+  }
 
-export function textOf({ text }: Reading, { from, to }: Range): string {
-  return text.slice(from, to);
+  /** The characters of a range that a reader sees. */
+  shown({ from, to }: Range): string {
+    let shown = '';
+    for (let at = from; at < to; at++)
+      if (!isUnseen(this.roles[at]) || /\s/.test(this.text.charAt(at))) shown += this.text.charAt(at);
+    return shown;
+  }
+
+  /** Whether a gap, and the characters on both sides of it, all have this role. */
+  isWithin({ from, to }: Range, role: Role): boolean {
+    for (let at = from - 1; at <= to; at++) if (this.roles[at] !== role) return false;
+    return true;
+  }
+
+  /** The whole lines that a range touches. */
+  linesOf({ from, to }: Range): Range {
+    return { from: lineStart(this.text, from), to: lineEnd(this.text, to) };
+  }
+
+  tokensIn({ from, to }: Range): Token[] {
+    const tokens: Token[] = [];
+    TOKEN.lastIndex = from;
+    for (let match; (match = TOKEN.exec(this.text)) && match.index < to;) {
+      const [text, role = 'text'] = [match[0].slice(0, to - match.index), this.roles[match.index]];
+      if (role !== 'syntax') tokens.push({ text, from: match.index, to: match.index + text.length, role });
+    }
+    return tokens;
+  }
+
+  /** Marks the blocks in which no sign is Markdown: maths, what a note app reads, and front matter at the top. */
+  protected markKept(blocks: readonly Verbatim[], atTop: boolean): void {
+    const { text, roles } = this;
+    for (const { kind, closed, from, to } of blocks) {
+      const formula = kind === 'maths' && closed ? text.slice(from, to) : '';
+      if (OPERATOR.test(formula) && !PRICES.test(formula)) roles.fill('maths', from, to);
+      if (kind === 'extension') roles.fill('kept', from, to);
+    }
+    if (atTop && /^(?:---|\+\+\+)/.test(text)) roles.fill('kept', 0, frontMatterOf(text).length);
+  }
 }

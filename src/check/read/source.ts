@@ -1,17 +1,16 @@
 import { vocabularyOf, type Vocabulary } from '../../languages/index.js';
-import { findChats } from '../../text/chats.js';
-import { addTo } from '../../text/collections.js';
+import { findChats, type Message } from '../../text/chats.js';
+import { addTo, bisect } from '../../text/collections.js';
 import { isQuoted } from '../../text/fences.js';
+import { isRule, readLeads, type Lead } from '../../text/leads.js';
 import { indentOf, splitLines, type Line } from '../../text/lines.js';
 import { readMarker } from '../../text/markers.js';
 import type { Range } from '../../text/types.js';
 import { findVerbatim, type Verbatim } from '../../text/verbatim.js';
 import type { Work } from '../../text/work.js';
-import { exactRanges } from './exact.js';
+import { exactParts } from './exact.js';
 import { readInline } from './inline.js';
-import { markKept } from './kept.js';
-import { isRule, readMarks, type Mark } from './marks.js';
-import { indexAt, rolesFor, type Code, type Reading, type Role } from './reading.js';
+import { Reading, type Code } from './reading.js';
 
 export interface TypedLine extends Range {
   /** From 0. */
@@ -20,7 +19,7 @@ export interface TypedLine extends Range {
   /** Quote marks apart. */
   readonly indent: number;
   /** The signs in front of its words that may be markers. */
-  readonly marks: readonly Mark[];
+  readonly marks: readonly Lead[];
   /** Where it goes on after them. */
   readonly start: number;
   /** The first marks of the unbroken list that it stands in, at its own depth. */
@@ -31,45 +30,29 @@ export interface TypedLine extends Range {
 const OPAQUE_HTML = /^\s*<(?:!--|pre|script|style|textarea)/i;
 /** `[Ana]: no` is no definition of a link, though Markdown would hide it as one. */
 const LABELLED = /^\s*\[[^^[\]][^[\]]*\]:\s*(?!\S*(?:[/#@]|\.[a-z]))\S+(?:\s+["'(].*["')])?\s*$/;
-const NO_LINE: TypedLine = {
-  index: -1,
-  from: 0,
-  to: 0,
-  text: '',
-  indent: 0,
-  marks: [],
-  start: 0,
-  siblings: new Set(),
-};
+const BLANK = { from: 0, to: 0, text: '', indent: 0, marks: [], start: 0, siblings: new Set<string>() };
+const NO_LINE: TypedLine = { ...BLANK, index: -1 };
 
 /**
  * A memo as it was typed. It may be plain text or Markdown, so whatever could be a marker keeps its characters,
  * and the answer decides.
  */
-export class Source implements Reading {
-  readonly roles: Role[];
+export class Source extends Reading {
   readonly lines: TypedLine[] = [];
   readonly fences: Code[] = [];
   /** The lines that have each mark. */
   readonly series = new Map<string, TypedLine[]>();
-  readonly vocabulary: Vocabulary;
+  readonly atTop: boolean = true;
   /** The marks of each list that is open, by its indentation. */
   #lists: Set<string>[] = [];
   /** The lines whose inline syntax is yet to be read. It may run over a line break, but not into a marker. */
   #paragraph: TypedLine[] = [];
-  #heads: Set<number> | undefined;
-
-  private constructor(
-    readonly text: string,
-    readonly atTop: boolean,
-  ) {
-    this.roles = rolesFor(text, 'text');
-    this.vocabulary = vocabularyOf(text);
-  }
+  #vocabulary: Vocabulary | undefined;
+  #messages: Message[] | undefined;
 
   /** Takes LF line endings. Only a text at the top of the memo can have front matter. */
   static *read(text: string, atTop: boolean): Work<Source> {
-    const source = new Source(text, atTop);
+    const source = Object.assign(new Source(text, 'text'), { atTop });
     const lines = splitLines(text);
     const blocks = findVerbatim(lines);
     const fences = blocks.filter(({ fence }) => fence);
@@ -81,8 +64,12 @@ export class Source implements Reading {
     }
     source.#flush();
     for (const block of blocks) source.#addBlock(block);
-    markKept(text, source.roles, blocks, atTop);
+    source.markKept(blocks, atTop);
     return source;
+  }
+
+  get vocabulary(): Vocabulary {
+    return (this.#vocabulary ??= vocabularyOf(this.text));
   }
 
   /** Past either end of the memo, a line is blank. */
@@ -91,7 +78,12 @@ export class Source implements Reading {
   }
 
   lineAt(at: number): TypedLine {
-    return this.line(Math.min(indexAt(this.lines, at), this.lines.length - 1));
+    return this.line(
+      Math.min(
+        bisect(this.lines, ({ to }) => to < at),
+        this.lines.length - 1,
+      ),
+    );
   }
 
   /** The line without its marks and the white space at its ends. */
@@ -99,22 +91,17 @@ export class Source implements Reading {
     return this.text.slice(start, to).trim();
   }
 
-  /** Whether a line has only a speaker's name or a message's time, so that the next line goes on from it. */
-  isInChatHead({ index }: TypedLine): boolean {
-    this.#heads ??= new Set(
-      findChats(splitLines(this.text), () => true)
-        .flatMap(({ messages }) => messages)
-        .flatMap(({ first, body, words }) =>
-          words ? [] : this.lines.slice(first, body).map((line) => line.index),
-        ),
-    );
-    return this.#heads.has(index);
+  /** The message of a chat that a line is part of. */
+  messageOn({ index }: TypedLine): Message | undefined {
+    this.#messages ??= findChats(splitLines(this.text), () => true).flatMap(({ messages }) => messages);
+    const message = this.#messages[bisect(this.#messages, ({ last }) => last < index)];
+    return message && message.first <= index ? message : undefined;
   }
 
   /** `toFence` is the number of lines until the next fence opens, and below 0 inside it. */
   #addLine({ text, from, number }: Line, toFence: number): void {
     const isBare = toFence < 0 || isRule(text);
-    const marks = isBare ? [] : readMarks(text, from);
+    const marks = isBare ? [] : readLeads(text, from);
     const indent = indentOf(marks[0]?.text === '>' ? text.replace(/> ?/g, '') : text);
     this.#lists.length = marks.length || indent ? Math.min(this.#lists.length, indent + 1) : 0;
     const siblings = marks[0] ? (this.#lists[indent] ??= new Set()).add(marks[0].text) : NO_LINE.siblings;
@@ -127,7 +114,7 @@ export class Source implements Reading {
     }
     const isLabelled = text.includes(']:') && LABELLED.test(this.wordsOn(line));
     const isProse = !isBare && toFence > 0 && !isLabelled && text.trim() !== '';
-    if (!isProse || marks.length || readMarker(text.trimStart())) this.#flush();
+    if (!isProse || marks.length || (this.#paragraph.length && readMarker(text.trimStart()))) this.#flush();
     if (isProse) this.#paragraph.push(line);
     else this.roles.fill(isLabelled ? 'literal' : 'marker', start, isBare || isLabelled ? to : start);
   }
@@ -140,10 +127,14 @@ export class Source implements Reading {
       const step = /^\s*\d+[.)](?=\s)/.exec(line.text)?.[0];
       if (step) roles[line.from + step.length - 1] = 'marker';
       const words = this.wordsOn(line);
-      for (const range of exactRanges(words, this.text.indexOf(words, line.start), this.vocabulary))
-        for (let at = range.from; at < range.to; at++)
-          if (roles[at] === 'text' || (roles[at] === 'markup' && range.marks.includes(this.text.charAt(at))))
-            roles[at] = 'literal';
+      const start = this.text.indexOf(words, line.start);
+      for (const { at, length, marks } of exactParts(words, this))
+        for (let index = start + at; index < start + at + length; index++)
+          if (
+            roles[index] === 'text' ||
+            (roles[index] === 'markup' && marks.includes(this.text.charAt(index)))
+          )
+            roles[index] = 'literal';
     }
     this.#paragraph = [];
   }

@@ -3,8 +3,8 @@ import { COMMAS } from '../../languages/index.js';
 import { readMarker } from '../../text/markers.js';
 import type { Range } from '../../text/types.js';
 import type { Change } from '../changes.js';
-import { breaksInAnswer, type Seam } from '../compare/seam.js';
-import { isCode, linesOf, textOf } from '../read/reading.js';
+import type { Seam } from '../compare/seam.js';
+import { isCode } from '../read/reading.js';
 import type { Source, TypedLine } from '../read/source.js';
 
 /** A range of the Markdown, and the writer's text for it. */
@@ -26,12 +26,11 @@ export function typedText({ text, roles }: Source, { from, to }: Range, inCode: 
 }
 
 export function putBack({ seam, typed, written }: Change): Edit | undefined {
-  const { source, answer, left, right, upper, lower, above, below } = seam;
+  const { source, answer, left, right, upper, lower, above, below, isBroken } = seam;
   const [before = '', after = ''] = [typed.from - 1, typed.to].map((at) =>
     /\s/.test(source.text.charAt(at)) ? ' ' : '',
   );
   const isParted = (from: number, to: number): boolean => SEPARATOR.test(source.text.slice(from, to));
-  const isBroken = breaksInAnswer(seam);
   // A thing that was dropped from a list on one line has its own comma.
   if (isBroken && below?.markers && isParted(left.typed.to, typed.from) && isParted(typed.to - 1, typed.to))
     return putLinesBack(seam, { from: typed.from, to: typed.to - 1 });
@@ -64,10 +63,10 @@ export function putBack({ seam, typed, written }: Change): Edit | undefined {
 function putLinesBack(seam: Seam, dropped: Range): Edit | undefined {
   const { source, answer, left, right, upper, lower, above, below } = seam;
   if (above?.row ?? below?.row) return;
-  const [top, bottom] = [linesOf(answer.text, left.written), linesOf(answer.text, right.written)];
+  const [top, bottom] = [answer.linesOf(left.written), answer.linesOf(right.written)];
   const models = [
-    { line: upper, leaf: above, written: textOf(answer, top) },
-    { line: lower, leaf: below, written: textOf(answer, bottom) },
+    { line: upper, leaf: above, written: answer.slice(top) },
+    { line: lower, leaf: below, written: answer.slice(bottom) },
   ].filter(({ leaf }) => leaf && !leaf.level);
   let text = '';
   for (const line of source.lines.slice(
