@@ -1,22 +1,14 @@
 import { closesFence, type Fence } from '../text/fences.js';
 import type { Line } from '../text/lines.js';
-import type { Body } from './dumps/format.js';
 import { endMarker, fileBanner, isClosingRule, startsSection } from './heads.js';
 import { languageOfFile } from './language.js';
-import { openingFence, skipBlank, textAt } from './lines.js';
-
-/** Indices of the line after a fence's code, and of the line after the fence. */
-export interface FenceEnd {
-  readonly codeEnd: number;
-  readonly end: number;
-}
+import { bareAt, openingFence, skipBlank } from './lines.js';
+import type { Body } from './types.js';
 
 /** A Markdown file may start with a fence of its own, which then has another language. */
 export function isOwnFence(opener: string, path: string): boolean {
-  return (
-    languageOfFile(path) === 'markdown' &&
-    /^\s*(?!(?:markdown|mdx?|te?xt)\b)\S/i.test(openingFence(opener)?.info ?? '')
-  );
+  const hasOtherTag = /^\s*(?!(?:markdown|mdx?|te?xt)\b)\S/i.test(openingFence(opener)?.info ?? '');
+  return hasOtherTag && languageOfFile(path) === 'markdown';
 }
 
 /** The lines of a file that was pasted in a fence, if this one was. It ends by `limit`. */
@@ -27,21 +19,40 @@ export function fencedBody(
   limit = lines.length,
 ): Body | undefined {
   const first = skipBlank(lines, start);
-  if (!openingFence(textAt(lines, first)) || isOwnFence(textAt(lines, first), path)) return;
-  const { codeEnd, end } = findFenceEnd(lines, first, languageOfFile(path) === 'markdown');
-  return { opener: lines[first], from: first + 1, to: Math.min(codeEnd, limit), end: Math.min(end, limit) };
+  if (!openingFence(bareAt(lines, first)) || isOwnFence(bareAt(lines, first), path)) return;
+  const body = fenceBody(lines, first, path);
+  return { ...body, to: Math.min(body.to, limit), end: Math.min(body.end, limit) };
 }
 
 /**
  * Where a pasted file's fence ends. Dump tools do not lengthen the fence round a file that holds fences, so
  * the first closing line may be the file's own. A fence that is never closed ends at the next file.
  */
-export function findFenceEnd(lines: readonly Line[], fenceAt: number, isMarkdown: boolean): FenceEnd {
-  const found = firstFenceEnd(lines, fenceAt, isMarkdown);
-  if (found.end === found.codeEnd || isAboveEnding(lines, found.codeEnd)) return found;
-  const fence = openingFence(textAt(lines, fenceAt));
-  const last = fence && laterCloser(lines, found.end, fence);
-  return last === undefined ? found : closedAt(last);
+export function fenceBody(lines: readonly Line[], fenceAt: number, path = ''): Body {
+  const body = (to: number, end = to + 1): Body => ({ opener: lines[fenceAt], from: fenceAt + 1, to, end });
+  const fence = openingFence(bareAt(lines, fenceAt));
+  const closedAt = (index: number): Body =>
+    body((fence && !isAboveEnding(lines, index) && laterCloser(lines, index + 1, fence)) || index);
+  const isMarkdown = languageOfFile(path) === 'markdown';
+  let [first, nextFile, depth] = [0, 0, 0];
+  for (let index = fenceAt + 1; fence && index < lines.length; index++) {
+    const text = bareAt(lines, index);
+    if (startsSection(lines, index)) {
+      if (first || (nextFile && depth)) break;
+      nextFile ||= index;
+    }
+    if (closesFence(text, fence) && !opensFile(lines, index)) {
+      first ||= index;
+      if (!(nextFile && depth) && isAboveEnding(lines, index)) return body(index);
+      if (depth) depth--;
+      else if (opensBareFence(lines, index) && (isMarkdown || !isWritersNote(lines, index))) depth++;
+      else return closedAt(index);
+    } else if (openingFence(text)?.marks.startsWith(fence.marks)) depth++;
+  }
+  if (!nextFile) return closedAt(first || lines.length);
+  const last = skipBlank(lines, nextFile - 1, -1);
+  const end = last + Number(!isClosingRule(bareAt(lines, last)));
+  return body(end, end);
 }
 
 /**
@@ -51,63 +62,31 @@ export function findFenceEnd(lines: readonly Line[], fenceAt: number, isMarkdown
 function laterCloser(lines: readonly Line[], from: number, fence: Fence): number | undefined {
   let open: Fence | undefined;
   for (let index = from; index < lines.length && !startsSection(lines, index); index++) {
-    const text = textAt(lines, index);
-    const closes = closesFence(text, fence);
-    const next = skipBlank(lines, index + 1);
-    const isLast =
-      closes && (next === lines.length || startsSection(lines, next) || isAboveEnding(lines, index));
-    if (isLast && !open) return index;
+    const text = bareAt(lines, index);
+    if (!open && closesFence(text, fence)) {
+      const next = skipBlank(lines, index + 1);
+      if (next === lines.length || startsSection(lines, next) || isAboveEnding(lines, index)) return index;
+    }
     if (!open) open = openingFence(text);
     else if (closesFence(text, open)) open = undefined;
   }
 }
 
-function firstFenceEnd(lines: readonly Line[], fenceAt: number, isMarkdown: boolean): FenceEnd {
-  const fence = openingFence(textAt(lines, fenceAt));
-  if (!fence) return closedAt(fenceAt);
-  let first: number | undefined;
-  let nextFile: number | undefined;
-  let depth = 0;
-  for (let index = fenceAt + 1; index < lines.length; index++) {
-    const text = textAt(lines, index);
-    if (startsSection(lines, index)) {
-      if (first !== undefined || (nextFile !== undefined && depth > 0)) break;
-      nextFile ??= index;
-    }
-    if (closesFence(text, fence) && !opensFile(lines, index)) {
-      first ??= index;
-      const isNextFiles = nextFile !== undefined && depth > 0;
-      if (!isNextFiles && isAboveEnding(lines, index)) return closedAt(index);
-      if (depth > 0) depth--;
-      else if (opensBareFence(lines, index) && (isMarkdown || !isWritersNote(lines, index))) depth++;
-      else return closedAt(index);
-    } else if (openingFence(text)?.marks.startsWith(fence.marks)) depth++;
-  }
-  if (nextFile === undefined) return closedAt(first ?? lines.length);
-  let last = skipBlank(lines, nextFile - 1, -1);
-  if (isClosingRule(textAt(lines, last))) last--;
-  return { codeEnd: last + 1, end: last + 1 };
-}
-
-function closedAt(index: number): FenceEnd {
-  return { codeEnd: index, end: index + 1 };
-}
-
 function isAboveEnding(lines: readonly Line[], index: number): boolean {
-  const next = textAt(lines, skipBlank(lines, index + 1));
+  const next = bareAt(lines, skipBlank(lines, index + 1));
   return isClosingRule(next) || endMarker(next) !== undefined;
 }
 
 /** Whether a bare fence line stands between a file's head and its code. */
 function opensFile(lines: readonly Line[], index: number): boolean {
-  const above = textAt(lines, skipBlank(lines, index - 1, -1));
+  const above = bareAt(lines, skipBlank(lines, index - 1, -1));
   const isHead = fileBanner(above) !== undefined || above.startsWith('**Last modified');
   return isHead && opensBareFence(lines, index) && !isAboveEnding(lines, index);
 }
 
 /** A file's end is followed by a blank line or the next file, and an inner fence's start by its code. */
 function opensBareFence(lines: readonly Line[], index: number): boolean {
-  return textAt(lines, index + 1).trim() !== '' && !startsSection(lines, index + 1);
+  return bareAt(lines, index + 1) !== '' && !startsSection(lines, index + 1);
 }
 
 /**
@@ -116,7 +95,7 @@ function opensBareFence(lines: readonly Line[], index: number): boolean {
  */
 function isWritersNote(lines: readonly Line[], index: number): boolean {
   let next = index + 1;
-  while (next < lines.length && !openingFence(textAt(lines, next)) && !startsSection(lines, next)) next++;
-  const above = textAt(lines, next - 1).trim();
-  return !above || /[:：]$/.test(above) || openingFence(textAt(lines, next))?.info.trim() !== '';
+  while (next < lines.length && !openingFence(bareAt(lines, next)) && !startsSection(lines, next)) next++;
+  const above = bareAt(lines, next - 1).trim();
+  return !above || /[:：]$/.test(above) || openingFence(bareAt(lines, next))?.info.trim() !== '';
 }

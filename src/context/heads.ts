@@ -1,6 +1,6 @@
 import type { Line } from '../text/lines.js';
 import { barePath } from './language.js';
-import { openingFence, skipBlank, textAt } from './lines.js';
+import { bareAt, openingFence, skipBlank } from './lines.js';
 
 const FILE_BANNER = /^\s{0,3}\/\/\s*-{2,}\s*FILE:(.*)/;
 const DIGEST_BANNER = /^\s{0,3}\/\*\s*-{2,}\s*SlackDigest\b(.*)/;
@@ -47,7 +47,7 @@ export interface KittyHead {
 
 /** FileKitty's heading, its `Last modified` line unless it heads the tree, and the start of a fence. */
 export function kittyHead(lines: readonly Line[], index: number): KittyHead | undefined {
-  const title = /^##?\s(.*)/.exec(textAt(lines, index))?.[1]?.trim();
+  const title = /^##?\s(.*)/.exec(bareAt(lines, index))?.[1]?.trim();
   if (!title) return undefined;
   const next = skipBlank(lines, index + 1);
   const line = lines[next];
@@ -58,17 +58,17 @@ export function kittyHead(lines: readonly Line[], index: number): KittyHead | un
   if (time === undefined) return undefined;
   const fenceAt = skipBlank(lines, next + 1);
   if (!/\.json/i.test(title) && opensStrictJson(lines, fenceAt)) return undefined;
-  return openingFence(textAt(lines, fenceAt)) ? { title, modified: { time, line }, fenceAt } : undefined;
+  return openingFence(bareAt(lines, fenceAt)) ? { title, modified: { time, line }, fenceAt } : undefined;
 }
 
 /** Our own output, which a heading that lost its fence may stand above. */
 function opensStrictJson(lines: readonly Line[], fenceAt: number): boolean {
   return (
-    textAt(lines, fenceAt).endsWith('`json') && /^ {2}"(?:files|trees)": \[/.test(textAt(lines, fenceAt + 2))
+    bareAt(lines, fenceAt).endsWith('`json') && /^ {2}"(?:files|trees)": \[/.test(bareAt(lines, fenceAt + 2))
   );
 }
 
 export function startsSection(lines: readonly Line[], index: number): boolean {
-  const text = textAt(lines, index);
+  const text = bareAt(lines, index);
   return !!fileBanner(text) || digestBanner(text) !== undefined || !!kittyHead(lines, index);
 }

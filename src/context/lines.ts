@@ -5,9 +5,18 @@ import { HTML_TAG, readVerbatim } from '../text/verbatim.js';
 /** A fence that is indented further is part of a file's code. */
 const DEEPEST_FENCE = 3;
 
-/** Past either end, a line is empty. */
-export function textAt(lines: readonly Line[], index: number): string {
-  return lines[index]?.text ?? '';
+/** A line without the blanks that an editor may have left at its end. Past either end of a text, it is empty. */
+export function bareAt(lines: readonly Line[], index: number): string {
+  return lines[index]?.text.trimEnd() ?? '';
+}
+
+/** The first index from `from` on that passes, if any does. */
+export function findLine(
+  lines: readonly Line[],
+  from: number,
+  passes: (at: number) => unknown,
+): number | undefined {
+  for (let index = from; index < lines.length; index++) if (passes(index)) return index;
 }
 
 /** The first index, from `index` on and moving by `step`, that holds no blank line. */
@@ -33,13 +42,13 @@ const CLOSERS = ['-->', '%%', '</pre>'];
 /** As `stepOver`, in the writer's own text, where a comment is one step too. */
 export function stepOverKept(lines: readonly Line[], index: number): number {
   const block = readVerbatim(lines, index);
-  const isComment = block?.closed && CLOSERS.includes(textAt(lines, block.last).trim());
+  const isComment = block?.closed && CLOSERS.includes(bareAt(lines, block.last).trim());
   return isComment ? block.last + 1 : stepOver(lines, index);
 }
 
 /** The index after the line at `index`, or after the whole fence or section of a prompt that it opens. */
 export function stepOver(lines: readonly Line[], index: number): number {
-  const block = indentOf(textAt(lines, index)) <= DEEPEST_FENCE ? readVerbatim(lines, index) : undefined;
-  const isPrompt = block?.kind === 'html' && !HTML_TAG.test(textAt(lines, index).trim());
+  const block = indentOf(bareAt(lines, index)) <= DEEPEST_FENCE ? readVerbatim(lines, index) : undefined;
+  const isPrompt = block?.kind === 'html' && !HTML_TAG.test(bareAt(lines, index).trim());
   return (block && (block.fence || isPrompt) ? block.last : index) + 1;
 }

@@ -1,8 +1,8 @@
 import { CLOCK } from '../text/chats.js';
 import { closesFence, type Fence } from '../text/fences.js';
-import type { Line } from '../text/lines.js';
+import { outdent, type Line } from '../text/lines.js';
 import { digestBanner, startsSection } from './heads.js';
-import { openingFence, skipBlank, textAt } from './lines.js';
+import { bareAt, openingFence, skipBlank } from './lines.js';
 import type { Message, PastedChat } from './types.js';
 
 const ISO_TIME = /\d{4}-\d\d-\d\d(?:[T ]\d\d:[\d:.]+(?:Z|[+-][\d:]+)?)?/;
@@ -23,9 +23,7 @@ function messageReader(first: string): MessageReader {
     const [, name = '', before = '', time = '', after = '', words = ''] = MESSAGE.exec(unindented) ?? [];
     // "see you at 10:30 then" has no column gap, and continues a message.
     const hasGap = COLUMN_GAP.test(before) || (COLUMN_GAP.test(after) && words !== '');
-    return hasGap || (isCollapsed && SHORT_NAME.test(name))
-      ? { name, time, lines: [words], line: number }
-      : undefined;
+    if (hasGap || (isCollapsed && SHORT_NAME.test(name))) return { name, time, lines: [words], line: number };
   };
 }
 
@@ -36,8 +34,8 @@ export function readDigest(lines: readonly Line[], index: number): PastedChat | 
   if (!head || title === undefined) return undefined;
 
   const start = skipBlank(lines, index + 1);
-  const readMessage = messageReader(textAt(lines, start));
-  const { stop, closer } = findDigestEnd(lines, start, readMessage);
+  const readMessage = messageReader(bareAt(lines, start));
+  const { stop, closer } = digestEnd(lines, start, readMessage);
   const messages: Message[] = [];
   for (const line of lines.slice(start, stop)) {
     const message = readMessage(line);
@@ -53,24 +51,16 @@ export function readDigest(lines: readonly Line[], index: number): PastedChat | 
 
   const time = ISO_TIME.exec(title)?.[0] ?? '';
   const note = title.replace(time, '').trim();
-  const tail = closer ? [closer] : [];
-  return {
-    kind: 'chat',
-    head,
-    time,
-    note,
-    messages: messages.map(trimMessage),
-    tail,
-    end: stop + tail.length,
-  };
+  const [frame, end] = closer ? [[closer], stop + 1] : [[], stop];
+  return { kind: 'chat', head, time, note, messages: messages.map(trimMessage), frame, end };
 }
 
 /** Unclosed, a digest ends at the first blank line after its last message starts. */
-function findDigestEnd(
+function digestEnd(
   lines: readonly Line[],
   start: number,
-  readMessage: MessageReader,
-): { stop: number; closer?: Line | undefined } {
+  read: MessageReader,
+): { stop: number; closer?: Line } {
   let blank: number | undefined;
   let fence: Fence | undefined;
   let index = start;
@@ -80,12 +70,12 @@ function findDigestEnd(
     if (CLOSER.test(text) && (text !== '*/' || !(fence ?? /^\s/.test(line.text))))
       return { stop: index, closer: line };
     if (fence ? digestBanner(text) !== undefined : startsSection(lines, index)) break;
-    const message = readMessage(line);
+    const message = read(line);
     if (message) {
       blank = undefined;
       fence = openingFence(message.lines.join(''));
     } else if (!fence) {
-      if (!text && !/^\s+\S/.test(textAt(lines, index + 1))) blank ??= index;
+      if (!text && !/^\s+\S/.test(bareAt(lines, index + 1))) blank ??= index;
       fence = openingFence(text);
     } else if (closesFence(text, fence)) fence = undefined;
   }
@@ -96,9 +86,5 @@ function findDigestEnd(
 function trimMessage(message: Message): Message {
   const [first = '', ...rest] = message.lines;
   while (rest.at(-1)?.trim() === '') rest.pop();
-  const indent = rest.reduce(
-    (least, text) => (text.trim() ? Math.min(least, text.search(/\S/)) : least),
-    Infinity,
-  );
-  return { ...message, lines: [first.trim(), ...rest.map((text) => text.slice(indent))] };
+  return { ...message, lines: [first.trim(), ...outdent(rest)] };
 }

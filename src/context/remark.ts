@@ -1,9 +1,9 @@
 import { vocabularyOf } from '../languages/index.js';
 import { readFence } from '../text/fences.js';
-import { isBlank, type Line } from '../text/lines.js';
+import type { Line } from '../text/lines.js';
 import { readMarker } from '../text/markers.js';
 import { languageOfFile } from './language.js';
-import { skipBlank, textAt } from './lines.js';
+import { bareAt, skipBlank } from './lines.js';
 
 /** Statements that are made of plain words. */
 const STATEMENT =
@@ -33,32 +33,23 @@ export function remarkStart(lines: readonly Line[], from: number, to: number, pa
   let index = skipBlank(lines, to - 1, -1);
   if (['markdown', 'text', 'rst', undefined].includes(languageOfFile(path))) {
     const last = index;
-    while (index > first && !isBlank(textAt(lines, index - 1))) index--;
+    while (index > first && bareAt(lines, index - 1)) index--;
     const own = lines.slice(index, last + 1).map(({ text }) => text);
     return index > first && own.every(isSentence) && own.some(isRequest) ? index : to;
   }
-  const hasWordyStatements = ['bash', 'powershell', 'sql', 'python', 'ruby'].includes(
-    languageOfFile(path) ?? '',
-  );
+  const hasWordyStatements = /^(?:bash|powershell|sql|python|ruby)$/.test(languageOfFile(path) ?? '');
   let start = to;
   for (let isFenced = false; index > first; index--) {
-    const text = textAt(lines, index);
+    const text = bareAt(lines, index);
     if (readFence(text)) isFenced = !isFenced;
-    else if (isFenced || isBlank(text) || /^(?:bullet|number)$/.test(readMarker(text)?.type ?? '')) continue;
+    else if (isFenced || !text || /^(?:bullet|number)$/.test(readMarker(text)?.type ?? '')) continue;
     else if (!isSentence(text)) break;
-    else if (
-      isBlank(textAt(lines, index - 1)) ||
-      isRequest(text) ||
-      vocabularyOf(text).interrogatives.starts(text)
-    )
-      start = index;
-    // Talk cannot be the rest of a statement that is closed.
-    else if (
-      !hasWordyStatements &&
-      /[;}]\s*$/.test(textAt(lines, index - 1)) &&
-      vocabularyOf(text).talking.has(text)
-    )
-      start = index;
+    else {
+      const [above, { interrogatives, talking }] = [bareAt(lines, index - 1), vocabularyOf(text)];
+      // Talk cannot be the rest of a statement that is closed.
+      const isTalk = !hasWordyStatements && /[;}]$/.test(above) && talking.has(text);
+      if (!above || isRequest(text) || interrogatives.starts(text) || isTalk) start = index;
+    }
   }
   return start;
 }

@@ -4,11 +4,7 @@ const TOKENS_PER_CHINESE_CHARACTER = 0.95;
 
 /** Characters over `charactersPerToken`, times `factor`, with Chinese counted apart. Rounded up. */
 export function weighTokens(text: string, charactersPerToken: number, factor = 1): number {
-  let chinese = 0;
-  const rest = text.replace(CHINESE, () => {
-    chinese++;
-    return '';
-  });
+  const [rest, chinese] = [text.replace(CHINESE, ''), text.match(CHINESE)?.length ?? 0];
   return Math.ceil((rest.length / charactersPerToken) * factor + chinese * TOKENS_PER_CHINESE_CHARACTER);
 }
 

@@ -9,11 +9,10 @@ export type ContextStyle = (typeof STYLES)[number];
 interface Pasted {
   /** The banner or heading. */
   readonly head: Line;
-  /** The lines that only close it, which no style keeps. */
-  readonly tail: readonly Line[];
-  /** In a dump, whose `head` may be a rule or a tag: the line that names it, and the tool's other lines. */
-  readonly named?: Line;
-  readonly frame?: readonly Line[];
+  /** In a dump, whose `head` may be a rule or a tag: the line that names it. */
+  readonly named?: Line | undefined;
+  /** The other lines that only wrap it, which no style keeps. */
+  readonly frame: readonly Line[];
   /** Index of the line after it. */
   readonly end: number;
 }
@@ -30,6 +29,12 @@ export interface PastedFile extends Pasted {
   readonly code: readonly Line[];
   /** What should close it is missing, so its end is a guess. */
   readonly unclosed?: boolean | undefined;
+}
+
+/** What stands under a head: the lines from `from` up to `to`. Its closing lines end at `end`. */
+export interface Body extends Pick<PastedFile, 'opener' | 'unclosed' | 'end'> {
+  readonly from: number;
+  readonly to: number;
 }
 
 export interface Message {

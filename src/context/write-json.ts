@@ -1,5 +1,5 @@
-import { fileText } from './lines.js';
 import type { Edit } from '../text/types.js';
+import { fileText } from './lines.js';
 import type { Rewrite, Section } from './types.js';
 import { chatName } from './write-chat.js';
 import { fileLanguage } from './write-file.js';
@@ -7,35 +7,32 @@ import { frameEdits } from './writing.js';
 
 /** Every file, tree and chat as one fenced JSON document. */
 export function writeJson(sections: readonly Section[]): Rewrite {
-  const files: object[] = [];
-  const trees: object[] = [];
-  const chats: object[] = [];
-  const edits: Edit[][] = [];
-  for (const section of sections) {
-    let entry: object;
+  const lists: Record<Section['kind'], object[]> = { tree: [], file: [], chat: [] };
+  const edits = sections.flatMap((section): Edit[] => {
     if (section.kind === 'chat') {
-      const { time, note } = section;
-      entry = { name: chatName(section), time: time || undefined, note: note || undefined };
+      const entry = {
+        name: chatName(section),
+        time: section.time || undefined,
+        note: section.note || undefined,
+      };
       const messages = section.messages.map(({ name, time, lines }) => ({
         name,
         time,
         text: lines.join('\n'),
       }));
-      chats.push({ ...entry, messages });
-    } else {
-      const { path, hash, modified, code } = section;
-      const { language, edits: fenceEdits } = fileLanguage(section);
-      const isTree = section.kind === 'tree';
-      entry = isTree ? { title: path } : { path, language, sha256: hash, modified: modified?.time };
-      (isTree ? trees : files).push({ ...entry, text: fileText(code) });
-      edits.push(fenceEdits);
-      if (modified)
-        edits.push([
-          { kind: 'changed', before: 'Last modified', after: 'modified', line: modified.line.number },
-        ]);
+      lists.chat.push({ ...entry, messages });
+      return frameEdits(section, JSON.stringify(entry));
     }
-    edits.push(frameEdits(section, JSON.stringify(entry)));
-  }
-  const json = JSON.stringify({ trees: trees.length ? trees : undefined, files, chats }, null, 2);
-  return { blocks: [[{ form: 'code', words: json, language: 'json' }]], edits: edits.flat() };
+    const { kind, path, hash, modified, code } = section;
+    const { language, edits } = fileLanguage(section);
+    const entry =
+      kind === 'tree' ? { title: path } : { path, language, sha256: hash, modified: modified?.time };
+    lists[kind].push({ ...entry, text: fileText(code) });
+    if (modified)
+      edits.push({ kind: 'changed', before: 'Last modified', after: 'modified', line: modified.line.number });
+    return [...edits, ...frameEdits(section, JSON.stringify(entry))];
+  });
+  const { tree, file: files, chat: chats } = lists;
+  const words = JSON.stringify({ trees: tree.length ? tree : undefined, files, chats }, null, 2);
+  return { blocks: [[{ form: 'code', words, language: 'json' }]], edits };
 }

@@ -1,5 +1,6 @@
 import { literal } from '../structure/write/escape.js';
 import type { Line } from '../text/lines.js';
+import { runsOf } from '../text/runs.js';
 import type { Edit } from '../text/types.js';
 import type { Content, Section } from './types.js';
 
@@ -12,27 +13,22 @@ export function dropped(before: string, line: number): Edit {
 }
 
 /** The banner that became `title`, and the lines that closed the section. */
-export function frameEdits({ head, tail, named = head, frame = [] }: Section, title: string): Edit[] {
-  const edits = [
-    ...tail.map((line) => dropped(line.text, line.number)),
-    // A rule or a fence with no words is only a marker.
-    ...droppedRuns(frame)
-      .filter(({ before }) => /\p{L}/u.test(before))
-      .map((edit) => ({ ...edit, before: edit.before.trim() })),
-  ];
-  const before = named.text.replace(/^#+\s/, '').trim();
-  return before === title ? edits : [{ kind: 'changed', before, after: title, line: named.number }, ...edits];
+export function frameEdits({ head, named, frame }: Section, title: string): Edit[] {
+  // In a dump, a rule or a fence with no words is only a marker.
+  const edits = named
+    ? droppedRuns(frame).flatMap(({ before, line }) =>
+        /\p{L}/u.test(before) ? dropped(before.trim(), line) : [],
+      )
+    : frame.map(({ text, number }) => dropped(text, number));
+  const { text, number } = named ?? head;
+  const before = text.replace(/^#+\s/, '').trim();
+  return before === title ? edits : [{ kind: 'changed', before, after: title, line: number }, ...edits];
 }
 
 /** One edit for each run of lines. A run of blank lines, which would show as nothing, is a `⏎` for each. */
 export function droppedRuns(lines: readonly Line[]): Edit[] {
-  const runs: { texts: string[]; line: number }[] = [];
-  lines.forEach(({ text, number }, index) => {
-    if (lines[index - 1]?.number === number - 1) runs.at(-1)?.texts.push(text);
-    else runs.push({ texts: [text], line: number });
-  });
-  return runs.map(({ texts, line }) => {
-    const text = texts.join('\n');
-    return dropped(text.trim() ? text : '⏎'.repeat(texts.length), line);
+  return runsOf(lines, (above, line) => above.number + 1 === line.number).map((run) => {
+    const text = run.map((line) => line.text).join('\n');
+    return dropped(text.trim() ? text : '⏎'.repeat(run.length), run[0].number);
   });
 }

@@ -318,6 +318,27 @@ const TAMPERED = {
     ['Budget\n1200\n- 300\n- 50\n= 850', '# Budget\n\n1200\n\n- 300\n- 50\n\n= 850'],
     ['make all\nmake install.', 'make all make install.'],
   ],
+  'peers that are underlined alike': [
+    ['Keep\n====\ntax\n\nShred\n=====\nbills', '# Keep\n\ntax\n\n## Shred\n\nbills'],
+    ['Keep\n----\ntax\n\nShred\n-----\nbills', 'Keep\n----\ntax\n\n### Shred\n\nbills'],
+    ['Keep\n^^^^\ntax\n\nShred\n^^^^^\nbills', '### Keep\n\ntax\n\n## Shred\n\nbills'],
+  ],
+  'a line joined to the next speaker’s': [
+    'Ana: I paid for the van and the fuel on Monday, and\nBo: I owe 50',
+    'Dr. María del Carmen Fernández de la Cruz: I owe 50\nBo: fine',
+    'Ana: the van and the fuel were paid for on Monday by:\nBo: not me',
+    'Ana:\nI paid for the van and the fuel on Monday\nBo:\nwhy did you?\nAna:\nit was due',
+  ].map((typed) => [typed, typed.replace('\nBo', ' Bo')]),
+  'a tag that the code belies': [
+    ['def f(a):\n    return a', 'javascript'],
+    ['const a = 1;', 'python'],
+    ['SELECT a FROM b;', 'bash'],
+    ['{ "a": 1 }', 'sql'],
+    ['echo $(date)', 'ruby'],
+    ['call Bo', 'java'],
+    ['call Bo', 'mermaid'],
+    ['npm ci', 'math'],
+  ].map(([code, tag]) => [code, `\`\`\`${tag}\n${code}\n\`\`\``]),
   code: [
     ['rm -rf build\nls', '```python\nrm -rf build\nls\n```'],
     ['print(1)\nprint(2)', '```bash\nprint(1)\nprint(2)\n```'],
@@ -352,6 +373,10 @@ describe.each(Object.entries(TAMPERED))('a tampered answer: %s', (_, cases) => {
 it.each([
   ['yes, no, maybe', '- yes\n- no\n- maybe'],
   ['never: delete backups, restart the db', 'never:\n\n- delete backups\n- restart the db'],
+  ['const a: number = f();', '```ts\nconst a: number = f();\n```'],
+  ['graph TD\na --> b', '```mermaid\ngraph TD\na --> b\n```'],
+  ['Trip\n====\ngo\n\nKeep\n----\ntax\n\nShred\n-----\nbills', '# Trip\n\ngo\n\n### Keep\n\ntax\n\n### Shred\n\nbills'],
+  ['• fruit\n\u200b\t• pear', '- fruit\n  - pear'],
   ['df = load()', '```python\ndf = load()\n```'],
 ])('%j as %j only looks tampered with', (source, answer) => {
   expect(checkIntegrity(source, answer)).toEqual([]);
