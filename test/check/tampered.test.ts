@@ -375,7 +375,10 @@ it.each([
   ['never: delete backups, restart the db', 'never:\n\n- delete backups\n- restart the db'],
   ['const a: number = f();', '```ts\nconst a: number = f();\n```'],
   ['graph TD\na --> b', '```mermaid\ngraph TD\na --> b\n```'],
-  ['Trip\n====\ngo\n\nKeep\n----\ntax\n\nShred\n-----\nbills', '# Trip\n\ngo\n\n### Keep\n\ntax\n\n### Shred\n\nbills'],
+  [
+    'Trip\n====\ngo\n\nKeep\n----\ntax\n\nShred\n-----\nbills',
+    '# Trip\n\ngo\n\n### Keep\n\ntax\n\n### Shred\n\nbills',
+  ],
   ['• fruit\n\u200b\t• pear', '- fruit\n  - pear'],
   ['df = load()', '```python\ndf = load()\n```'],
 ])('%j as %j only looks tampered with', (source, answer) => {

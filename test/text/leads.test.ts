@@ -3,7 +3,10 @@ import { isRule, readCount, readLeads } from '../../src/text/leads.js';
 import { BULLETS, HOLLOW_BULLETS, readMarker, SQUARE_BULLETS } from '../../src/text/markers.js';
 
 // What the formatter may take off a line, the check must know as a sign that can go.
-const SIGNS = [...Array.from(BULLETS + HOLLOW_BULLETS + SQUARE_BULLETS), ...'- * + – — → o -- ** -> --> —> > # ###'.split(' ')];
+const SIGNS = [
+  ...Array.from(BULLETS + HOLLOW_BULLETS + SQUARE_BULLETS),
+  ...'- * + – — → o -- ** -> --> —> > # ###'.split(' '),
+];
 
 test.each(SIGNS)('the marker %s is a lead', (sign) => {
   expect(readMarker(`${sign} milk`)?.length).toBe(sign.length + 1);
