@@ -1,10 +1,11 @@
-// Server rendering imports this module where there is no DOM.
-const Base = 'HTMLElement' in globalThis ? HTMLElement : (Object as unknown as typeof HTMLElement);
+/** What each reflected property reads as while its attribute is absent. */
+export const REFLECTED = { name: '', placeholder: '', disabled: false, readOnly: false, required: false };
+const OF_INTERNALS = ['form', 'labels', 'validity', 'willValidate'] as const;
 
-/** The browser's own words for an empty required field, in the browser's language. */
-function valueMissingMessage(): string {
-  return Object.assign(document.createElement('textarea'), { required: true }).validationMessage;
-}
+type Members = typeof REFLECTED & Pick<ElementInternals, (typeof OF_INTERNALS)[number]>;
+
+// Server rendering imports this module where there is no DOM.
+const Base = ('HTMLElement' in globalThis ? HTMLElement : Object) as new () => HTMLElement & Members;
 
 /** What any text field offers to its form: reflected attributes, a value to submit and validation. */
 export abstract class FormControl extends Base {
@@ -16,59 +17,28 @@ export abstract class FormControl extends Base {
 
   abstract get value(): string;
 
-  get name(): string {
-    return this.getAttribute('name') ?? '';
-  }
-  set name(name: string) {
-    this.setAttribute('name', name);
-  }
-
-  get placeholder(): string {
-    return this.getAttribute('placeholder') ?? '';
-  }
-  set placeholder(placeholder: string) {
-    this.setAttribute('placeholder', placeholder);
-  }
-
-  get disabled(): boolean {
-    return this.hasAttribute('disabled');
-  }
-  set disabled(disabled: boolean) {
-    this.#toggle('disabled', disabled);
-  }
-
-  get readOnly(): boolean {
-    return this.hasAttribute('readonly');
-  }
-  set readOnly(readOnly: boolean) {
-    this.#toggle('readonly', readOnly);
-  }
-
-  get required(): boolean {
-    return this.hasAttribute('required');
-  }
-  set required(required: boolean) {
-    this.#toggle('required', required);
-  }
-
-  get form(): HTMLFormElement | null {
-    return this.#internals.form;
-  }
-
-  get labels(): NodeList {
-    return this.#internals.labels;
-  }
-
-  get validity(): ValidityState {
-    return this.#internals.validity;
+  static {
+    for (const [name, absent] of Object.entries(REFLECTED))
+      Object.defineProperty(this.prototype, name, {
+        get(this: Element) {
+          return absent === false ? this.hasAttribute(name) : (this.getAttribute(name) ?? absent);
+        },
+        set(this: Element, value: string) {
+          // Frameworks assign undefined for "off", which toggleAttribute alone would read as "flip".
+          if (absent === false) this.toggleAttribute(name, Boolean(value));
+          else this.setAttribute(name, value);
+        },
+      });
+    for (const name of OF_INTERNALS)
+      Object.defineProperty(this.prototype, name, {
+        get(this: FormControl) {
+          return this.#internals[name];
+        },
+      });
   }
 
   get validationMessage(): string {
     return this.willValidate ? this.#internals.validationMessage : '';
-  }
-
-  get willValidate(): boolean {
-    return this.#internals.willValidate;
   }
 
   checkValidity(): boolean {
@@ -88,15 +58,14 @@ export abstract class FormControl extends Base {
   protected updateForm(anchor: HTMLElement | undefined): void {
     const { value } = this;
     const valueMissing = this.required && value === '' && !this.readOnly && !this.matches(':disabled');
-    const message = this.#customError || (valueMissing ? valueMissingMessage() : '');
+    // An empty textarea has the browser's own words for that, in the browser's language.
+    const empty = valueMissing
+      ? Object.assign(document.createElement('textarea'), { required: true })
+      : undefined;
+    const message = this.#customError || empty?.validationMessage;
     this.#anchor = anchor;
     this.#internals.setFormValue(value);
     this.#internals.setValidity({ valueMissing, customError: this.#customError !== '' }, message, anchor);
-  }
-
-  // Frameworks assign undefined for "off", which toggleAttribute alone would read as "flip".
-  #toggle(attribute: string, on: unknown): void {
-    this.toggleAttribute(attribute, Boolean(on));
   }
 }
 
@@ -107,22 +76,18 @@ function textAround(node: Node, field: Element): string {
 }
 
 /** The field's accessible name. Ids do not reach into a shadow root, so the editor is given the text. */
-export function labelOf(field: Element, labels: NodeList): string {
-  const textOf = (nodes: readonly Node[]): string =>
-    nodes
-      .map((node) => textAround(node, field))
-      .join(' ')
-      .replace(/\s+/g, ' ')
-      .trim();
+export function labelOf(field: FormControl): string {
+  const textOf = (nodes: ArrayLike<Node>): string =>
+    Array.from(nodes, (node) => textAround(node, field)).join(' ');
   const root = field.getRootNode() as ParentNode;
   const ids = field.getAttribute('aria-labelledby')?.match(/\S+/g) ?? [];
   const named = ids.flatMap((id) => root.querySelector(`#${CSS.escape(id)}`) ?? []);
-  const candidates = [
+  const names = [
     textOf(named),
     field.getAttribute('aria-label'),
-    textOf(Array.from(labels)),
-    field.getAttribute('title'),
-    field.getAttribute('placeholder'),
+    textOf(field.labels),
+    field.title,
+    field.placeholder,
   ];
-  return candidates.find(Boolean) ?? '';
+  return names.map((name) => name?.replace(/\s+/g, ' ').trim()).find(Boolean) ?? '';
 }

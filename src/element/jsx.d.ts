@@ -1,18 +1,9 @@
 /* eslint-disable @typescript-eslint/no-empty-object-type, @typescript-eslint/no-unused-vars --
    An interface merges only with one of the same parameters. */
+import type { REFLECTED } from './form-control.js';
 import type { BeautifyMemoElement } from './memo.js';
 
-type Settable =
-  | 'name'
-  | 'placeholder'
-  | 'disabled'
-  | 'readOnly'
-  | 'required'
-  | 'endpoint'
-  | 'config'
-  | 'defaultValue'
-  | 'value';
-
+type Settable = keyof typeof REFLECTED | 'endpoint' | 'config' | 'defaultValue' | 'value';
 type MemoProperties = Partial<Pick<BeautifyMemoElement, Settable>>;
 
 declare module 'react' {

@@ -2,11 +2,10 @@ import { Compartment, EditorState, Text, type Extension } from '@codemirror/stat
 import { EditorView } from '@codemirror/view';
 import { withSlots } from '../host/slots.js';
 import { acceptBeautify, discardBeautify, type BeautifyConfig } from '../index.js';
-import { FormControl, labelOf } from './form-control.js';
-import { memoSetup, settingsExtension } from './setup.js';
+import { FormControl } from './form-control.js';
+import { memoSetup, settingsOf } from './setup.js';
 import { createShadow } from './shadow.js';
 
-const SETTABLE = 'name placeholder disabled readOnly required endpoint config defaultValue value'.split(' ');
 const settings = new Compartment();
 
 /** `<beautify-memo>`: a memo box with Beautify that takes the place of a `<textarea>`. */
@@ -16,11 +15,7 @@ export class BeautifyMemoElement extends FormControl {
     ...['id', 'title', 'aria-label', 'aria-labelledby'],
   ];
 
-  readonly #shadow = createShadow(this, {
-    onFocus: () => this.#view?.focus(),
-    onLeave: this.#commit.bind(this),
-    onSurroundings: this.#reconfigure.bind(this),
-  });
+  readonly #shadow = createShadow(this, () => this.#view?.focus(), this.#reconfigure.bind(this));
   #config: BeautifyConfig = {};
   #slottedConfig: BeautifyConfig = {};
   /** There is a view only while the element is in a page. The state, with its undo history, outlives it. */
@@ -39,7 +34,11 @@ export class BeautifyMemoElement extends FormControl {
       characterData: true,
       subtree: true,
     });
-    this.#takeEarlyProperties();
+    // Moves within the shadow root do not reach the host. Capturing puts `change` ahead of the page's `blur`.
+    this.addEventListener('blur', this.#commit.bind(this), { capture: true });
+    // A property that was set before the element was defined hides its accessor.
+    for (const [name, value] of Object.entries(this))
+      if (name in new.target.prototype && Reflect.deleteProperty(this, name)) Reflect.set(this, name, value);
   }
 
   /** The text, with LF line endings. Setting it fires no event, and ends any review and the undo history. */
@@ -64,13 +63,8 @@ export class BeautifyMemoElement extends FormControl {
     const own = Array.from(this.childNodes).filter((node) =>
       node instanceof Element ? !node.slot : node.nodeType === Node.TEXT_NODE,
     );
-    return (
-      this.getAttribute('value') ??
-      own
-        .map((node) => node.textContent)
-        .join('')
-        .replace(/^\n/, '')
-    );
+    const text = own.map((node) => node.textContent).join('');
+    return this.getAttribute('value') ?? text.replace(/^\n/, '');
   }
   set defaultValue(value: string) {
     this.setAttribute('value', value);
@@ -106,11 +100,8 @@ export class BeautifyMemoElement extends FormControl {
   }
 
   connectedCallback(): void {
-    this.#view ??= new EditorView({
-      state: this.#state,
-      parent: this.#shadow.root,
-      root: this.#shadow.root,
-    });
+    const { root } = this.#shadow;
+    this.#view ??= new EditorView({ state: this.#state, parent: root, root });
     this.#followDefault();
     this.#reconfigure();
     // A label that is added after the element is there by the next frame.
@@ -145,15 +136,6 @@ export class BeautifyMemoElement extends FormControl {
     if (typeof state === 'string') this.value = state;
   }
 
-  /** A property that was set before the element was defined hides its accessor. */
-  #takeEarlyProperties(): void {
-    for (const property of SETTABLE.filter((name) => Object.hasOwn(this, name))) {
-      const value: unknown = Reflect.get(this, property);
-      Reflect.deleteProperty(this, property);
-      Reflect.set(this, property, value);
-    }
-  }
-
   #followDefault(): void {
     if (!this.#dirty && !this.#state.toText(this.defaultValue).eq(this.#state.doc))
       this.#load(this.defaultValue);
@@ -178,17 +160,7 @@ export class BeautifyMemoElement extends FormControl {
   }
 
   #settings(): Extension {
-    return settingsExtension({
-      config: this.#slottedConfig,
-      endpoint: this.endpoint,
-      placeholder: this.placeholder,
-      label: labelOf(this, this.labels),
-      disabled: this.matches(':disabled'),
-      readOnly: this.readOnly,
-      required: this.required,
-      spellcheck: this.spellcheck,
-      dark: this.#shadow.isDark(),
-    });
+    return settingsOf(this, this.#slottedConfig, this.#shadow.isDark());
   }
 
   #reconfigure(): void {

@@ -5,6 +5,7 @@ import { EditorState, type Extension } from '@codemirror/state';
 import { EditorView, keymap, placeholder } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 import { beautify, remoteFormatter, type BeautifyConfig } from '../index.js';
+import { labelOf, type FormControl } from './form-control.js';
 
 const MUTED = 'light-dark(#62626c, #b4b4be)';
 
@@ -47,35 +48,29 @@ export const memoSetup: Extension = [
   theme,
 ];
 
-export interface Settings {
-  readonly config: BeautifyConfig;
-  readonly endpoint: string;
-  readonly placeholder: string;
-  readonly label: string;
-  readonly disabled: boolean;
-  readonly readOnly: boolean;
-  readonly required: boolean;
-  readonly spellcheck: boolean;
-  readonly dark: boolean;
-}
-
-export function settingsExtension(settings: Settings): Extension {
-  const { config, endpoint, disabled } = settings;
+/** What follows the element's attributes and its place in the page. */
+export function settingsOf(
+  memo: FormControl & { endpoint: string },
+  config: BeautifyConfig,
+  isDark: boolean,
+): Extension {
+  const { endpoint } = memo;
+  const disabled = memo.matches(':disabled');
   const formatter = config.formatter ?? (endpoint ? remoteFormatter({ url: endpoint }) : undefined);
   return [
     beautify({ ...config, formatter }),
-    settings.placeholder ? placeholder(settings.placeholder) : [],
+    memo.placeholder ? placeholder(memo.placeholder) : [],
     // `readOnly` is only advice, which not every command takes.
-    disabled || settings.readOnly
+    disabled || memo.readOnly
       ? [EditorState.readOnly.of(true), EditorState.changeFilter.of(() => false)]
       : [],
     EditorView.editable.of(!disabled),
-    EditorView.darkTheme.of(settings.dark),
+    EditorView.darkTheme.of(isDark),
     EditorView.contentAttributes.of({
-      'aria-label': settings.label,
+      'aria-label': labelOf(memo),
       'aria-disabled': String(disabled),
-      'aria-required': String(settings.required),
-      spellcheck: String(settings.spellcheck),
+      'aria-required': String(memo.required),
+      spellcheck: String(memo.spellcheck),
       ...(disabled ? {} : { tabindex: '0' }),
     }),
   ];

@@ -23,43 +23,25 @@ const STYLES = `
 :host(:disabled) .probe { visibility: hidden; }
 `;
 
-export interface Shadow {
-  readonly root: ShadowRoot;
-  /** Whether the page's `color-scheme` gives the element dark colours. */
-  isDark(): boolean;
-}
-
-interface ShadowHandlers {
-  /** A label or a script has focused the element. */
-  readonly onFocus: () => void;
-  /** Focus has moved out of the element, and not just between its parts. */
-  readonly onLeave: () => void;
-  /** The inherited colour scheme or label may be different now. */
-  readonly onSurroundings: () => void;
-}
-
-let sheet: CSSStyleSheet | undefined;
-
-/** A constructed sheet needs no nonce under a strict Content Security Policy. */
-function styleSheet(): CSSStyleSheet {
-  if (!sheet) {
-    sheet = new CSSStyleSheet();
-    sheet.replaceSync(STYLES);
-  }
-  return sheet;
-}
-
-export function createShadow(host: HTMLElement, handlers: ShadowHandlers): Shadow {
+/** `onSurroundings` hears that the inherited colour scheme or label may be different now. */
+export function createShadow(
+  host: HTMLElement,
+  focusText: () => void,
+  onSurroundings: () => void,
+): { root: ShadowRoot; isDark: () => boolean } {
   const root = host.attachShadow({ mode: 'open', delegatesFocus: true });
-  root.adoptedStyleSheets = [styleSheet()];
+  // A constructed sheet needs no nonce under a strict Content Security Policy.
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(STYLES);
+  root.adoptedStyleSheets = [sheet];
 
   // The probe comes first, so delegated focus lands on it and not on one of the editor's buttons. No event
   // tells of a change in what an element inherits, but the probe's transitions do.
   const probe = root.appendChild(document.createElement('div'));
   probe.className = 'probe';
   probe.tabIndex = -1;
-  probe.addEventListener('focus', handlers.onFocus);
-  probe.addEventListener('transitionend', handlers.onSurroundings);
+  probe.addEventListener('focus', focusText);
+  probe.addEventListener('transitionend', onSurroundings);
 
   // The element fires its own input events, and the review's checkboxes are no input to the form.
   for (const type of ['input', 'transitionrun', 'transitionstart', 'transitionend']) {
@@ -67,8 +49,5 @@ export function createShadow(host: HTMLElement, handlers: ShadowHandlers): Shado
       event.stopPropagation();
     });
   }
-  // Moves within the shadow root do not reach the host. Capturing puts `change` ahead of the page's `blur`.
-  host.addEventListener('blur', handlers.onLeave, { capture: true });
-
   return { root, isDark: () => getComputedStyle(probe).color === 'rgb(255, 255, 255)' };
 }

@@ -1,7 +1,5 @@
 import type { BeautifyConfig } from '../editor/config.js';
 
-type Renderer = (markdown: string, container: HTMLElement) => unknown;
-
 let slots = 0;
 
 /**
@@ -9,32 +7,24 @@ let slots = 0;
  * its `renderInto` draws stays a child of `host`, and shows in the review through a slot.
  */
 export function withSlots(config: BeautifyConfig, host: Element): BeautifyConfig {
-  const { renderInto } = config;
-  if (!renderInto) return config;
-  const slotted: Renderer = (markdown, container) =>
-    container.getRootNode() === host.shadowRoot
-      ? drawInSlot(host, container, (content) => renderInto(markdown, content))
-      : renderInto(markdown, container);
-  return { ...config, renderInto: slotted as typeof renderInto };
-}
-
-/** Resolves to the clean-up. The review awaits it, as it would a host's own async renderer. */
-async function drawInSlot(
-  host: Element,
-  container: Element,
-  draw: (content: HTMLElement) => unknown,
-): Promise<() => void> {
-  const slot = container.appendChild(document.createElement('slot'));
-  const content = host.appendChild(document.createElement('div'));
-  content.slot = slot.name = `beautify-${++slots}`;
-  try {
-    const cleanUp = await draw(content);
-    return () => {
+  const draw: ((markdown: string, container: HTMLElement) => unknown) | undefined = config.renderInto;
+  if (!draw) return config;
+  // The review awaits its clean-up, as it would that of a host's own async renderer.
+  const slotted: typeof draw = async (markdown, container) => {
+    if (container.getRootNode() !== host.shadowRoot) return draw(markdown, container);
+    const slot = container.appendChild(document.createElement('slot'));
+    const content = host.appendChild(document.createElement('div'));
+    content.slot = slot.name = `beautify-${++slots}`;
+    try {
+      const cleanUp = await draw(markdown, content);
+      return () => {
+        content.remove();
+        if (typeof cleanUp === 'function') (cleanUp as () => void)();
+      };
+    } catch (error) {
       content.remove();
-      if (typeof cleanUp === 'function') (cleanUp as () => void)();
-    };
-  } catch (error) {
-    content.remove();
-    throw error;
-  }
+      throw error;
+    }
+  };
+  return { ...config, renderInto: slotted as BeautifyConfig['renderInto'] };
 }
