@@ -22,6 +22,16 @@ const SIGNS = { bold: '**', italic: '*', strike: '~~' };
 const SCRIPTS = { plain: '0123456789+-−', super: '⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻', sub: '₀₁₂₃₄₅₆₇₈₉₊₋₋' };
 const ORDINAL = /^(?:st|nd|rd|th|i?[eè](?:r|re|me)?|[oa])$/;
 
+/** How the writer's own signs, or ours once they are accepted, hold words that have a mark. */
+const HELD = Object.entries({
+  bold: /\*.*\*/g,
+  italic: /\*.*\*/g,
+  strike: /~~.*?~~/g,
+  code: /`+.*?`+/g,
+  script: /\^(?:\(.*?\)|\w+)/g,
+  box: /^.*[☑☐].*/g,
+});
+
 const LETTER = /[\p{L}\p{N}]/u;
 const PUNCTUATION = /[\p{P}\p{S}]/u;
 
@@ -41,35 +51,42 @@ export function boxSign(isDone: boolean): string {
   return isDone ? '☑' : '☐';
 }
 
+/** A superscript or subscript that follows `before`, in characters that do not run into it. */
+function spellScript(text: string, { script, code }: Marks, before: string): string {
+  if (script && /^[\d+−,-]*\d[\d+−,-]*$/.test(text))
+    return text.replace(/[^,]/g, (sign) => SCRIPTS[script].charAt(SCRIPTS.plain.indexOf(sign)));
+  const touches = /[\p{L}\d)][\p{L}\d(+−-]/u.test(before + text.charAt(0));
+  if (script !== 'super' || code || !touches || ORDINAL.test(text)) return text;
+  return /^(?:\w+|\([^()]*\))$/.test(text) ? `^${text}` : `^(${text})`;
+}
+
 /** Markdown has no superscripts, and no checkbox inside a line, so these become characters. */
-function withSigns(words: Words, typed: string, gain: Gain): Words {
-  const { marks } = words;
+function withSigns(words: Words, gain: Gain): Words {
+  const { text, marks } = words;
+  if (!marks.some(({ script, box }) => script ?? box)) return words;
   const isAlike = (last: number, at: number): boolean =>
-    marks[at]?.script === marks[last]?.script &&
-    marks[at]?.box === marks[last]?.box &&
-    words.text[at] !== '[';
-  const runs = runsOf([...marks.keys()], isAlike).map((run): Words => {
-    const [at] = run;
-    const own = sliceWords(words, at, lastOf(run) + 1);
-    const { text } = own;
-    const { box, code } = marks[at] ?? {};
-    const script = typed.includes('^') ? undefined : marks[at]?.script;
-    let signed = text;
-    if (script && /^[\d+−,-]*\d[\d+−,-]*$/.test(text))
-      signed = text.replace(/[^,]/g, (sign) => SCRIPTS[script].charAt(SCRIPTS.plain.indexOf(sign)));
-    else if (
-      script === 'super' &&
-      !code &&
-      /[\p{L}\d][\p{L}\d+−-]/u.test(words.text.charAt(at - 1) + text.charAt(0)) &&
-      !ORDINAL.test(text)
-    )
-      signed = /^\w+$/.test(text) ? `^${text}` : `^(${text})`;
-    if (box && box !== marks[at - 1]?.box && !/[☑☐]/.test(typed)) signed = `${boxSign(box.isDone)} ${signed}`;
-    if (signed === text) return own;
-    gain(text, signed);
-    return marked(signed, marks[at]);
+    marks[at]?.script === marks[last]?.script && marks[at]?.box === marks[last]?.box && text[at] !== '[';
+  const runs = runsOf([...marks.keys()], isAlike).map((run) => {
+    const [at, own] = [run[0], sliceWords(words, run[0], lastOf(run) + 1)];
+    const [first = {}] = own.marks;
+    const box = first.box && first.box !== marks[at - 1]?.box ? `${boxSign(first.box.isDone)} ` : '';
+    const signed = box + spellScript(own.text, first, text.charAt(at - 1));
+    if (signed === own.text) return own;
+    gain(own.text, signed);
+    return marked(signed, first);
   });
-  return { text: runs.map(({ text }) => text).join(''), marks: runs.flatMap((run) => run.marks) };
+  return { text: runs.map((run) => run.text).join(''), marks: runs.flatMap((run) => run.marks) };
+}
+
+/** The marks that a line does not show yet. `typed` is the line without the signs that were pasted. */
+function lacking({ text, marks: all }: Words, typed: string): Words {
+  const marks = all.map((each) =>
+    each.link && text.includes(`](${destination(each.link)})`) ? { ...each, link: undefined } : each,
+  );
+  for (const [kind, pattern] of HELD)
+    for (const { index, 0: held } of typed.matchAll(pattern))
+      for (let at = index; at < index + held.length; at++) marks[at] = { ...marks[at], [kind]: undefined };
+  return { text, marks };
 }
 
 /**
@@ -77,27 +94,18 @@ function withSigns(words: Words, typed: string, gain: Gain): Words {
  * Markdown, or has accepted ours, keeps that, and gains only what it lacks.
  */
 export function writeInline(pasted: Words, gain: Gain, without: readonly Mark[] = []): string {
-  const typed = pasted.text.replace(/[^]/g, (sign, at: number) => (pasted.marks[at]?.isTyped ? sign : ' '));
-  const signed = pasted.marks.some(({ script, box }) => script ?? box)
-    ? withSigns(pasted, typed, gain)
-    : pasted;
+  const typed = pasted.text.replace(/[\\`*~^\]☑☐]/g, (sign, at: number) =>
+    pasted.marks[at]?.isTyped ? sign : ' ',
+  );
+  const signed = withSigns(lacking(pasted, typed), gain);
   const isMarkdown = /[\\`*~]|\]\(/.test(typed);
   const escape = isMarkdown ? escapeInline : literalWords;
-  const has = (sign: string): boolean => typed.includes(sign);
-  const marks = !isMarkdown
-    ? signed.marks
-    : signed.marks.map(({ link, strike, code, ...rest }) => ({
-        ...(!has('*') && rest),
-        link: link && !pasted.text.includes(`](${destination(link)})`) ? link : undefined,
-        strike: strike && !has('~~'),
-        code: code && !has('`'),
-      }));
   const plain = escape(signed.text);
   for (const kept of FALLBACKS) {
     const kinds = kept.filter((kind) => !without.includes(kind));
-    if (!marks.some((own) => kinds.some((kind) => own[kind]))) break;
+    if (!signed.marks.some((own) => kinds.some((kind) => own[kind]))) break;
     const gains: Parameters<Gain>[] = [];
-    const markdown = write({ text: signed.text, marks }, kinds, escape, (...each) => gains.push(each));
+    const markdown = write(signed, kinds, escape, (...each) => gains.push(each));
     if (shownBy(markdown) !== (isMarkdown ? shownBy(plain) : keyOf(signed.text))) continue;
     for (const each of gains) gain(...each);
     return markdown;

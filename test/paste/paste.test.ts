@@ -195,6 +195,7 @@ describe('after an edit', () => {
     ['in a heading', 'Kettle', 'Kettle for Ana'],
     ['in a step', 'Fill', 'Fill it up'],
     ['of a whole step', 'Boil', 'Wait'],
+    ['with a strike of its own', '$30', '$30 ~~or $35~~'],
     ['beside a link', 'See', 'Do read'],
     ['with Markdown of its own', 'See', 'See `a_b` and **all** of'],
   ])('%s, the other words keep their marks', async (_, was, typed) => {
@@ -208,6 +209,14 @@ describe('after an edit', () => {
     ['a step deleted', 'Fill\n', '', '$30\n\n4. Boil'],
   ])('%s leaves the numbers', async (_, was, typed, steps) => {
     expect(await markdownOf(PAGE, TEXT, { memo: TEXT.replace(was, typed) })).toContain(steps);
+  });
+
+  it('a typed sign takes no mark from the other words', async () => {
+    const html = '<p><b>Rent</b> for 10<sup>3</sup> in <code>eur</code> now</p>';
+    const memo = 'Rent for 103 in eur now ^_^ `x` *really*';
+    expect(await markdownOf(html, 'Rent for 103 in eur now', { memo })).toBe(
+      '**Rent** for 10³ in `eur` now ^_^ `x` *really*',
+    );
   });
 
   it('typed words join a link, but are not struck', async () => {
@@ -293,6 +302,7 @@ it.each([
     '106, 5−3, 2k+1, H2O on the 3rd',
     '10⁶, 5⁻³, 2^(k+1), H₂O on the 3rd',
   ],
+  ['<p>10<sup>(n+1)</sup> or (a+b)<sup>n</sup></p>', '10(n+1) or (a+b)n', '10^(n+1) or (a+b)^n'],
   ['<p>In 1990<span style="vertical-align:super">2</span><sup>[4]</sup></p>', 'In 19902[4]', 'In 1990²[4]'],
   [
     '<blockquote><p>a</p><ol><li>b<ul><li>c</ul></ol><blockquote>d</blockquote></blockquote>',
