@@ -1,7 +1,8 @@
 // Lays the markup over the pasted text, and that over the memo. Every character that is written comes from the
 // memo, so what only the markup has stays out, and what only the text has, such as an image's name, stays in.
 import { pairWords } from '../text/diff.js';
-import { lastOf, runsOf } from '../text/runs.js';
+import { splitLines, type Line } from '../text/lines.js';
+import { groupsOf, lastOf, runsOf } from '../text/runs.js';
 import type { Range } from '../text/types.js';
 import { LETTER } from '../text/words.js';
 import type { Leaf, Marks, Passage } from './types.js';
@@ -24,13 +25,15 @@ interface Owner {
   readonly marks: Marks;
 }
 
+/** For each character of a text, the run of the markup that has it, if any does. */
+type Owners = (Owner | undefined)[];
+
 function keyOf(text: string): string {
   // The one letter whose lower case is longer.
   return text.replace(LOOSE, '').replaceAll('İ', 'i').toLowerCase();
 }
 
-/** For each character of the pasted text, the run of the markup that has it, if any does. */
-function findOwners(leaves: readonly Leaf[], text: string): (Owner | undefined)[] {
+function findOwners(leaves: readonly Leaf[], text: string): Owners {
   const runs = leaves.flatMap((leaf) => leaf.runs.map((run) => ({ ...run, leaf })));
   const key = keyOf(text);
   const offsets = Array.from(text.replace(LOOSE, ' ').matchAll(/[^ ]/g), ({ index }) => index);
@@ -62,12 +65,27 @@ function findOwners(leaves: readonly Leaf[], text: string): (Owner | undefined)[
   return owners;
 }
 
+/** The pasted text and its owners, with the lines that the writer has moved where they are now. */
+function inNewOrder(pasted: string, owners: Owners, now: string): [text: string, owners: Owners] {
+  const unique = (lines: Line[]): Line[] =>
+    groupsOf(lines, ({ text }) => text.trim() || undefined).flatMap((same) => (same.length > 1 ? [] : same));
+  const lines = splitLines(pasted);
+  const byText = new Map(unique(lines).map((line) => [line.text.trim(), line]));
+  const kept = unique(splitLines(now)).flatMap(({ text }) => byText.get(text.trim()) ?? []);
+  const [places, queue] = [new Set(kept), kept.reverse()];
+  const ordered = lines.map((line) => (places.has(line) && queue.pop()) || line);
+  return [
+    ordered.map(({ text }) => text).join('\n'),
+    ordered.flatMap(({ from, text }) => [...owners.slice(from, from + text.length), undefined]),
+  ];
+}
+
 /** A word that the writer has not edited, at its place in the memo. */
 interface Kept extends Range {
   readonly owner: Owner | undefined;
 }
 
-function findKept(owners: readonly (Owner | undefined)[], pasted: string, now: string): Kept[] {
+function findKept(owners: Owners, pasted: string, now: string): Kept[] {
   const [before = [], after = []] = [pasted, now].map((text) => [...text.matchAll(TOKEN)]);
   const pairs = pairWords(before.map(String), after.map(String));
   return pairs.flatMap(([one, other]) => {
@@ -113,8 +131,9 @@ function placeLeaves(leaves: readonly Leaf[], kept: readonly Kept[], now: string
   let next = 0;
   return (found.length ? [...found, undefined] : []).flatMap((below, index) => {
     const above = found[index - 1];
-    const lost = leaves.slice(next, (next = below ? leaves.indexOf(below.leaf, next) : leaves.length));
-    next++;
+    const end = below ? leaves.indexOf(below.leaf, next) : leaves.length;
+    const lost = leaves.slice(next, Math.max(next, end));
+    next = Math.max(next, end + 1);
     const start = above && lost.length ? widen(now, above).to : 0;
     const gap = lost.length ? now.slice(start, below && widen(now, below).from) : '';
     const pieces = [...gap.matchAll(/\S(?:[^\t\n]*\S)?/g)];
@@ -152,10 +171,10 @@ function standsApart({ leaf: { role } }: Placed): boolean {
 
 /** The leaves that `now` still has of what was `pasted`. There is nothing where the markup is of another text. */
 export function findPassages(leaves: readonly Leaf[], pasted: string, now: string): Passage[] | undefined {
-  const owners = findOwners(leaves, pasted);
+  const [text, owners] = inNewOrder(pasted, findOwners(leaves, pasted), now);
   const shown = new Set(owners.flatMap((owner) => owner?.leaf ?? []));
   if (leaves.length && !shown.size) return;
-  const kept = findKept(owners, pasted, now);
+  const kept = findKept(owners, text, now);
   const marks = marksOf(kept, now);
   // Two leaves on one line were no blocks on the page.
   const lines = runsOf(

@@ -219,6 +219,15 @@ describe('after an edit', () => {
     );
   });
 
+  it('a line that was moved keeps its own marks, and takes no other’s', async () => {
+    const item = (name) => `<li>${name} <a href="https://a.example/${name}">link</a>`;
+    const html = `<ul>${['tea', 'milk', 'rice'].map(item).join('')}</ul>`;
+    const memo = 'milk link\nrice link\ntea link';
+    expect(await markdownOf(html, 'tea link\nmilk link\nrice link', { memo })).toBe(
+      memo.replace(/(\w+) link/g, '- $1 [link](https://a.example/$1)'),
+    );
+  });
+
   it('typed words join a link, but are not struck', async () => {
     const html = '<p><s>old price</s> in <a href="https://a.example/">the list</a></p>';
     expect(await markdownOf(html, 'old price in the list', { memo: 'old list price in the new list' })).toBe(
