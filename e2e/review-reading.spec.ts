@@ -1,4 +1,4 @@
-import { expect, test, TIDY } from './harness/memo-box.js';
+import { expect, MESSY, test, TIDY } from './harness/memo-box.js';
 
 test('one line sums it up, and each source stands beside its result', async ({ box }) => {
   await box.openReview({ doc: 'Trip plan\n\n• passport\n• charger\n' });
@@ -82,4 +82,42 @@ test('wide tables and code scroll inside the panel', async ({ box, page }) => {
   expect(await box.review.locator('pre').evaluate(overflows)).toBe(true);
   expect(await box.review.getByRole('group').evaluate(overflows)).toBe(false);
   expect(await page.locator('html').evaluate(overflows)).toBe(false);
+});
+
+test('the mouse selects text to copy, and what is typed next reaches the memo', async ({
+  box,
+  page,
+  context,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await box.open({ answer: TIDY });
+  await box.cursorAfter('euros.');
+  await box.beautify();
+  const [[x, y], [toX]] = [await box.pointAt('ferry'), await box.pointAt(' euros')];
+  await page.mouse.move(x - 1, y);
+  await page.mouse.down();
+  await page.mouse.move(toX, y, { steps: 3 });
+  await page.mouse.up();
+  await page.keyboard.press('ControlOrMeta+c');
+  expect((await page.evaluate(() => navigator.clipboard.readText())).trim()).toBe('ferry costs 120');
+  await expect(page.getByRole('toolbar')).toHaveCount(0);
+  await page.keyboard.type(' Go');
+  await box.expectText(MESSY.replace('euros.', 'euros. Go'));
+});
+
+test('a long list of findings is read in batches, and folds up again', async ({ box }) => {
+  const bills = (line) => Array.from({ length: 50 }, (_, n) => `${line(n + 1)}\n`).join('');
+  await box.openReview({
+    doc: bills((n) => `• pay the bill of ${n}`),
+    answer: bills((n) => `- pay the bill of ${n}00`),
+  });
+  const findings = box.review.locator('.cm-beautify-finding');
+  await expect(findings).toHaveCount(4);
+  await box.tool('46 more').press('Enter');
+  await expect(findings).toHaveCount(40);
+  await expect(box.tool('10 more')).toBeFocused();
+  await box.tool('10 more').click();
+  await expect(findings).toHaveCount(10);
+  await box.tool('Back to the first').click();
+  await expect(findings).toHaveCount(4);
 });

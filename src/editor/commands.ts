@@ -1,7 +1,6 @@
-import { ChangeSet, type EditorState } from '@codemirror/state';
+import type { EditorState } from '@codemirror/state';
 import type { Command, EditorView } from '@codemirror/view';
 import type { Range } from '../text/types.js';
-import { pastesField } from './pastes.js';
 import { requestPlugin } from './requests.js';
 import {
   atRest,
@@ -9,6 +8,7 @@ import {
   lastAccept,
   noticeOf,
   requestedLines,
+  snapshot,
   type Job,
   type Reviewing,
   type Session,
@@ -29,17 +29,13 @@ function whenWritable(view: EditorView, task: () => void): boolean {
 export function startJob(view: EditorView, job: Job, lines = chosenLines): boolean {
   return whenWritable(view, () => {
     const { state } = view;
-    const { from, to } = lines(state);
-    const request = { ...job, doc: state.doc, from, to, pastes: state.field(pastesField) };
-    const drift = ChangeSet.empty(state.doc.length).desc;
     const session = currentSession(state);
-    const earlier = { accepted: lastAccept(session), reviewed: lastReview(session) };
-    enter(
-      view,
-      { status: 'pending', request, drift, ...earlier },
-      'beautify.start',
-      state.phrase('Formatting…'),
-    );
+    const run = {
+      ...snapshot(state, job, lines(state)),
+      accepted: lastAccept(session),
+      reviewed: lastReview(session),
+    };
+    enter(view, { status: 'pending', ...run }, 'beautify.start', state.phrase('Formatting…'));
   });
 }
 

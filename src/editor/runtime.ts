@@ -6,7 +6,6 @@ import { afterUndo, undoEffects } from './apply/history.js';
 import { summary } from './apply/plan.js';
 import { switchFocus } from './choose/focus.js';
 import { highlight, OpenReview } from './choose/open-review.js';
-import { place } from './choose/place.js';
 import { undoChoice } from './choose/undo.js';
 import { answer } from './propose/answer.js';
 import type { Runtime } from './state.js';
@@ -21,7 +20,7 @@ export const runtime: Runtime = {
   undoEffects,
   summary,
   highlight,
-  openReview: (view, panel, remedies) => place(view, panel, new OpenReview(view, panel, remedies)),
+  openReview: (view, panel) => new OpenReview(view, panel),
   switchFocus,
   undoChoice,
   // A field cannot add an extension, but it can feed a facet: so the theme is unpacked into its style modules.

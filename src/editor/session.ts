@@ -1,8 +1,8 @@
-import type { ChangeDesc, ChangeSet, EditorState, Text } from '@codemirror/state';
+import { ChangeSet, type ChangeDesc, type EditorState, type Text } from '@codemirror/state';
 import type { Action, Proposal, TaskAction } from '../proposal/types.js';
 import type { Review } from '../review/types.js';
 import type { Range } from '../text/types.js';
-import type { Paste } from './pastes.js';
+import { pastesField, type Paste } from './pastes.js';
 
 /** How a request differs from a plain press of the button. */
 export interface Job {
@@ -115,6 +115,12 @@ export function atRest({ accepted }: Run, notice?: Idle): Idle | Applied {
 export function noticeOf(session: Session): Omit<Idle, 'status'> {
   if (session.status === 'applied') return session.notice ?? session;
   return session.status === 'idle' || session.status === 'failed' ? session : {};
+}
+
+/** Starts a job on these lines of the document as it is now. */
+export function snapshot(state: EditorState, job: Job, { from, to }: Range): Pick<Run, 'request' | 'drift'> {
+  const request = { ...job, from, to, doc: state.doc, pastes: state.field(pastesField, false) };
+  return { request, drift: ChangeSet.empty(state.doc.length).desc };
 }
 
 /** The lines of a request, as they stand now. */

@@ -1,9 +1,9 @@
-import { ChangeSet } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
 import { loadRewrites } from '../proposal/index.js';
 import { OpenReview } from './choose/open-review.js';
 import { config } from './config.js';
 import { propose } from './propose/propose.js';
+import { snapshot } from './session.js';
 import { runtimeField, setRuntime, type Runtime } from './state.js';
 
 const PLAIN = `Weekend away
@@ -64,11 +64,10 @@ async function rehearse(root: Document | ShadowRoot): Promise<void> {
     await idle();
     const view = new EditorView({ doc: sample, root });
     try {
-      const request = { doc: view.state.doc, from: 0, to: sample.length };
+      const { request, drift } = snapshot(view.state, {}, { from: 0, to: sample.length });
       const review = await propose(view.state, request, {}, new AbortController().signal);
       await idle();
-      const drawn = new OpenReview(view, document.createElement('div'), []);
-      const drift = ChangeSet.empty(sample.length).desc;
+      const drawn = new OpenReview(view, document.createElement('div'));
       drawn.update({ status: 'reviewing', request, drift, review, proposal: review.proposed });
       drawn.destroy();
     } finally {

@@ -1,22 +1,13 @@
 import { finding } from '../check/findings.js';
 import { countBreaks } from '../text/lines.js';
-import { atOnce } from '../text/work.js';
 import { checkIntegrity } from './answer.js';
-import { toBlocks, toProposal } from './blocks.js';
+import { asTyped, expectedFinding, toProposal } from './blocks.js';
 import type { ActionResult, Finding, Proposal } from './types.js';
 
 /** One block for the whole text. The writer chose the action, so what it adds is shown but expected. */
 export function actionProposal(text: string, result: ActionResult): Proposal {
-  const edits = additions(text, result.text) ?? checkIntegrity(text, result.text);
-  const draft = {
-    from: 0,
-    to: text.length,
-    markdown: result.text,
-    kind: 'other' as const,
-    uncertain: false,
-    edits,
-  };
-  return toProposal('device', atOnce(toBlocks(text, [draft])));
+  const findings = (additions(text, result.text) ?? checkIntegrity(text, result.text)).map(expectedFinding);
+  return toProposal('device', [{ ...asTyped(text), markdown: result.text, findings }]);
 }
 
 /** What stands round the text, where the action has kept it whole. */

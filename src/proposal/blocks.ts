@@ -3,7 +3,7 @@ import type { Placed } from '../check/compare/outline.js';
 import { finding, subjectOf } from '../check/findings.js';
 import { Source } from '../check/read/source.js';
 import { withLf } from '../text/lines.js';
-import type { EditedDraft, Edit } from '../text/types.js';
+import type { Draft, Edit } from '../text/types.js';
 import type { Work } from '../text/work.js';
 import { joinBlocks } from './join.js';
 import { checkMix } from './mix.js';
@@ -14,7 +14,7 @@ const STEP = /^\d{1,9}(?=[.)] )/gm;
 const LED_IN = /^[\r\n]* {0,3}(?:(?:[-*+]|\d{1,9}[.)]) +(?![-*] )\S|```|\|)/;
 
 /** The blocks of our own drafts. Only these may mend a word that a hyphen broke at the end of a line. */
-export function* toBlocks(text: string, drafts: readonly EditedDraft[]): Work<Block[]> {
+export function* toBlocks(text: string, drafts: readonly Draft[]): Work<Block[]> {
   const source = yield* Source.read(normalised(text), true);
   const blocks = (yield* checkDrafts(text, source, drafts)).map(({ block }): Block => {
     const findings = block.findings.map(expectMend);
@@ -34,21 +34,17 @@ export interface Checked {
 }
 
 /** Checks each draft against its own range of the text. A close call, or a finding that was not expected, unticks it. */
-export function* checkDrafts(text: string, source: Source, drafts: readonly EditedDraft[]): Work<Checked[]> {
+export function* checkDrafts(text: string, source: Source, drafts: readonly Draft[]): Work<Checked[]> {
   const checked: Checked[] = [];
   const placed: (readonly Placed[])[] = [];
   let [end, lastStep] = [0, 0];
-  for (const [index, { from, to, markdown, kind, uncertain, group, edits }] of drafts.entries()) {
+  for (const [index, { from, to, markdown, kind, uncertain, group }] of drafts.entries()) {
     const typed = text.slice(from, to);
     const range = { from: end, to: (end += (from ? withLf(typed) : normalised(typed)).length) };
     const place = { source, range, lastStep, leadsIn: LED_IN.test(drafts[index + 1]?.markdown ?? '') };
-    let findings: Finding[];
-    if (edits) findings = edits.map(expectedFinding);
-    else {
-      const verdict = yield* judgeBlock(place, markdown);
-      findings = [...verdict.findings, ...(typed === markdown ? [] : badCuts(place))];
-      placed.push(verdict.lines);
-    }
+    const verdict = yield* judgeBlock(place, markdown);
+    const findings = [...verdict.findings, ...(typed === markdown ? [] : badCuts(place))];
+    placed.push(verdict.lines);
     // Steps may count on only from a number that will be there.
     const shown = findings.length || uncertain ? typed : markdown;
     if (kind === 'list') lastStep = Number(shown.match(STEP)?.at(-1) ?? lastStep);
@@ -88,9 +84,12 @@ export function toProposal(source: Proposal['source'], blocks: readonly Block[])
   return { markdown: joinBlocks(blocks).join(''), source, blocks, findings };
 }
 
-/** The text unchanged, as one block. */
+/** A block that changes nothing. */
+export function asTyped(source: string, from = 0): Block {
+  const to = from + source.length;
+  return { from, to, source, markdown: source, kind: 'other', uncertain: false, findings: [], ticked: true };
+}
+
 export function passthrough(text: string, error?: FormatError): Proposal {
-  const draft = { from: 0, to: text.length, markdown: text, kind: 'other', uncertain: false } as const;
-  const block = { ...draft, source: text, findings: [], ticked: true };
-  return { ...toProposal('passthrough', [block]), ...(error && { error }) };
+  return { ...toProposal('passthrough', [asTyped(text)]), ...(error && { error }) };
 }

@@ -3,12 +3,13 @@ import { correctEntries, freeSeries, levelBetween, select, type Correction } fro
 import { findOutline, readOutline, writeOutline } from '../structure/index.js';
 import type { Entry, Outline } from '../structure/outline.js';
 import { firstMissing } from '../text/collections.js';
-import { diff, mapPlace } from '../text/edits.js';
+import { diff, mapPlace, type Edit } from '../text/edits.js';
 import { countBreaks } from '../text/lines.js';
 import { readMarker } from '../text/markers.js';
 import type { Draft, Range } from '../text/types.js';
 import { atOnce } from '../text/work.js';
-import { changesWords } from './changes.js';
+import { asTyped } from './blocks.js';
+import { changesWords, withTick } from './changes.js';
 import { joinBlocks } from './join.js';
 import { structureOptions } from './options.js';
 import type { Block, FormatOptions, WordChange } from './types.js';
@@ -18,6 +19,17 @@ interface Stretch extends Range, Pick<Block, 'markdown' | 'kind'> {
   readonly shown: string;
 }
 
+/** The outline of a result, with the source that it was written from and the edits that lead back there. */
+interface Shown extends Outline {
+  readonly source: string;
+  readonly edits: readonly Edit[];
+  /** The device's own outline of the source. */
+  readonly guesses: readonly Entry[];
+}
+
+/** The review shows a line's series and then corrects it, and the source stays. So neither text is read twice. */
+let lastShown: Shown | undefined;
+
 /**
  * The blocks after a correction of the line at `at` in their result. The result's outline is corrected and written
  * again, so it is the same whoever proposed them. Undefined if that changes nothing.
@@ -26,7 +38,7 @@ export function correctBlocks(
   blocks: readonly Block[],
   at: number,
   correction: Correction,
-  options: FormatOptions,
+  options: FormatOptions = {},
 ): Block[] | undefined {
   const guessed = withGuess(blocks, at, correction);
   if (guessed) return correctBlocks(guessed.blocks, guessed.at, correction, options) ?? guessed.blocks;
@@ -35,9 +47,9 @@ export function correctBlocks(
   const text = pieces.join('');
   const source = blocks.map((block) => block.source).join('');
   const settings = structureOptions(options);
-  const selected = select(shownOutline(text, source), at, correction.scope);
-  const entries =
-    selected && correctEntries(selected, correction, { ...settings, typed: typedIn(source, text) });
+  const outline = shownOutline(text, source);
+  const selected = select(outline, at, correction.scope);
+  const entries = selected && correctEntries(selected, correction, { ...settings, typed: typedIn(outline) });
   if (!entries) return;
   // The marks in these words are settled: they are on show.
   const drafts = atOnce(writeOutline({ text, entries }, { ...settings, punctuation: false }));
@@ -58,9 +70,11 @@ export function correctBlocks(
  * The outline that a result shows. Lines that it leaves plain are peers if the device would have made them so in
  * the `source`, which does not change as the writer corrects the lines round them.
  */
-export function shownOutline(text: string, source: string): Outline {
+export function shownOutline(text: string, source: string): Shown {
+  const known = lastShown?.source === source ? lastShown : undefined;
+  if (known?.text === text) return known;
   const { entries } = atOnce(readOutline(text));
-  const guesses = atOnce(findOutline(source, structureOptions({}))).entries;
+  const guesses = known?.guesses ?? atOnce(findOutline(source, structureOptions({}))).entries;
   const [edits, free] = [diff(text, source), freeSeries(entries)];
   const renamed = new Map<number, number>();
   let next = 0;
@@ -77,7 +91,7 @@ export function shownOutline(text: string, source: string): Outline {
     renamed.set(guess.series, series);
     return { ...entry, series };
   };
-  return { text, entries: entries.map(withPeers) };
+  return (lastShown = { text, entries: entries.map(withPeers), source, edits, guesses });
 }
 
 /** The level for the headings of a range of `text`, if there are any round it. */
@@ -99,22 +113,13 @@ function withGuess(
   const isOffer =
     block?.uncertain && !block.ticked && block.kind === 'list' && !countBreaks(block.source.trim());
   if (!isOffer || (edit !== 'list' && edit !== 'steps' && edit !== 'tasks')) return;
-  const taken = blocks.map((one) =>
-    one === block || (one.group !== undefined && one.group === block.group) ? { ...one, ticked: true } : one,
-  );
-  return {
-    blocks: taken,
-    at:
-      joinBlocks(taken)
-        .slice(0, index + 1)
-        .join('')
-        .trimEnd().length - 1,
-  };
+  const taken = withTick(blocks, index, true);
+  const upToIt = joinBlocks(taken).slice(0, index + 1);
+  return { blocks: taken, at: upToIt.join('').trimEnd().length - 1 };
 }
 
 /** Finds the whole lines of `source` that a range of `text` was written from, if they hold the same words. */
-function typedIn(source: string, text: string): (range: Range) => string | undefined {
-  const edits = diff(text, source);
+function typedIn({ text, source, edits }: Shown): (range: Range) => string | undefined {
   return ({ from, to }) => {
     const own = text.slice(from, to);
     const start = mapPlace(edits, from + Math.max(0, own.search(/\p{L}(?!\])/u)));
@@ -170,8 +175,8 @@ function changedStretches(pieces: readonly string[], drafts: readonly Draft[]): 
 /** One block in the place of several. What the writer has let through stays, and so does what is still on offer. */
 function rewritten(members: readonly Block[], { shown, markdown, kind }: Stretch, text: string): Block {
   const [from = 0, to = 0] = [members[0]?.from, members.at(-1)?.to];
-  const ticked = members.filter((block) => block.ticked && block.findings.length);
-  const reference = members.map((block) => (ticked.includes(block) ? block.markdown : block.source)).join('');
+  const ticked = members.filter(isLetThrough);
+  const reference = members.map((block) => (isLetThrough(block) ? block.markdown : block.source)).join('');
   const place = { line: 1 + countBreaks(text.slice(0, from)), midLine: from > 0 && text[from - 1] !== '\n' };
   // Markers, cuts and nesting are the writer's to choose, and a number that goes is noted. Anything
   // more is a fault, and holds the block back.
@@ -180,40 +185,29 @@ function rewritten(members: readonly Block[], { shown, markdown, kind }: Stretch
     .filter(({ before, after }) => !expected || wordsIn(before) !== wordsIn(after))
     .map((finding) => ({ ...finding, expected }));
   const isWhole = !expected || ticked.some((block) => !block.changes && changesWords(block));
-  const changes = isWhole ? undefined : changesIn(markdown, ticked, reference, members);
+  const changes = isWhole ? undefined : changesIn(markdown, reference, members);
   const kept = ticked.flatMap((block) =>
     isWhole && block.changes
       ? block.changes.flatMap((one) => (one.ticked ? one.finding : []))
       : block.findings,
   );
-  return {
-    from,
-    to,
-    source: text.slice(from, to),
-    markdown,
-    kind,
-    ticked: expected || !own.length,
-    uncertain: false,
-    findings: [...kept, ...own],
-    corrected: true,
-    ...(changes?.length && { changes }),
-  };
+  const findings = [...kept, ...own];
+  const made = { markdown, kind, findings, ticked: expected || !own.length, corrected: true };
+  return { ...asTyped(text.slice(from, to), from), ...made, ...(changes?.length && { changes }) };
 }
 
-/** The changes to the words of `ticked`, at their places in the Markdown that has been written from `reference`. */
-function changesIn(
-  markdown: string,
-  ticked: readonly Block[],
-  reference: string,
-  members: readonly Block[],
-): WordChange[] {
+function isLetThrough({ ticked, findings }: Block): boolean {
+  return ticked && findings.length > 0;
+}
+
+/** The members' changes to the words, at their places in the Markdown that has been written from `reference`. */
+function changesIn(markdown: string, reference: string, members: readonly Block[]): WordChange[] {
   const edits = diff(reference, markdown);
   let end = 0;
   return members.flatMap((block) => {
     const start = end;
-    const isKept = ticked.includes(block);
-    end += (isKept ? block.markdown : block.source).length;
-    return (isKept ? (block.changes ?? []) : []).flatMap((change) => {
+    end += (isLetThrough(block) ? block.markdown : block.source).length;
+    return (isLetThrough(block) ? (block.changes ?? []) : []).flatMap((change) => {
       const words = change.ticked ? change.proposed : change.typed;
       // What is put in belongs to the word in front of it.
       const at = mapPlace(edits, start + change.at, words ? 1 : -1);

@@ -1,5 +1,6 @@
 export { checkIntegrity } from './answer.js';
-export { changesWords, takeChanges } from './changes.js';
+export { asTyped, toProposal } from './blocks.js';
+export { changesWords, takeChanges, withChanges, withTick } from './changes.js';
 export { correctBlocks, levelAround, shownOutline } from './correct.js';
 export { ERROR_MESSAGES, formatError, NotLoaded, RETRY_MESSAGE } from './errors.js';
 export { formatMemo, loadRewrites } from './format.js';

@@ -14,7 +14,7 @@ const PIECE = new RegExp(`[-+−]?\\p{Sc}?\\d+(?:[.,:]\\d+)*%?|(?:${LETTER})+|[\
 /** Words dropped in one place and added in another are a move, and its two ends share one tick. */
 export function markMoves(blocks: Block[]): Block[] {
   const waiting = new Map<string, End[]>();
-  const groups = new Map<Block, Block[]>();
+  const ties: Block[][] = [];
   for (const block of blocks) {
     for (const finding of block.findings) {
       if (finding.expected || finding.kind === 'changed') continue;
@@ -30,12 +30,11 @@ export function markMoves(blocks: Block[]): Block[] {
       if (finding.before) tellChange(own, other);
       else tellChange(other, own);
       finding.kind = other.finding.kind = 'moved';
-      if (other.block !== block) unite(groups, other.block, block);
+      if (other.block !== block) ties.push([other.block, block]);
     }
   }
   const unused = blocks.reduce((next, { group = -1 }) => Math.max(next, group + 1), 0);
-  for (const [index, members] of [...new Set(groups.values())].entries())
-    for (const block of members) block.group = unused + index;
+  for (const [block, group] of tiedTogether(ties)) block.group = unused + group;
   return blocks;
 }
 
@@ -46,13 +45,19 @@ function tellChange({ block, finding: { before, line } }: End, { finding: { afte
   if (gone || come) block.findings = [...block.findings, found(gone, come, line)].sort(byLine);
 }
 
-function unite(groups: Map<Block, Block[]>, first: Block, second: Block): void {
-  const members = groups.get(first) ?? [first];
-  const others = groups.get(second) ?? [second];
-  if (members === others) return;
-  groups.set(first, members);
-  for (const block of others) {
-    members.push(block);
-    groups.set(block, members);
-  }
+/** A number for each member of these lists, which it shares with all that a chain of them ties it to. */
+export function tiedTogether<Member>(ties: readonly (readonly Member[])[]): Map<Member, number> {
+  const tiesOf = new Map<Member, (readonly Member[])[]>();
+  for (const tie of ties) for (const member of tie) addTo(tiesOf, member, tie);
+  const groups = new Map<Member, number>();
+  ties.forEach((first, group) => {
+    // A set's loop also takes in what is added on the way.
+    const chain = new Set([first]);
+    for (const tie of chain)
+      for (const member of tie.filter((one) => !groups.has(one))) {
+        groups.set(member, group);
+        for (const next of tiesOf.get(member) ?? []) chain.add(next);
+      }
+  });
+  return groups;
 }

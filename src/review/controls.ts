@@ -1,37 +1,35 @@
-import type { ActionChoice } from '../proposal/types.js';
-import { element } from './dom.js';
+import { button, el, type Content, type Props } from './dom.js';
+import type { Scene } from './types.js';
 
-/** Keeps a control out of any form round the editor, which Enter would submit and a reset would change. */
-function leaveForm(control: HTMLInputElement | HTMLSelectElement): void {
-  control.setAttribute('form', '');
-}
-
-export function checkbox(onChange: (ticked: boolean) => void): HTMLInputElement {
-  const dom = element('input', 'tick');
-  dom.type = 'checkbox';
-  leaveForm(dom);
-  dom.addEventListener('change', () => {
-    onChange(dom.checked);
+export function checkbox(
+  checked: boolean,
+  onTick: (ticked: boolean) => void,
+  props?: Props<'input'>,
+): Content {
+  // Not `change`, which a redraw in the middle of the click would keep from firing.
+  return el('input', 'tick', '', {
+    type: 'checkbox',
+    checked,
+    onclick: onTick.bind(null, !checked),
+    ...props,
   });
-  return dom;
 }
 
-export interface Dropdown {
-  readonly dom: HTMLElement;
-  readonly select: HTMLSelectElement;
+export function pressed(isPressed: boolean): Props<'button'> {
+  return { ariaPressed: String(isPressed) };
 }
 
-export function dropdown(
-  label: string,
-  options: ActionChoice['options'],
-  onChange: (value: string) => void,
-): Dropdown {
-  const select = element('select', 'select');
-  for (const option of options) select.add(new Option(option.label, option.value));
-  select.ariaLabel = label;
-  leaveForm(select);
-  select.addEventListener('change', () => {
-    onChange(select.value);
-  });
-  return { dom: element('label', 'field', label, select), select };
+/** A button that gives the look this value, and takes it away again. */
+export function toggle(scene: Scene, name: 'side' | 'scope', value: string, label: string): Content {
+  const isOn = scene[name] === value;
+  const flip = scene.look.bind(null, { [name]: isOn ? undefined : value });
+  return button(`quiet ${name} ${name}-${value}`, scene.phrase(label), flip, pressed(isOn));
+}
+
+/** If the button that was pressed has the focus, gives that to the nearest match of `selector` round it. */
+export function passFocus({ currentTarget }: Event, selector: string): void {
+  const dom = currentTarget as Element;
+  if (!dom.matches(':focus')) return;
+  const part = dom.closest('.cm-beautify-row, .cm-beautify-sheet');
+  part?.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
 }

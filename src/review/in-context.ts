@@ -1,14 +1,10 @@
 // Each block is rendered alone, but Markdown reads it with its neighbours. This keeps the two the same.
 import type { MarkedToken } from 'marked';
 import { lexBlocks } from '../check/read/lexer.js';
-import { readFence } from '../text/fences.js';
-import { splitLines, type Line } from '../text/lines.js';
 import { fitsOnePart, type Part } from './parts.js';
 import { resultOf, type PlannedBlock } from './types.js';
 
 const UNDERLINE = /^ {0,3}(?:-+|=+)[ \t]*(?:\n|$)/;
-/** The start of an item, a heading, a quote or a rule. */
-const BLOCK_START = /^ {0,3}(?:(?:[-*+]|\d+[.)]|#+)(?:\s|$)|>|[-=_*]{3})/;
 const ITEM = /^\s*(?:[-*+]|\d+[.)])\s/;
 /** How far the neighbours are read, in characters. */
 const REACH = 3000;
@@ -32,7 +28,17 @@ export function inContext(
   const hasFindings = [first, ...others].some((one) => one?.block.findings.length);
   if (first !== blocks[index]) return { markdown: '', continues: 'line', hasFindings };
   const piece = part.piece + others.map((other) => other.piece).join('');
-  return { ...readWithNeighbours(blocks, index, { ...part, piece }, isFirst), hasFindings };
+  const { lead, midLine } = part;
+  if (!isFirst)
+    return { markdown: lead ? lead + piece : midLine ? asProse(piece) : dedent(piece), hasFindings };
+
+  const above = textAbove(blocks, index);
+  const [open, grown] = growth(above, piece);
+  // A rule straight under lines that stay as typed makes a heading of them, so it is rendered with them.
+  const underline = piece === blocks[index]?.piece ? underlineOf(above + piece, blocks, index) : '';
+  if (grown?.type === 'heading' && UNDERLINE.test(piece))
+    return { markdown: piece.replace(UNDERLINE, '') + underline, hasFindings };
+  return { markdown: (open ? asMoreOf(open, piece) : piece) + underline, continues: open?.type, hasFindings };
 }
 
 /** The blocks that no line break parts from the one at `index`, with it. None if they are too long to show as one. */
@@ -46,21 +52,6 @@ function blocksInLine(blocks: readonly PlannedBlock[], index: number): readonly 
   return fitsOnePart(resultOf(line)) ? line : [];
 }
 
-function readWithNeighbours(
-  blocks: readonly PlannedBlock[],
-  index: number,
-  { piece, lead, midLine }: Part,
-  isFirst: boolean,
-): Omit<Shown, 'hasFindings'> {
-  if (!isFirst) return { markdown: lead ? lead + piece : midLine ? asProse(piece) : dedent(piece) };
-  const above = textAbove(blocks, index);
-  // A rule straight under lines that stay as typed makes a heading of them, so it is rendered with them.
-  const own = endsInProse(above) ? piece.replace(UNDERLINE, '') : piece;
-  const underline = piece === blocks[index]?.piece ? underlineOf(blocks, index) : '';
-  const open = own === piece ? continued(above, piece) : undefined;
-  return { markdown: (open ? asMoreOf(open, own) : own) + underline, continues: open?.type };
-}
-
 function textAbove(blocks: readonly PlannedBlock[], index: number): string {
   let text = '';
   // An indented line, or one with no blank line above it, may itself be more of a block further up.
@@ -72,38 +63,27 @@ function textAbove(blocks: readonly PlannedBlock[], index: number): string {
   return text;
 }
 
-function underlineOf(blocks: readonly PlannedBlock[], index: number): string {
-  if (!endsInProse(blocks[index]?.piece ?? '')) return '';
-  for (let next = index + 1; next < blocks.length; next++) {
-    const below = blocks[next]?.piece.slice(0, REACH) ?? '';
-    const underline = UNDERLINE.exec(below)?.[0];
-    if (underline) return underline;
-    if (!splitLines(below).every(isProse)) break;
-  }
-  return '';
+/** The rule below the block at `index` that makes a heading of the last lines of `markdown`, if one does. */
+function underlineOf(markdown: string, blocks: readonly PlannedBlock[], index: number): string {
+  let below = '';
+  for (let at = index + 1; blocks[at] && below.length < REACH && !below.includes('\n\n'); at++)
+    below += blocks[at]?.piece.slice(0, REACH) ?? '';
+  const [open, grown] = growth(markdown, below);
+  return open?.type === 'paragraph' && grown?.type === 'heading'
+    ? (grown.raw.trimEnd().split('\n').at(-1) ?? '')
+    : '';
 }
 
-/** Whether the lines after its last blank line are a paragraph. */
-function endsInProse(piece: string): boolean {
-  const lines = splitLines(piece);
-  const last = lines.slice(lines.findLastIndex(({ text }) => !text.trim()) + 1);
-  return last.length > 0 && last.every(isProse);
-}
-
-function isProse({ text }: Line): boolean {
-  return text.trim() !== '' && !BLOCK_START.test(text) && !readFence(text);
-}
-
-/** The last block of `above`, if it takes in the start of `piece`. */
-function continued(above: string, piece: string): MarkedToken | undefined {
-  const standsApart = above.endsWith('\n\n') && /^\S/.test(piece) && !ITEM.test(piece);
-  if (!above || standsApart) return;
-  const together = lexBlocks(above + piece);
-  if (together.tooDeep) return;
+/** The last block of `above` and what it becomes, if it takes in the start of `below`. */
+function growth(above: string, below: string): (MarkedToken | undefined)[] {
+  const standsApart = above.endsWith('\n\n') && /^\S/.test(below) && !ITEM.test(below);
+  if (!above || !below || standsApart) return [];
+  const together = lexBlocks(above + below);
+  if (together.tooDeep) return [];
   const isBlock = ({ type }: MarkedToken): boolean => type !== 'space';
   const alone = lexBlocks(above).tokens.filter(isBlock);
   const [last, grown] = [alone.at(-1), together.tokens.filter(isBlock)[alone.length - 1]];
-  return last?.raw.trim() === grown?.raw.trim() ? undefined : last;
+  return last?.raw.trim() === grown?.raw.trim() ? [] : [last, grown];
 }
 
 function asMoreOf(open: MarkedToken, piece: string): string {

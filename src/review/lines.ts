@@ -4,13 +4,7 @@ import { diff, mapPlace } from '../text/edits.js';
 import { element } from './dom.js';
 import { DrawnText } from './drawn-text.js';
 import type { Part } from './parts.js';
-import type { ReviewHost } from './types.js';
-
-/** The line that is being corrected, and all that a new form would change, as ranges of the result. */
-export interface Selection {
-  readonly line: Range;
-  readonly series: readonly Range[];
-}
+import type { Scene } from './types.js';
 
 interface Handle extends Range {
   readonly dom: HTMLElement;
@@ -31,65 +25,68 @@ export class Lines {
   readonly dom = element('div', 'lines');
   private handles: Handle[] = [];
   private piece = '';
-  private start = 0;
-  private selected: Handle | undefined;
+  private toggle: ((handle: Handle) => void) | undefined;
 
   constructor(
     private readonly row: HTMLElement,
     private readonly sides: readonly HTMLElement[],
-    private readonly host: ReviewHost,
   ) {
     for (const side of sides) {
-      side.addEventListener('pointerenter', this.place.bind(this, side));
-      side.addEventListener('pointermove', (event) => {
-        this.hover(this.nearest(event));
-      });
-      side.addEventListener('pointerleave', this.hover.bind(this, undefined));
-      side.addEventListener('click', (event) => {
+      side.onpointerenter = this.place.bind(this, side);
+      side.onpointermove = side.onpointerleave = (event) => {
+        const pointed = event.type === 'pointermove' && this.nearest(event);
+        for (const handle of this.handles)
+          handle.dom.classList.toggle('cm-beautify-hover', handle === pointed);
+      };
+      side.onclick = (event) => {
         if ((event.target as Element).closest('a[href]')) return;
         // A task's box that the host has drawn must not tick itself.
         event.preventDefault();
         this.place(side);
-        this.toggle(this.nearest(event));
-      });
+        const handle = this.nearest(event);
+        if (handle) this.toggle?.(handle);
+      };
     }
     this.dom.addEventListener('focusin', this.place.bind(this, undefined));
   }
 
   /** `line` is the editor's number for the first line of the part's source. */
-  draw({ piece, source }: Pick<Part, 'piece' | 'source'>, line: number): void {
+  draw({ piece, source }: Pick<Part, 'piece' | 'source'>, line: number, { phrase }: Scene): void {
     const toSource = diff(piece, source);
     this.piece = piece;
     this.handles = splitLines(piece)
       .filter(({ text }) => HAS_WORDS.test(text))
       .map(({ from, text }, index) => {
         const anchor = from + Math.max(0, text.search(/(?<!\[)\p{L}/u));
-        const dom = element('div', 'line');
-        const handle = { dom, from, to: from + text.length, anchor, boxes: [] };
-        dom.role = 'button';
-        dom.tabIndex = index ? -1 : 0;
-        // Named by number, not by its words: a memo that says "accept" must not yield a second such button.
-        const number = line + countBreaks(source.slice(0, mapPlace(toSource, anchor)));
-        dom.ariaLabel = this.host.phrase('Adjust line $', number);
-        dom.title = text.slice(0, LONGEST_DESCRIPTION);
-        dom.addEventListener('click', this.toggle.bind(this, handle));
-        dom.addEventListener('keydown', onKey);
+        const dom = element('div', 'line', '', {
+          role: 'button',
+          tabIndex: index ? -1 : 0,
+          // Named by number, not by its words: a memo that says "accept" must not yield a second such button.
+          ariaLabel: phrase('Adjust line $', line + countBreaks(source.slice(0, mapPlace(toSource, anchor)))),
+          title: text.slice(0, LONGEST_DESCRIPTION),
+          onclick: () => this.toggle?.(handle),
+          onkeydown,
+        });
+        const handle: Handle = { dom, from, to: from + text.length, anchor, boxes: [] };
         return handle;
       });
     this.dom.replaceChildren(...this.handles.map(({ dom }) => dom));
   }
 
-  /** `start` is where the part's piece starts in the result. */
-  mark(start: number, selection: Selection | undefined): void {
-    const near = selection?.series.filter(({ from, to }) => to > start && from < start + this.piece.length);
-    const isIn = (handle: Handle, range: Range): boolean =>
-      range.from < start + handle.to && start + handle.from < range.to;
-    this.start = start;
-    this.selected = selection && this.handles.find((handle) => isIn(handle, selection.line));
+  /** Shows the selected line and its series. `start` is where the part's piece starts in the result. */
+  mark(start: number, { line = -1, selected, select, look }: Scene): void {
+    const near = selected?.targets.filter(({ from, to }) => to > start && from < start + this.piece.length);
+    const isOpen = ({ from, to }: Handle): boolean => !!selected && start + from <= line && line < start + to;
     for (const handle of this.handles) {
-      handle.dom.ariaExpanded = String(handle === this.selected);
-      handle.dom.classList.toggle('cm-beautify-peer', !!near?.some((range) => isIn(handle, range)));
+      const isPeer = near?.some(({ from, to }) => from < start + handle.to && start + handle.from < to);
+      handle.dom.ariaExpanded = String(isOpen(handle));
+      handle.dom.classList.toggle('cm-beautify-peer', !!isPeer);
     }
+    this.toggle = (handle) => {
+      select(isOpen(handle) ? undefined : start + handle.anchor);
+      // A scope holds for one line, through its corrections.
+      look({ scope: undefined });
+    };
   }
 
   /** Lays the handles over their lines, on that side or else on the last one that shows. */
@@ -120,17 +117,9 @@ export class Lines {
     const distances = this.handles.map(({ boxes }) => Math.min(...boxes.map(away)));
     return this.handles[distances.indexOf(Math.min(...distances))];
   }
-
-  private hover(pointed: Handle | undefined): void {
-    for (const handle of this.handles) handle.dom.classList.toggle('cm-beautify-hover', handle === pointed);
-  }
-
-  private toggle(handle: Handle | undefined): void {
-    if (handle) this.host.select(handle === this.selected ? undefined : this.start + handle.anchor);
-  }
 }
 
-function onKey(event: KeyboardEvent): void {
+function onkeydown(event: KeyboardEvent): void {
   const handle = event.target as HTMLElement;
   const all = [...(handle.closest('.cm-beautify-list')?.querySelectorAll<HTMLElement>(HANDLE) ?? [])];
   const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];

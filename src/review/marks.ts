@@ -2,46 +2,35 @@ import type { Block, Finding } from '../proposal/types.js';
 import { splitLines } from '../text/lines.js';
 import type { Range } from '../text/types.js';
 import { diff } from '../text/edits.js';
-import { element } from './dom.js';
+import { el, element, type Content } from './dom.js';
 import { DrawnText } from './drawn-text.js';
 import type { Part } from './parts.js';
 import { plainText } from './preview.js';
 
-type Stretch = readonly [from: number, to: number];
-
 /** Each mark is an element. In a text with more than this, the last mark runs to the end of them all. */
 const MOST_MARKS = 400;
 
-/** Both sides of a block as Markdown, with the changed characters marked. */
-export function diffSides(before: string, after: string): [HTMLElement, HTMLElement] {
-  const edits = diff(before, after);
-  return [
-    markedText(
-      before,
-      'del',
-      edits.map((edit) => [edit.fromA, edit.toA]),
-    ),
-    markedText(
-      after,
-      'ins',
-      edits.map((edit) => [edit.fromB, edit.toB]),
-    ),
-  ];
+/** Both sides of a part as Markdown, with the changed characters marked. */
+export function diffSides({ source, piece }: Part): [Content, Content] {
+  const edits = diff(source, piece);
+  const gone = edits.map(({ fromA, toA }) => ({ from: fromA, to: toA }));
+  const come = edits.map(({ fromB, toB }) => ({ from: fromB, to: toB }));
+  return [markedText(source, 'del', gone), markedText(piece, 'ins', come)];
 }
 
 /** Source text, with the words that a formatter would change marked. `line` is the text's first. */
-export function sourceSide(source: string, findings: readonly Finding[], line: number): HTMLElement {
-  return markedText(source, 'mark', stretchesOf(source, findings, line));
+export function sourceSide(source: string, findings: readonly Finding[], line: number): Content {
+  return markedText(source, 'mark', typedWords(source, findings, line));
 }
 
-function stretchesOf(source: string, findings: readonly Finding[], line: number): Stretch[] {
+function typedWords(source: string, findings: readonly Finding[], line: number): Range[] {
   const lines = splitLines(source);
-  const stretches = findings.flatMap(({ before, expected, line: at }): Stretch[] => {
+  const ranges = findings.flatMap(({ before, expected, line: at }) => {
     const start = lines[at - line]?.from;
     const from = before && !expected && start !== undefined ? source.indexOf(before, start) : -1;
-    return from < 0 ? [] : [[from, from + before.length]];
+    return from < 0 ? [] : { from, to: from + before.length };
   });
-  return stretches.sort(([a], [b]) => a - b);
+  return ranges.sort((a, b) => a.from - b.from);
 }
 
 /** Marks, in the rendering of a part, the words that a formatter would change and those that it has. */
@@ -56,8 +45,7 @@ export function markWords(dom: HTMLElement, block: Block, piece: string, part: P
 
 function changedWords(block: Block, piece: string, part: Part, line: number): (Range & { look: string })[] {
   const { ticked, changes, findings, markdown } = block;
-  if (!ticked)
-    return stretchesOf(part.piece, findings, line).map(([from, to]) => ({ from, to, look: 'offered' }));
+  if (!ticked) return typedWords(part.piece, findings, line).map((words) => ({ ...words, look: 'offered' }));
   if (!changes)
     return findings.flatMap(({ after, expected }) => {
       const from = after && !expected ? part.piece.indexOf(after) : -1;
@@ -72,25 +60,17 @@ function changedWords(block: Block, piece: string, part: Part, line: number): (R
   }));
 }
 
-function markedText(text: string, tag: 'del' | 'ins' | 'mark', stretches: readonly Stretch[]): HTMLElement {
-  const dom = plainText();
+function markedText(text: string, tag: 'del' | 'ins' | 'mark', ranges: readonly Range[]): Content {
+  const content: Content[] = [];
   let reached = 0;
-  const last = stretches.at(-1)?.[1] ?? 0;
-  for (const [from, end] of stretches) {
+  for (const { from, to: end } of ranges) {
     if (from < reached || from === end) continue;
-    const to = dom.childElementCount < MOST_MARKS ? end : Math.max(end, last);
-    const mark = element(tag, '');
+    const to = content.length < MOST_MARKS ? end : Math.max(end, ranges.at(-1)?.to ?? 0);
     // A line break has no width to colour, so each gets a sign from the theme.
-    text
-      .slice(from, to)
-      .split('\n')
-      .forEach((part, index) => {
-        if (index) mark.append(element('span', 'newline'), '\n');
-        mark.append(part);
-      });
-    dom.append(text.slice(reached, from), mark);
+    const lines = text.slice(from, to).split(/(?=\n)/);
+    const marked = lines.map((line) => [line.startsWith('\n') && el('span', 'newline'), line]);
+    content.push([text.slice(reached, from), el(tag, '', marked)]);
     reached = to;
   }
-  dom.append(text.slice(reached).trimEnd());
-  return dom;
+  return plainText([content, text.slice(reached).trimEnd()]);
 }

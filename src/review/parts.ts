@@ -1,7 +1,7 @@
 // Cuts a block that is too large to draw at once into parts, with its two sides in step.
-import { countBreaks } from '../text/lines.js';
+import { countBreaks, splitLines } from '../text/lines.js';
 import { findVerbatim } from '../text/verbatim.js';
-import { diff } from '../text/edits.js';
+import { diff, mapPlace } from '../text/edits.js';
 
 /** The most that either side of a part holds. */
 const PART_LENGTH = 3000;
@@ -29,23 +29,19 @@ export interface Part {
 /** A place in the source, and the same place in the result. */
 type Seam = readonly [source: number, piece: number];
 
-/** Where each line of `piece` but the first starts, with the place in `source` that its words come from. */
+/** Where lines of `piece` start, with the place in `source` that their words come from. */
 function lineSeams(source: string, piece: string): Seam[] {
-  const seams: Seam[] = [];
-  const end = { fromA: source.length, toA: source.length, fromB: piece.length, toB: piece.length };
-  let reached = 0;
-  for (const { fromA, toA, fromB, toB } of [...(source === piece ? [] : diff(source, piece)), end]) {
-    for (let at = reached; at < fromB; at++)
-      if (piece[at] === '\n') seams.push([fromA - fromB + at + 1, at + 1]);
-    const inPiece = piece.slice(fromB, toB).lastIndexOf('\n') + 1;
-    if (inPiece) {
-      // A marker in front of the words belongs with them.
-      const marker = MARKER_BEFORE.exec(source.slice(Math.max(0, toA - LONGEST_MARKER), toA))?.[1] ?? '';
-      seams.push([toA - marker.length, fromB + inPiece]);
-    }
-    reached = toB;
-  }
-  return seams;
+  const edits = diff(piece, source);
+  // An indented line belongs with the one above it, and a marker in front of the words with them.
+  return splitLines(piece)
+    .filter(({ from, text }) => from && /^\S/.test(text))
+    .map(({ from }) => {
+      const at = mapPlace(edits, from);
+      return [
+        at - (MARKER_BEFORE.exec(source.slice(Math.max(0, at - LONGEST_MARKER), at))?.[1]?.length ?? 0),
+        from,
+      ];
+    });
 }
 
 export function fitsOnePart(text: string): boolean {
@@ -56,9 +52,7 @@ export function cutUp(source: string, piece: string): Part[] {
   if (fitsOnePart(source) && fitsOnePart(piece))
     return [{ source, piece, from: 0, offset: 0, lead: '', midLine: false }];
 
-  // An indented line belongs with the one above it.
-  const seams = lineSeams(source, piece).filter(([, at]) => /\S/.test(piece.charAt(at)));
-  seams.push([source.length, piece.length]);
+  const seams: Seam[] = [...lineSeams(source, piece), [source.length, piece.length]];
   const parts: Part[] = [];
   let [fromA, fromB, next, offset, lead] = [0, 0, 0, 0, ''];
   for (let seam = seams[0]; seam; seam = seams[next]) {

@@ -1,19 +1,17 @@
 import { Marked } from 'marked';
 import { nestsTooDeep } from '../check/read/lexer.js';
 import { outsideFences } from '../text/verbatim.js';
-import { element } from './dom.js';
+import { classes, el, element, sync, type Content } from './dom.js';
+import type { Shown } from './in-context.js';
 import { sanitize } from './sanitize.js';
-import type { Definitions, PreviewOptions, ReviewHost } from './types.js';
+import type { Definitions, Scene } from './types.js';
 
 /** Private, since `marked.use` would change the host's too. With no HTML tokens, HTML is just text. */
 const marked = new Marked({ tokenizer: { html: () => undefined, tag: () => undefined } });
 
 /** Text as it was typed. */
-export function plainText(...children: (Node | string)[]): HTMLElement {
-  const dom = element('div', 'text');
-  for (const child of children) dom.append(child);
-  dom.dir = 'auto';
-  return dom;
+export function plainText(content: Content): Content {
+  return el('div', 'text', content, { dir: 'auto' });
 }
 
 /** Markdown that is dense enough to render as more elements than this, or than it has characters, is shown as text. */
@@ -21,82 +19,66 @@ const MOST_ELEMENTS = 1000;
 const FREE_ELEMENTS = 30;
 const IMAGE = /!\[|<img\b/i;
 
-/** Markdown as a reader would see it. What cannot be rendered safely, or renders as nothing, is shown as text. */
-export class Preview {
-  readonly dom: HTMLElement;
-  private readonly markdown: string;
-  private cleanUp: (() => void) | undefined;
-  private destroyed = false;
+/**
+ * Markdown as a reader would see it. What cannot be rendered safely, or renders as nothing, is shown as text.
+ * `gone` aborts when it leaves the review, and `onRendered` is told of what we draw ourselves.
+ */
+export function preview(
+  { markdown: own, hasFindings }: Shown,
+  { config: { breaks = true, images, render, renderInto }, review, phrase, report }: Scene,
+  gone: AbortSignal,
+  onRendered: (dom: HTMLElement) => void,
+): HTMLElement {
+  const dom = element('div', 'rendered', plainText(own.trimEnd()));
+  if (!own.trim() || nestsTooDeep(own)) return dom;
+  const markdown = withDefinitions(own, review.definitions);
+  // What the host draws is not sanitized, and nothing could stop it from loading an image.
+  const hostDraws = renderInto && !hasFindings && (images || !IMAGE.test(own));
 
-  constructor(
-    markdown: string,
-    private readonly options: PreviewOptions,
-    private readonly host: ReviewHost,
-    private readonly onRendered?: (dom: HTMLElement) => void,
-  ) {
-    const { images, render, renderInto, definitions } = options;
-    this.dom = element('div', 'rendered', plainText(markdown.trimEnd()));
-    this.markdown = withDefinitions(markdown, definitions);
-    if (!markdown.trim() || nestsTooDeep(markdown)) return;
-    // Nothing could stop the host's renderer from loading an image.
-    if (renderInto && (images || !IMAGE.test(markdown))) this.askHost(this.hostDraws.bind(this, renderInto));
-    else if (render) this.askHost(this.hostRenders.bind(this, render));
-    else this.show();
-  }
-
-  destroy(): void {
-    this.destroyed = true;
-    if (this.cleanUp) Promise.resolve().then(this.cleanUp).catch(this.host.report);
-  }
-
-  /** The host's code runs once the editor's update is over and the row is in the page. If it fails, ours does. */
-  private askHost(task: () => Promise<void>): void {
-    Promise.resolve()
-      .then(() => (this.destroyed ? undefined : task()))
-      .catch((error: unknown) => {
-        this.host.report(error);
-        this.dom.className = 'cm-beautify-rendered';
-        this.dom.replaceChildren(plainText(this.markdown.trimEnd()));
-        this.show();
-      });
-  }
-
-  private async hostDraws(renderInto: NonNullable<PreviewOptions['renderInto']>): Promise<void> {
-    const container = element('div', '');
-    // Our styles for rendered Markdown would override the host's.
-    this.dom.className = 'cm-beautify-hosted';
-    this.dom.replaceChildren(container);
-    const result: unknown = renderInto(this.markdown, container);
-    // An async function may have been passed, whose failure must be heard of too.
-    const cleanUp = typeof result === 'function' ? result : await result;
-    if (typeof cleanUp === 'function') this.cleanUp = cleanUp as () => void;
-    if (this.destroyed) this.destroy();
-  }
-
-  private async hostRenders(render: NonNullable<PreviewOptions['render']>): Promise<void> {
-    const html: unknown = await render(this.markdown);
-    if (typeof html !== 'string')
-      throw new TypeError(`render must give a string of HTML, not ${typeof html}.`);
-    this.show(html);
-  }
-
-  private show(html?: string): void {
-    const { markdown } = this;
-    const { breaks, images } = this.options;
+  function show(html?: string): void {
+    dom.className = classes('rendered');
+    sync(dom, plainText(own.trimEnd()));
     try {
-      const fragment = sanitize(
-        html ?? marked.parse(markdown, { breaks, async: false }),
-        images,
-        this.host.phrase,
-      );
+      const fragment = sanitize(html ?? marked.parse(markdown, { breaks, async: false }), images, phrase);
       const elements = fragment?.querySelectorAll('*').length ?? 0;
       const fits = elements <= Math.min(MOST_ELEMENTS, FREE_ELEMENTS + markdown.length);
-      if (fragment && fits && (elements || fragment.textContent.trim())) this.dom.replaceChildren(fragment);
+      if (fragment && fits && (elements || fragment.textContent.trim())) dom.replaceChildren(fragment);
     } catch {
       // marked ran out of stack, or the page forbids parsing HTML: the text stays on show.
     }
-    this.onRendered?.(this.dom);
+    onRendered(dom);
   }
+
+  async function askHost(): Promise<void> {
+    const left = new Promise((resolve) => {
+      gone.addEventListener('abort', resolve);
+    });
+    // The host's code runs once the editor's update is over and the row is in the page.
+    await Promise.resolve();
+    if (gone.aborted) return;
+    if (hostDraws) {
+      const container = element('div', '');
+      // Our styles for rendered Markdown would override the host's.
+      dom.className = classes('hosted');
+      sync(dom, container);
+      // An async function may have been passed, whose failure must be heard of too.
+      const cleanUp: unknown = await renderInto(markdown, container);
+      if (typeof cleanUp === 'function') left.then(() => (cleanUp as () => unknown)()).catch(report);
+      return;
+    }
+    const html: unknown = await render?.(markdown);
+    if (typeof html !== 'string')
+      throw new TypeError(`render must give a string of HTML, not ${typeof html}.`);
+    show(html);
+  }
+
+  if (hostDraws || render)
+    askHost().catch((error: unknown) => {
+      report(error);
+      show();
+    });
+  else show();
+  return dom;
 }
 
 const DEFINITION = /^ {0,3}(\[[^\]^\n][^\]\n]{0,200}\]): *\S.*/gm;

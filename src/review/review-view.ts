@@ -1,147 +1,94 @@
-import { BlockList } from './block-list.js';
-import { Corrector } from './corrector.js';
-import { button, element, setChildren } from './dom.js';
-import { Kinds } from './kinds.js';
-import { errorText } from './summary.js';
-import { Toolbar } from './toolbar.js';
-import type { ReviewHost, ReviewModel } from './types.js';
+import { shownOutline } from '../proposal/index.js';
+import { select } from '../structure/correct.js';
+import { corrector } from './corrector.js';
+import { element, sync } from './dom.js';
+import { kinds } from './kinds.js';
+import { LazyList } from './lazy-list.js';
+import { columns, notices, toolbar } from './toolbar.js';
+import { needsReview, resultOf, type Look, type ReviewModel, type Scene } from './types.js';
 
 const SELECTED = '.cm-beautify-line[aria-expanded=true]';
 
-/** Draws a proposal, and reports the writer's choices to its host. */
+/** Draws a proposal, and reports the writer's choices. */
 export class ReviewView {
-  readonly dom = element('div', 'sheet');
-  private readonly scroller = element('div', 'review');
-  private readonly notices = element('div', 'notices');
-  private readonly columns: HTMLElement;
-  private readonly kinds: Kinds;
-  private readonly corrector: Corrector;
-  private toolbar: Toolbar | undefined;
-  private list: BlockList | undefined;
+  // A host that listens round the editor must not take a tick for an edit of the memo.
+  readonly dom = element('div', 'sheet', '', { oninput: keepInside, onchange: keepInside });
+  private readonly scroller = element('div', 'review', '', { role: 'group', tabIndex: 0 });
+  private readonly list = new LazyList(this.scroller);
   private model: ReviewModel | undefined;
-  private side: 'result' | 'typed' | 'diff' = 'result';
-
-  constructor(private readonly host: ReviewHost) {
-    const { phrase } = host;
-    this.scroller.role = 'group';
-    this.scroller.ariaLabel = phrase('Proposed changes');
-    this.scroller.tabIndex = 0;
-    this.kinds = new Kinds(host);
-    this.corrector = new Corrector(host, this.drawList.bind(this));
-    const switches = (['typed', 'diff'] as const).map((side) => {
-      const dom = button(`quiet ${side}`, phrase(side === 'diff' ? 'Markdown diff' : 'As typed'), () => {
-        this.dom.dataset.side = this.side = this.side === side ? 'result' : side;
-        for (const one of switches) one.ariaPressed = String(one === dom && this.side === side);
-        this.drawList();
-      });
-      dom.ariaPressed = 'false';
-      return dom;
-    });
-    const [after, hint] = [
-      element('span', '', phrase('After')),
-      element('span', 'hint', phrase('Tap a line to adjust it')),
-    ];
-    const before = element('span', 'before', phrase('Before'));
-    this.columns = element('div', 'columns', before, element('div', 'heads', after, hint, ...switches));
-    // A host that listens round the editor must not take a tick for an edit of the memo.
-    for (const type of ['input', 'change']) {
-      this.dom.addEventListener(type, (event) => {
-        event.stopPropagation();
-      });
-    }
-  }
+  private look: Look = { unfolded: [], whole: [], reached: new Map() };
 
   update(model: ReviewModel): void {
-    const last = this.model;
-    const selected = this.scroller.querySelector<HTMLElement>(SELECTED);
-    const isInCorrector = this.corrector.dom.matches(':focus-within');
-    const isOnLine = this.scroller.querySelector('.cm-beautify-line:focus') !== null;
+    const { model: last, scroller } = this;
+    const selected = this.find(SELECTED);
+    const [wasOnLine, wasOnTool] = ['.cm-beautify-line:focus', '[role=toolbar] :focus'].map(
+      this.find.bind(this),
+    );
     this.model = model;
-    this.corrector.update(model);
+    if (model.blocks !== last?.blocks || model.line !== last.line)
+      this.look = { ...this.look, isSplitting: false };
     if (model.review !== last?.review) {
-      this.list?.destroy();
-      this.list = undefined;
+      // A note with nothing to review was opened to be corrected, and must not fold up at the first correction.
+      const unfolded = model.review.proposed.blocks.some(needsReview) ? [] : [{ from: 0, to: Infinity }];
+      this.look = { ...this.look, unfolded, copied: undefined };
     }
-    this.drawList();
-    this.kinds.update(model);
-    this.toolbar ??= new Toolbar(this.host, model.review);
-    this.toolbar.update(model);
-    if (model.review !== last?.review || model.warning !== last.warning) {
-      this.drawNotices(model);
-      const top = [this.notices, this.toolbar.dom, this.kinds.dom, this.columns];
-      setChildren(this.scroller, [...top, this.list?.dom]);
-      if (model.warning) this.scroller.scrollTop = 0;
-    }
+    this.draw();
+    if (model.warning && model.warning !== last?.warning) scroller.scrollTop = 0;
 
     // From the keyboard, focus goes from a line to its buttons, and back when they close.
-    const isOpen = this.corrector.selection !== undefined;
-    const back = selected?.isConnected ? selected : this.scroller;
-    if (!isOpen && isInCorrector) queueMicrotask(back.focus.bind(back));
-    this.dom.classList.toggle('cm-beautify-fixed', !!model.review.action);
-    setChildren(this.dom, [this.scroller, isOpen && this.corrector.dom]);
-    if (isOpen && model.line !== last?.line) {
-      this.revealLine();
-      if (isOnLine) queueMicrotask(this.corrector.focus.bind(this.corrector));
-    }
+    const tools = this.find('[role=toolbar]');
+    if (!tools && wasOnTool) focusSoon(selected?.isConnected ? selected : scroller);
+    if (!tools || model.line === last?.line) return;
+    this.revealLine(tools);
+    if (wasOnLine)
+      focusSoon(this.find('.cm-beautify-forms [aria-pressed=true]') ?? tools.querySelector('button'));
   }
 
-  private revealLine(): void {
-    const line = this.scroller.querySelector<HTMLElement>(SELECTED);
+  destroy(): void {
+    this.list.destroy();
+    this.dom.remove();
+  }
+
+  private find(selector: string): HTMLElement | null {
+    return this.dom.querySelector(selector);
+  }
+
+  private draw(change?: Partial<Look>): void {
+    const { model, dom, scroller } = this;
+    if (!model) return;
+    const look = (this.look = { ...this.look, ...change });
+    const { blocks, line } = model;
+    const source = (): string => blocks.map(({ block }) => block.source).join('');
+    const selected =
+      line === undefined
+        ? undefined
+        : select(shownOutline(resultOf(blocks), source()), line, look.scope ?? 'series');
+    const scene: Scene = { ...model, ...look, selected, look: this.draw.bind(this) };
+    dom.dataset.side = look.side ?? 'result';
+    dom.classList.toggle('cm-beautify-fixed', !!model.review.action);
+    scroller.ariaLabel = model.phrase('Proposed changes');
+    sync(scroller, [notices(scene), toolbar(scene), kinds(scene), columns(scene), this.list.dom]);
+    sync(dom, [scroller, selected && corrector(scene, selected)]);
+    this.list.update(scene);
+  }
+
+  private revealLine(tools: HTMLElement): void {
+    const line = this.find(SELECTED);
     if (!line) return;
     line.scrollIntoView({ block: 'nearest' });
     // Where the review runs off the screen, the buttons stick to the screen's edge and lie over it.
-    const { top, height } = this.corrector.dom.getBoundingClientRect();
+    const { top, height } = tools.getBoundingClientRect();
     if (line.getBoundingClientRect().bottom <= top) return;
     line.style.scrollMarginBottom = `${height + line.offsetHeight}px`;
     line.scrollIntoView({ block: 'nearest' });
   }
+}
 
-  private drawList(): void {
-    if (!this.model) return;
-    const scene = { ...this.model, showDiff: this.side === 'diff', selection: this.corrector.selection };
-    if (this.list) this.list.update(scene);
-    else this.list = new BlockList(this.host, this.scroller, scene);
-  }
+function keepInside(event: Event): void {
+  event.stopPropagation();
+}
 
-  destroy(): void {
-    this.list?.destroy();
-    this.dom.remove();
-  }
-
-  private drawNotices({ review, warning, firstLine, lastSelectedLine, hasFormatter }: ReviewModel): void {
-    const { phrase, remedies } = this.host;
-    const { error, context, source, markupUnused } = review.proposed;
-    const notice = (look: string, text: string, ...buttons: HTMLElement[]): HTMLElement =>
-      element('div', `notice ${look}`, element('span', 'what', text), ...buttons);
-    const lines =
-      firstLine === lastSelectedLine
-        ? phrase('line $', firstLine)
-        : phrase('lines $1–$2', firstLine, lastSelectedLine ?? '');
-    setChildren(this.notices, [
-      !!warning && notice('alert', warning),
-      error &&
-        notice(
-          'alert',
-          `${phrase('Only part of the memo was formatted.')} ${errorText(error, phrase)}`,
-          ...remedies.map(({ label, run }) => button('', phrase(label), run)),
-        ),
-      context?.partial &&
-        notice(
-          'alert',
-          phrase('Part of the pasted files was not understood. Check where each file starts and ends.'),
-        ),
-      markupUnused &&
-        notice(
-          'alert',
-          phrase('Some of the pasted formatting could not be used. Check its links and numbers.'),
-        ),
-      lastSelectedLine !== undefined && notice('', phrase('This covers only the selection: $', lines)),
-      context &&
-        hasFormatter &&
-        source === 'device' &&
-        notice('', phrase('Pasted files and chats are formatted on this device. The model was not asked.')),
-      context?.hashesMissing &&
-        notice('', phrase('Hashes are left out, because this page has no Web Crypto.')),
-    ]);
-  }
+/** Focus cannot move in the middle of an editor update. */
+function focusSoon(dom: HTMLElement | null): void {
+  queueMicrotask(() => dom?.focus());
 }

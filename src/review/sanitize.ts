@@ -7,18 +7,7 @@ const ALLOWED_TAGS = (
   'a b blockquote br code dd del div dl dt em h1 h2 h3 h4 h5 h6 hr i img input kbd li mark ol p pre s span ' +
   'strong sub sup table tbody td tfoot th thead tr u ul'
 ).split(' ');
-const ALLOWED_ATTR = [
-  'align',
-  'alt',
-  'checked',
-  'colspan',
-  'href',
-  'rowspan',
-  'src',
-  'start',
-  'title',
-  'type',
-];
+const ALLOWED_ATTR = 'align alt checked colspan href rowspan src start title type'.split(' ');
 
 /** Private, since hooks on the shared instance would be the host's too. Made late, since it needs a DOM. */
 let shared: DOMPurify | undefined;
@@ -64,10 +53,8 @@ export function sanitize(html: string, images: boolean, phrase: Phrase): Documen
 /** A picture of a task's box, so that the only checkboxes in the review are its ticks. */
 function taskBox(input: HTMLInputElement, phrase: Phrase): HTMLElement | string {
   if (input.type !== 'checkbox') return '';
-  const box = element('span', input.checked ? 'task done' : 'task');
-  box.role = 'img';
-  box.ariaLabel = input.checked ? phrase('Done') : phrase('To do');
-  return box;
+  const ariaLabel = phrase(input.checked ? 'Done' : 'To do');
+  return element('span', input.checked ? 'task done' : 'task', '', { role: 'img', ariaLabel });
 }
 
 function makeAccessible(fragment: DocumentFragment): void {

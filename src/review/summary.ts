@@ -1,6 +1,6 @@
 import { lexBlocks } from '../check/read/lexer.js';
 import { RETRY_MESSAGE } from '../proposal/index.js';
-import type { Block, FormatError } from '../proposal/types.js';
+import type { Block, Finding, FormatError } from '../proposal/types.js';
 import type { BlockKind } from '../text/types.js';
 import { isChanged, isGuess, needsReview, type Phrase, type PlannedBlock, type Review } from './types.js';
 
@@ -33,8 +33,8 @@ export function counted(count: number, [one, several]: Forms, phrase: Phrase): s
   return forms.find((form) => form.startsWith(mark))?.slice(mark.length) ?? forms.at(-1) ?? '';
 }
 
-function found({ findings }: Block, expected: boolean): number {
-  return findings.filter((finding) => finding.expected === expected).length;
+function found({ findings }: Block, expected: boolean): Finding[] {
+  return findings.filter((finding) => finding.expected === expected);
 }
 
 /** A correction may have made several blocks of one. */
@@ -50,16 +50,10 @@ export function summarize(planned: readonly PlannedBlock[], { action }: Review, 
   const current = open.flatMap(({ block, stale }) => (stale ? [] : block));
   const applied = current.filter((block) => block.ticked && isChanged(block));
   const guesses = current.filter((block) => !block.ticked && isGuess(block)).length;
-  const sum = (blocks: readonly Block[], count: (block: Block) => number): number =>
-    blocks.reduce((total, block) => total + count(block), 0);
-  const ticked = sum(
-    applied,
-    (block) => block.changes?.filter((change) => change.ticked).length ?? found(block, false),
+  const ticked = applied.flatMap<unknown>(
+    (block) => block.changes?.filter(({ ticked }) => ticked) ?? found(block, false),
   );
-  const all = sum(
-    open.map(({ block }) => block),
-    (block) => block.changes?.length ?? found(block, false),
-  );
+  const all = open.flatMap<unknown>(({ block }) => block.changes ?? found(block, false));
   const made = applied.flatMap(kindsIn);
   const kinds = action
     ? [phrase(action.label)]
@@ -71,13 +65,9 @@ export function summarize(planned: readonly PlannedBlock[], { action }: Review, 
     ...(applied.length ? kinds : [phrase(nothing)]),
     counted(guesses, GUESSES, phrase),
     counted(open.length - current.length, STALE, phrase),
-    counted(
-      sum(applied, (block) => found(block, true)),
-      EXPECTED,
-      phrase,
-    ),
-    counted(ticked, LET_THROUGH, phrase),
-    counted(all - ticked, HELD_BACK, phrase),
+    counted(applied.flatMap((block) => found(block, true)).length, EXPECTED, phrase),
+    counted(ticked.length, LET_THROUGH, phrase),
+    counted(all.length - ticked.length, HELD_BACK, phrase),
     planned.every(({ block }) => !block.findings.length) ? phrase('no words changed') : '',
   ];
   return parts.filter(Boolean).reduce((line, part) => phrase('$1, $2', line, part));

@@ -1,61 +1,77 @@
-import { dropdown, type Dropdown } from './controls.js';
-import { button, element, setChildren, setText } from './dom.js';
-import type { Review, ReviewHost, ReviewModel } from './types.js';
+// What stands above the rows.
+import { toggle } from './controls.js';
+import { button, el, type Content } from './dom.js';
+import { errorText } from './summary.js';
+import type { Scene } from './types.js';
+
+export function notices(scene: Scene): Content {
+  const { review, warning, firstLine, lastSelectedLine, config, remedies, phrase } = scene;
+  const { error, context, source, markupUnused } = review.proposed;
+  const notice = (names: string, text: string, buttons?: Content): Content =>
+    el('div', `notice ${names}`, [el('span', 'what', text), buttons]);
+  const alert = notice.bind(null, 'alert');
+  const lines =
+    firstLine === lastSelectedLine
+      ? phrase('line $', firstLine)
+      : phrase('lines $1–$2', firstLine, lastSelectedLine ?? '');
+  const buttons = remedies.map(({ label, run }) => button('', phrase(label), run));
+  return [
+    warning && alert(phrase(warning)),
+    error && alert(`${phrase('Only part of the memo was formatted.')} ${errorText(error, phrase)}`, buttons),
+    context?.partial &&
+      alert(phrase('Part of the pasted files was not understood. Check where each file starts and ends.')),
+    markupUnused &&
+      alert(phrase('Some of the pasted formatting could not be used. Check its links and numbers.')),
+    lastSelectedLine !== undefined && notice('', phrase('This covers only the selection: $', lines)),
+    context &&
+      config.formatter &&
+      source === 'device' &&
+      notice('', phrase('Pasted files and chats are formatted on this device. The model was not asked.')),
+    context?.hashesMissing && notice('', phrase('Hashes are left out, because this page has no Web Crypto.')),
+  ];
+}
+
+/** The columns' names, and the switches to what was typed and to the diff. */
+export function columns(scene: Scene): Content {
+  const { phrase } = scene;
+  return el('div', 'columns', [
+    el('span', 'before', phrase('Before')),
+    el('div', 'heads', [
+      el('span', '', phrase('After')),
+      el('span', 'hint', phrase('Tap a line to adjust it')),
+      toggle(scene, 'side', 'typed', 'As typed'),
+      toggle(scene, 'side', 'diff', 'Markdown diff'),
+    ]),
+  ]);
+}
 
 /** A review's choices and facts, and Copy for an action's text. */
-export class Toolbar {
-  readonly dom = element('div', 'toolbar');
-  private readonly dropdowns = new Map<string, Dropdown>();
-  private readonly facts = element('div', 'facts');
-  private readonly copy = button('', '', () => void this.copyText());
-  private review: Review | undefined;
-  /** What the After side shows. */
-  private text = '';
-
-  constructor(
-    private readonly host: ReviewHost,
-    review: Review,
-  ) {
-    const { phrase } = host;
-    for (const { name, label, options } of review.choices) {
-      const translated = options.map((option) => ({ ...option, label: phrase(option.label) }));
-      this.dropdowns.set(name, dropdown(phrase(label), translated, this.pick.bind(this)));
-    }
-  }
-
-  update({ review, blocks: [first] }: ReviewModel): void {
-    const { phrase } = this.host;
+export function toolbar(scene: Scene): Content {
+  const { review, picks, blocks, copied, phrase, pick, look, announce } = scene;
+  const [first] = blocks;
+  const fields = review.choices.map(({ name, label, options }) => {
+    const items = options.map(({ value, label }) => el('option', '', phrase(label), { value }));
+    const onchange = ({ target }: Event): void => {
+      pick({ ...picks, [name]: (target as HTMLSelectElement).value });
+    };
+    const select = el('select', 'select', items, { ariaLabel: phrase(label), value: picks[name], onchange });
+    return el('label', 'field', [phrase(label), select]);
+  });
+  const facts = review.facts.map(({ label, value }) =>
+    el('span', '', [phrase(label), ' ', el('b', '', phrase(value), { dir: 'auto' })]),
+  );
+  const copy = async (): Promise<void> => {
+    const outcome = (await writeClipboard(first?.block.markdown ?? '')) ? 'Copied' : 'Copy failed';
+    look({ copied: outcome });
+    announce(phrase(outcome));
+  };
+  return el('div', 'toolbar', [
+    fields,
+    facts.length > 0 && el('div', 'facts', facts),
     // An action makes one block. Unticked or out of date, it shows the memo, and there is no result to copy.
-    this.text = first?.block.markdown ?? '';
-    this.copy.disabled = !first?.block.ticked || first.stale;
-    if (review === this.review) return;
-    this.review = review;
-    for (const [name, { select }] of this.dropdowns) select.value = review.picks[name] ?? '';
-    this.facts.replaceChildren(
-      ...review.facts.map(({ label, value }) => {
-        const figure = element('b', '', phrase(value));
-        figure.dir = 'auto';
-        return element('span', '', phrase(label), ' ', figure);
-      }),
-    );
-    setText(this.copy, phrase('Copy'));
-    const fields = Array.from(this.dropdowns.values(), ({ dom }) => dom);
-    setChildren(this.dom, [...fields, review.facts.length > 0 && this.facts, review.action && this.copy]);
-  }
-
-  private pick(): void {
-    this.host.pick(
-      Object.fromEntries(Array.from(this.dropdowns, ([name, { select }]) => [name, select.value])),
-    );
-  }
-
-  private async copyText(): Promise<void> {
-    const { phrase } = this.host;
-    const copied = await writeClipboard(this.text);
-    const outcome = copied ? phrase('Copied') : phrase('Copy failed');
-    setText(this.copy, outcome);
-    this.host.announce(outcome);
-  }
+    review.action &&
+      button('', phrase(copied ?? 'Copy'), copy, { disabled: !first?.block.ticked || first.stale }),
+  ]);
 }
 
 async function writeClipboard(text: string): Promise<boolean> {

@@ -1,5 +1,14 @@
-import type { ActionChoice, ActionResult, Block, Proposal } from '../proposal/types.js';
-import type { Correction } from '../structure/correct.js';
+import type {
+  ActionChoice,
+  ActionResult,
+  Block,
+  ChangeKind,
+  Finding,
+  FormatOptions,
+  Proposal,
+} from '../proposal/types.js';
+import type { Correction, Scope, Selected } from '../structure/correct.js';
+import type { Range } from '../text/types.js';
 
 export type { Correction };
 
@@ -19,6 +28,8 @@ export interface Review {
   readonly choices: readonly ActionChoice[];
   readonly picks: Picks;
   readonly facts: ActionResult['facts'];
+  /** What it was formatted with, which a correction follows. */
+  readonly options?: FormatOptions;
   readonly definitions?: Definitions;
   /** Set where an action made it. Its text is shown as it is, and can be copied. */
   readonly action?: { readonly label: string };
@@ -34,55 +45,64 @@ export interface PlannedBlock {
   readonly stale: boolean;
 }
 
-export interface PreviewOptions {
-  readonly breaks: boolean;
-  readonly images: boolean;
-  readonly definitions?: Definitions;
-  readonly render?: (markdown: string) => string | Promise<string>;
-  readonly renderInto?: (markdown: string, container: HTMLElement) => unknown;
-}
-
-/** All that the review draws. */
+/** All that the review draws, and how it reports the writer's choices. */
 export interface ReviewModel {
   readonly review: Review;
   readonly blocks: readonly PlannedBlock[];
+  /** The writer's latest, which `review` has only once they are answered. */
+  readonly picks: Picks;
   /** The editor's number for the first line under review. */
   readonly firstLine: number;
   /** Its number for the last line, where the review covers only a selection. */
   readonly lastSelectedLine?: number;
-  /** The host has a formatter, which the writer expects to have done the work. */
-  readonly hasFormatter?: boolean;
-  readonly preview: PreviewOptions;
+  /** Of the host's options. */
+  readonly config: Pick<FormatOptions, 'formatter' | 'breaks'> & {
+    readonly images: boolean;
+    readonly render?: (markdown: string) => string | Promise<string>;
+    readonly renderInto?: (markdown: string, container: HTMLElement) => unknown;
+  };
   readonly warning?: string;
   /** A place in the result, in the line that the writer is correcting. */
   readonly line?: number;
-  readonly canUndo: boolean;
-}
-
-/** One of a formatter's changes to the words: the index of its block, and its own among that block's `changes`. */
-export type ChangeId = readonly [block: number, change: number];
-
-/** How the review reports the writer's choices. Blocks are named by their index. */
-export interface ReviewHost {
+  /** What the writer can do when part of the job failed. */
+  readonly remedies: readonly { readonly label: string; readonly run: () => void }[];
   readonly phrase: Phrase;
-  announce(text: string): void;
+  readonly announce: (text: string) => void;
   /** Takes an error that the host's own code threw. */
   readonly report: (error: unknown) => void;
-  tick(index: number, ticked: boolean): void;
-  take(changes: readonly ChangeId[], taken: boolean): void;
-  select(line: number | undefined): void;
+  readonly choose: (change: (blocks: readonly Block[]) => Block[]) => void;
+  readonly select: (line: number | undefined) => void;
   /** Corrects the selected line. */
-  correct(correction: Correction): void;
-  undo(): void;
-  pick(picks: Picks): void;
-  point(index: number | undefined): void;
-  /** What the writer can do when part of the job failed. */
-  readonly remedies: readonly Remedy[];
+  readonly correct: (correction: Correction) => void;
+  /** Unset while there is nothing to undo. */
+  readonly undo?: () => void;
+  readonly pick: (picks: Picks) => void;
+  /** Takes the index of the block that is pointed at or focused. */
+  readonly point: (index: number | undefined) => void;
 }
 
-export interface Remedy {
-  readonly label: string;
-  readonly run: () => void;
+/** How the writer has chosen to look at the review. None of it bears on what Accept writes. */
+export interface Look {
+  /** By default the result is shown, and a correction is for the whole series. */
+  readonly side?: 'typed' | 'diff';
+  readonly scope?: Scope;
+  readonly isSplitting?: boolean;
+  /** The kind of change that is listed singly. */
+  readonly kind?: ChangeKind;
+  /** What came of Copy. */
+  readonly copied?: string;
+  /** The ranges of the source that are not to be folded. */
+  readonly unfolded: readonly Range[];
+  /** The findings that are quoted in full. */
+  readonly whole: readonly Finding[];
+  /** How far each long list of findings has been read, by its first. */
+  readonly reached: ReadonlyMap<Finding, number>;
+}
+
+/** What each part of the review is drawn from. */
+export interface Scene extends ReviewModel, Look {
+  readonly selected?: Selected;
+  readonly look: (change: Partial<Look>) => void;
 }
 
 export function resultOf(blocks: readonly PlannedBlock[]): string {

@@ -29,8 +29,3 @@ export interface Edit {
   /** In the whole text, from 1. */
   readonly line: number;
 }
-
-/** A draft with `edits` was rewritten on purpose. One without is checked like any other. */
-export interface EditedDraft extends Draft {
-  readonly edits?: readonly Edit[];
-}

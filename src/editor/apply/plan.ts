@@ -28,7 +28,7 @@ export function plan(state: EditorState, { request, proposal, drift }: Reviewing
   const spans = proposal.blocks.map(({ from, source }, index) => ({
     from: request.from + from,
     source,
-    group: groups[index],
+    group: groups.get(index),
   }));
   const places = locate(spans, request.doc, drift, state.doc);
   const { doc } = state;
@@ -51,7 +51,7 @@ export function plan(state: EditorState, { request, proposal, drift }: Reviewing
     // Each block follows the text before it, so blocks are at the odd indices.
     const piece = (at === null ? undefined : pieces[2 * index + 1]) ?? block.source;
     end += piece.length;
-    return { block, at, group: groups[index], stale: at === null, piece, start: end - piece.length };
+    return { block, at, group: groups.get(index), stale: at === null, piece, start: end - piece.length };
   });
   lastPlans.set(proposal, { drift, blocks });
   return blocks;

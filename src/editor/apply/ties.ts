@@ -1,4 +1,5 @@
 import { takeChanges } from '../../proposal/index.js';
+import { tiedTogether } from '../../proposal/moves.js';
 import type { Block } from '../../proposal/types.js';
 import { addTo, surplusOf } from '../../text/collections.js';
 import { splitWords } from '../../text/words.js';
@@ -7,21 +8,11 @@ import { splitWords } from '../../text/words.js';
 const WHOLE_LINE = '\n';
 
 /**
- * A group for each block, shared by those between which text may have moved. The check names only the moves that
+ * The groups of the blocks, by their indices, between which text may have moved. The check names only the moves that
  * it recognises. Applying one end of any other would lose a line or double it. So here it is enough that one
  * ticked block loses a word that another gains, or loses a line while another gains one.
  */
-export function tiedGroups(blocks: readonly Block[]): number[] {
-  const parents = blocks.map((_, index) => index);
-  const root = (index: number): number => {
-    let at = index;
-    while (parents[at] !== at) at = parents[at] ?? at;
-    return (parents[index] = at);
-  };
-  const tie = (members: readonly number[]): void => {
-    for (const member of members) parents[root(member)] = root(members[0] ?? member);
-  };
-
+export function tiedGroups(blocks: readonly Block[]): Map<number, number> {
   const named = new Map<number, number[]>();
   const [losers, gainers] = [new Map<string, number[]>(), new Map<string, number[]>()];
   blocks.forEach((block, index) => {
@@ -33,12 +24,8 @@ export function tiedGroups(blocks: readonly Block[]): number[] {
     for (const word of missingWords(source, markdown)) addTo(losers, word, index);
     for (const word of missingWords(markdown, source)) addTo(gainers, word, index);
   });
-  for (const members of named.values()) tie(members);
-  for (const [word, lost] of losers) {
-    const gained = gainers.get(word);
-    if (gained) tie([...lost, ...gained]);
-  }
-  return parents.map((_, index) => root(index));
+  const traded = [...losers].map(([word, lost]) => gainers.get(word)?.concat(lost) ?? []);
+  return tiedTogether([...named.values(), ...traded]);
 }
 
 /** The words that `text` has more often than `other`, whatever their case. */

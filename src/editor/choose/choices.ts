@@ -1,35 +1,9 @@
-import { checkMix, joinBlocks, takeChanges } from '../../proposal/index.js';
+import { checkMix, takeChanges, toProposal } from '../../proposal/index.js';
 import type { Block, Proposal } from '../../proposal/types.js';
-import type { ChangeId } from '../../review/types.js';
 import type { Reviewing } from '../session.js';
 
 export function withBlocks(proposal: Proposal, chosen: readonly Block[]): Proposal {
-  const blocks = checkMix(chosen);
-  const findings = blocks.flatMap((block) => block.findings);
-  return { ...proposal, blocks, findings, markdown: joinBlocks(blocks).join('') };
-}
-
-/** Ticks or unticks a block, with any that share its tick. Unticking also lets go of the words taken in it. */
-export function withTick(proposal: Proposal, index: number, ticked: boolean): Proposal {
-  const group = proposal.blocks[index]?.group;
-  return withBlocks(
-    proposal,
-    proposal.blocks.map((block, at) =>
-      at === index || (group !== undefined && block.group === group)
-        ? { ...takeChanges(block, () => false), ticked }
-        : block,
-    ),
-  );
-}
-
-/** Takes or leaves some of a formatter's changes to the words. Taking one ticks its block. */
-export function withChanges(proposal: Proposal, ids: readonly ChangeId[], taken: boolean): Proposal {
-  const named = new Set(ids.map(String));
-  const blocks = proposal.blocks.map((block, index) => {
-    const next = takeChanges(block, ({ ticked }, at) => (named.has(String([index, at])) ? taken : ticked));
-    return next === block ? block : { ...next, ticked: taken || block.ticked };
-  });
-  return withBlocks(proposal, blocks);
+  return { ...proposal, ...toProposal(proposal.source, checkMix(chosen)) };
 }
 
 /** The blocks that the writer has ticked, unticked or corrected, or taken words in. */

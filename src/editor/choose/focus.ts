@@ -2,6 +2,9 @@ import type { EditorView } from '@codemirror/view';
 import { enterReview, focusedIn } from '../panel/keep-focus.js';
 import { returnCaret, showCaret } from './caret.js';
 
+/** How far the mouse may move in a click, in pixels. */
+const SLIP = 3;
+
 /** The panel of each editor that has a review open. */
 const openPanels = new WeakMap<EditorView, HTMLElement>();
 
@@ -19,6 +22,7 @@ export function focusReview(
   });
   for (const type of ['cut', 'paste'])
     view.dom.addEventListener(type, spareText.bind(null, panel), { capture: true, signal: closed });
+  guardPresses(view, panel, closed);
 
   const { activeElement, body } = panel.ownerDocument;
   const fromBar = focusedIn(panel) !== undefined;
@@ -27,6 +31,37 @@ export function focusReview(
   // A writer who has typed since, or gone to another field, is not scrolled away from it.
   if (!edited && (fromBar || view.hasFocus || activeElement === body)) reveal(panel);
   returnCaret(view, closed);
+}
+
+/** A press in the review moves no focus, unless the mouse selects text. That has it until the writer types on. */
+function guardPresses(view: EditorView, panel: HTMLElement, signal: AbortSignal): void {
+  let isMouse = false;
+  let selecting: MouseEvent | undefined;
+  const on = <Type extends keyof HTMLElementEventMap>(
+    type: Type,
+    listener: (event: HTMLElementEventMap[Type]) => void,
+  ): void => {
+    panel.addEventListener(type, listener, { signal });
+  };
+  on('pointerdown', ({ pointerType }) => (isMouse = pointerType === 'mouse'));
+  on('mousedown', (event) => {
+    const isIn = (selector: string): boolean => !!(event.target as Element).closest(selector);
+    selecting =
+      isMouse && !event.button && isIn('.cm-beautify-before, .cm-beautify-after') ? event : undefined;
+    if (!selecting && isIn('.cm-beautify-sheet') && !isIn('select')) event.preventDefault();
+  });
+  on('keydown', ({ ctrlKey, metaKey }) => {
+    if (selecting && !ctrlKey && !metaKey) view.focus();
+  });
+  on('focusout', ({ relatedTarget }) => {
+    if (!panel.contains(relatedTarget as Node | null)) selecting = undefined;
+  });
+  // The click that ends a selection chooses no line.
+  const spare = (event: MouseEvent): void => {
+    const way = selecting ? Math.hypot(event.x - selecting.x, event.y - selecting.y) : 0;
+    if (selecting && (event.detail > 1 || way > SLIP) && getSelection()?.toString()) event.stopPropagation();
+  };
+  panel.ownerDocument.addEventListener('click', spare, { capture: true, signal });
 }
 
 /** Moves focus from the text into the open review, or back. */

@@ -1,18 +1,20 @@
-import { ChangeSet, EditorState, type Text } from '@codemirror/state';
+import type { EditorState, Text } from '@codemirror/state';
 import { Decoration, EditorView, logException, type DecorationSet } from '@codemirror/view';
 import { ReviewView } from '../../review/review-view.js';
 import { diff, mapPlace } from '../../text/edits.js';
-import { resultOf, type Picks, type Remedy, type ReviewHost } from '../../review/types.js';
+import { resultOf, type Picks } from '../../review/types.js';
 import { plan, summary } from '../apply/plan.js';
 import { config } from '../config.js';
+import { ON_DEVICE, RETRY } from '../panel/offers.js';
 import { asError } from '../propose/answer.js';
 import { propose } from '../propose/propose.js';
-import { requestedLines, type Reviewing } from '../session.js';
-import { currentSession, setSession, type ReviewHandle } from '../state.js';
-import { carryChoices, chosenBlocks, withChanges, withTick } from './choices.js';
+import { requestedLines, snapshot, type Reviewing } from '../session.js';
+import { currentSession, enter, setSession, type ReviewHandle } from '../state.js';
+import { carryChoices, chosenBlocks, withBlocks } from './choices.js';
 import { corrected } from './corrections.js';
 import { fitReview } from './fit.js';
 import { focusReview } from './focus.js';
+import { place } from './place.js';
 import { undoChoice } from './undo.js';
 
 /** Connects a review to an editor: it draws the session, and turns the writer's choices into transactions. */
@@ -23,14 +25,16 @@ export class OpenReview implements ReviewHandle {
   private picks: Picks | undefined;
   /** The last document that an action was run on again. */
   private followed: Text | undefined;
-  private drawn: { review: ReviewView; phrases: unknown } | undefined;
+  private readonly drawn = new ReviewView();
+  private readonly place: () => void;
 
   constructor(
     private readonly view: EditorView,
     private readonly panel: HTMLElement,
-    private readonly remedies: readonly Remedy[],
   ) {
     panel.tabIndex = -1;
+    panel.append(this.drawn.dom);
+    this.place = place(view, panel, this.closed.signal);
     // The review is not in the page yet, and focus cannot move in the middle of an editor update.
     queueMicrotask(() => {
       const session = this.session();
@@ -41,38 +45,54 @@ export class OpenReview implements ReviewHandle {
   }
 
   update(session: Reviewing): void {
-    const { state } = this.view;
-    const phrases = state.facet(EditorState.phrases);
-    if (!this.drawn || this.drawn.phrases !== phrases) {
-      this.drawn?.review.destroy();
-      this.drawn = { review: new ReviewView(this.host()), phrases };
-      this.panel.append(this.drawn.review.dom);
-    }
+    const { view } = this;
+    const { state } = view;
     const { request, review, warning, line, undo } = session;
-    const { breaks = true, images, render, renderInto, formatter } = state.facet(config);
     const isSelection = request.to - request.from < request.doc.length;
-    this.drawn.review.update({
+    const picks = this.picks ?? review.picks;
+    this.place();
+    this.drawn.update({
       review,
-      warning: warning && state.phrase(warning),
+      picks,
+      warning,
       line,
-      canUndo: !!undo,
       blocks: plan(state, session),
       firstLine: request.doc.lineAt(request.from).number,
       lastSelectedLine: isSelection ? request.doc.lineAt(request.to).number : undefined,
-      hasFormatter: !!formatter,
-      preview: { breaks, images, render, renderInto, definitions: review.definitions },
+      config: state.facet(config),
+      remedies: [RETRY, ON_DEVICE].map(({ label, run }) => ({ label, run: () => run(view) })),
+      phrase: state.phrase.bind(state),
+      announce: (text) => {
+        view.dispatch({ effects: EditorView.announce.of(text), filter: false });
+      },
+      report: (error) => {
+        logException(state, error, 'Beautify preview');
+      },
+      choose: (change) => {
+        this.choose((now) => ({ ...now, proposal: withBlocks(now.proposal, change(now.proposal.blocks)) }));
+      },
+      correct: (correction) => {
+        this.choose((now) => corrected(view.state, now, correction));
+      },
+      select: this.show.bind(this, 'line'),
+      // A row that is removed loses focus in the middle of an update, where nothing may be dispatched.
+      point: (index) => {
+        queueMicrotask(this.show.bind(this, 'pointed', index));
+      },
+      undo: undo && undoChoice.bind(null, view, true),
+      pick: (next) => void this.pick(next),
     });
     // An action's text is copied as well as accepted, so it follows the writer's edits.
     if (review.action && state.doc !== request.doc && state.doc !== this.followed) {
       this.followed = state.doc;
-      queueMicrotask(() => void this.pick(this.picks ?? review.picks));
+      queueMicrotask(() => void this.pick(picks));
     }
   }
 
   destroy(): void {
+    this.drawn.destroy();
     this.closed.abort();
     this.picking.abort();
-    this.drawn?.review.destroy();
     this.panel.removeAttribute('tabindex');
   }
 
@@ -81,43 +101,10 @@ export class OpenReview implements ReviewHandle {
     return session.status === 'reviewing' && !this.closed.signal.aborted ? session : undefined;
   }
 
-  private host(): ReviewHost {
-    const { view } = this;
-    return {
-      phrase: (text, ...values) => view.state.phrase(text, ...values),
-      announce: (text) => {
-        view.dispatch({ effects: EditorView.announce.of(text), filter: false });
-      },
-      report: (error) => {
-        logException(view.state, error, 'Beautify preview');
-      },
-      tick: (index, ticked) => {
-        this.choose((session) => ({ ...session, proposal: withTick(session.proposal, index, ticked) }));
-      },
-      take: (changes, taken) => {
-        this.choose((session) => ({ ...session, proposal: withChanges(session.proposal, changes, taken) }));
-      },
-      select: (line) => {
-        this.show({ line });
-      },
-      correct: (correction) => {
-        this.choose((session) => corrected(view.state, session, correction));
-      },
-      undo: () => undoChoice(view, true),
-      pick: (picks) => void this.pick(picks),
-      // A row that is removed loses focus in the middle of an update, where nothing may be dispatched.
-      point: (index) => {
-        queueMicrotask(() => {
-          if (this.session()?.pointed !== index) this.show({ pointed: index });
-        });
-      },
-      remedies: this.remedies,
-    };
-  }
-
-  private show(look: Pick<Reviewing, 'pointed' | 'line'>): void {
+  private show(name: 'pointed' | 'line', value: number | undefined): void {
     const session = this.session();
-    if (session) this.view.dispatch({ effects: setSession.of({ ...session, ...look }), filter: false });
+    if (session && session[name] !== value)
+      this.view.dispatch({ effects: setSession.of({ ...session, [name]: value }), filter: false });
   }
 
   /** Makes a choice that can be undone. The selected line stays selected, wherever it goes in the result. */
@@ -129,22 +116,13 @@ export class OpenReview implements ReviewHandle {
     const result = (of: Reviewing): string => resultOf(plan(state, of));
     const line =
       session.line === undefined ? undefined : mapPlace(diff(result(session), result(next)), session.line);
-    this.revise(() => ({ ...next, line, warning: undefined, undo: { session, doc: state.doc } }));
+    this.revise({ ...next, line, warning: undefined, undo: { session, doc: state.doc } });
   }
 
-  private revise(change: (session: Reviewing) => Partial<Reviewing>, announces = true): void {
-    const session = this.session();
-    if (!session) return;
+  private revise(next: Reviewing, announces = true): void {
     const { state } = this.view;
-    const next = { ...session, warning: undefined, ...change(session) };
-    const announcement = EditorView.announce.of(
-      next.warning ? state.phrase(next.warning) : summary(state, next),
-    );
-    this.view.dispatch({
-      effects: [setSession.of(next), ...(announces ? [announcement] : [])],
-      userEvent: 'beautify.revise',
-      filter: false,
-    });
+    const outcome = next.warning ? state.phrase(next.warning) : summary(state, next);
+    enter(this.view, next, 'beautify.revise', announces ? outcome : '');
   }
 
   /** Runs the request again with other choices, while the review stays open. An action takes the text as it is now. */
@@ -153,22 +131,23 @@ export class OpenReview implements ReviewHandle {
     const last = this.session();
     if (!last) return;
     const isEdited = !!last.review.action && state.doc !== last.request.doc;
-    const request = isEdited
-      ? { ...last.request, ...requestedLines(state, last), doc: state.doc }
-      : last.request;
+    const renewed = isEdited ? snapshot(state, last.request, requestedLines(state, last)) : undefined;
     this.picks = picks;
     this.picking.abort();
     const { signal } = (this.picking = new AbortController());
-    const review = await propose(state, request, picks, signal).catch(asError);
-    if (signal.aborted || (isEdited && this.view.state.doc !== state.doc)) return;
+    const review = await propose(state, (renewed ?? last).request, picks, signal).catch(asError);
+    const session = this.session();
+    if (!session || signal.aborted || (isEdited && this.view.state.doc !== state.doc)) return;
+    if (review instanceof Error) this.revise({ ...session, warning: review.message }, !isEdited);
     // An emptied memo gives the action nothing to run on.
-    if (isEdited && !(review instanceof Error) && !review.action) return;
-    this.revise((session) => {
-      if (review instanceof Error) return { warning: review.message };
-      const snapshot = isEdited && { request, drift: ChangeSet.empty(state.doc.length).desc };
+    else if (review.action || !isEdited) {
+      const { request, drift } = renewed ?? session;
       const proposal = carryChoices(chosenBlocks(session), review.proposed);
-      return { ...snapshot, review, proposal, pointed: undefined, line: undefined, undo: undefined };
-    }, !isEdited);
+      this.revise(
+        { status: 'reviewing', accepted: session.accepted, request, drift, review, proposal },
+        !isEdited,
+      );
+    }
   }
 }
 

@@ -1,10 +1,9 @@
 import { EditorView, logException } from '@codemirror/view';
-import { element, setAttribute } from '../../review/dom.js';
+import { element } from '../../review/dom.js';
 import { config } from '../config.js';
-import type { ReviewHandle } from '../state.js';
 
-/** Keeps the panel in the host's `reviewParent`, where there is one, for as long as the review is open. */
-export function place(view: EditorView, panel: HTMLElement, review: ReviewHandle): ReviewHandle {
+/** Keeps the panel in the host's `reviewParent`, where there is one, until the review is `closed`. Returns what to call on each update. */
+export function place(view: EditorView, panel: HTMLElement, closed: AbortSignal): () => void {
   const slot = panel.parentElement;
   // It carries the editor's theme classes, but must not take the size and border that they give the editor.
   const frame = element('div', '');
@@ -24,16 +23,10 @@ export function place(view: EditorView, panel: HTMLElement, review: ReviewHandle
     }
   }
 
-  return {
-    update(session) {
-      setAttribute(frame, 'class', `${view.themeClasses} cm-beautify-outside`);
-      moveTo(reviewParent(view));
-      review.update(session);
-    },
-    destroy() {
-      review.destroy();
-      moveTo(null);
-    },
+  closed.addEventListener('abort', moveTo.bind(null, null));
+  return () => {
+    frame.className = `${view.themeClasses} cm-beautify-outside`;
+    moveTo(reviewParent(view));
   };
 }
 

@@ -35,10 +35,6 @@ export function leaveFocusInText(view: EditorView, panel: HTMLElement): void {
     clicked = pointerType === 'mouse' ? (target as Element) : undefined;
   });
   panel.addEventListener('keydown', () => (clicked = undefined));
-  panel.addEventListener('mousedown', (event) => {
-    const target = event.target as Element;
-    if (target.closest('.cm-beautify-sheet') && !target.closest('select')) event.preventDefault();
-  });
   const focusText = (event: Event): void => {
     // A list that has just dropped down needs the focus until the writer has chosen.
     const isOpen = clicked?.closest('select, [aria-haspopup]');

@@ -2,7 +2,7 @@ import type { EditorState } from '@codemirror/state';
 import type { EditorView } from '@codemirror/view';
 import { acceptBeautify, discardBeautify, dismiss, repeatJob, revertBeautify } from '../commands.js';
 import { config } from '../config.js';
-import { noticeOf } from '../session.js';
+import { noticeOf, type Job } from '../session.js';
 import { currentSession } from '../state.js';
 
 /** A button that the bar shows in some states. */
@@ -20,24 +20,9 @@ const DISCARD: Offer = { label: 'Discard', run: discardBeautify };
 const CANCEL: Offer = { label: 'Cancel', run: discardBeautify };
 const REVERT: Offer = { label: 'Revert', run: revertBeautify, writes: true };
 const DISMISS: Offer = { label: 'Dismiss', run: dismiss, look: 'quiet close' };
-const ANYWAY: Offer = {
-  label: 'Beautify anyway',
-  run: (view) => repeatJob(view, { force: true }),
-  writes: true,
-};
-
-const ADJUST: Offer = {
-  label: 'Adjust',
-  run: (view) => repeatJob(view, { onDevice: true, adjust: true }),
-  writes: true,
-};
-
-export const ON_DEVICE: Offer = {
-  label: 'Use on-device result',
-  run: (view) => repeatJob(view, { onDevice: true }),
-  writes: true,
-};
-
+const ANYWAY = again('Beautify anyway', { force: true });
+const ADJUST = again('Adjust', { onDevice: true, adjust: true });
+export const ON_DEVICE = again('Use on-device result', { onDevice: true });
 export const RETRY: Offer = {
   label: 'Retry',
   run(view) {
@@ -46,6 +31,10 @@ export const RETRY: Offer = {
   },
   writes: true,
 };
+
+function again(label: string, job: Job): Offer {
+  return { label, run: (view) => repeatJob(view, job), writes: true };
+}
 
 export function currentOffers(state: EditorState): readonly Offer[] {
   const session = currentSession(state);

@@ -1,6 +1,6 @@
 import type { EditorState } from '@codemirror/state';
 import { runScopeHandlers, type EditorView, type Panel, type ViewUpdate } from '@codemirror/view';
-import { element, setAttribute } from '../../review/dom.js';
+import { element } from '../../review/dom.js';
 import { backOut } from '../commands.js';
 import { config } from '../config.js';
 import { PANEL_SCOPE } from '../keymap.js';
@@ -8,7 +8,6 @@ import { IDLE } from '../session.js';
 import { beautifyStatus, currentSession, runtimeField, type ReviewHandle } from '../state.js';
 import { Bar } from './bar.js';
 import { keepFocus, leaveFocusInText } from './keep-focus.js';
-import { ON_DEVICE, RETRY } from './offers.js';
 
 export function wantsPanel(state: EditorState): boolean {
   const { button, actions } = state.facet(config);
@@ -21,7 +20,7 @@ export function createPanel(view: EditorView): Panel {
 
 /** The bar, and under it the review while there is one. */
 class BeautifyPanel implements Panel {
-  private readonly panel = element('div', 'panel');
+  private readonly panel = element('div', 'panel', '', { onkeydown: this.onKey.bind(this) });
   /** CodeMirror keeps this in the editor, while `reviewParent` may take the panel elsewhere. */
   readonly dom = element('div', 'slot', this.panel);
   private readonly bar: Bar;
@@ -30,7 +29,6 @@ class BeautifyPanel implements Panel {
   constructor(private readonly view: EditorView) {
     this.bar = new Bar(view);
     this.panel.append(this.bar.dom);
-    this.panel.addEventListener('keydown', this.onKey.bind(this));
     leaveFocusInText(view, this.panel);
     this.draw();
   }
@@ -52,13 +50,12 @@ class BeautifyPanel implements Panel {
     const { view, panel } = this;
     const session = currentSession(view.state);
     const reviewing = session.status === 'reviewing';
-    setAttribute(panel, 'data-status', session.status);
-    setAttribute(panel, 'role', reviewing ? 'region' : null);
-    setAttribute(panel, 'aria-label', reviewing ? view.state.phrase('Beautify preview') : null);
-    this.bar.update();
+    panel.dataset.status = session.status;
+    panel.role = reviewing ? 'region' : null;
+    panel.ariaLabel = reviewing ? view.state.phrase('Beautify preview') : null;
+    this.bar.draw();
     if (reviewing) {
-      const remedies = [RETRY, ON_DEVICE].map(({ label, run }) => ({ label, run: () => run(view) }));
-      this.review ??= view.state.field(runtimeField)?.openReview(view, panel, remedies);
+      this.review ??= view.state.field(runtimeField)?.openReview(view, panel);
       this.review?.update(session);
     } else {
       this.review?.destroy();

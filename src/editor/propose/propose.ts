@@ -7,14 +7,6 @@ import { withBlocks } from '../choose/choices.js';
 import { config } from '../config.js';
 import type { Request } from '../session.js';
 
-export function formatOptions(state: EditorState, request: Request): FormatOptions {
-  const { formatter, timeout, headingLevel: top, breaks, punctuation, style } = state.facet(config);
-  const { doc, from, to } = request;
-  // A selection takes its level from the headings round it.
-  const around = to - from < doc.length ? levelAround(doc.toString(), request, top ?? 1) : undefined;
-  return { formatter, timeout, headingLevel: around ?? top, breaks, punctuation, style };
-}
-
 /** Runs a request on its snapshot. `picks` are the writer's choices in the review, if any. */
 export async function propose(
   state: EditorState,
@@ -27,19 +19,33 @@ export async function propose(
   if (action && 'run' in action && text.trim()) return runAction(action, text, picks);
   const task = action && 'task' in action ? action.task : undefined;
 
-  const options = formatOptions(state, request);
-  const style = (picks.style as FormatOptions['style']) ?? options.style ?? 'balanced';
-  const formatter = request.onDevice ? undefined : options.formatter;
+  const given = state.facet(config);
+  const { doc, from, to, force, onDevice } = request;
+  // A selection takes its level from the headings round it.
+  const around =
+    to - from < doc.length ? levelAround(doc.toString(), request, given.headingLevel ?? 1) : undefined;
+  const style = (picks.style as FormatOptions['style']) ?? given.style ?? 'balanced';
+  const formatter = onDevice ? undefined : given.formatter;
+  const options = {
+    ...given,
+    formatter,
+    headingLevel: around ?? given.headingLevel,
+    style,
+    task,
+    force,
+    signal,
+  };
   // Text that is written from a paste's markup would never reach the formatter.
-  const pastes = state.facet(config).richPaste && !task ? request.pastes : [];
-  const proposed = await formatWithPastes(
-    text,
-    { ...request, pastes },
-    { ...options, formatter, style, task, force: request.force, signal },
-  );
+  const all = given.richPaste && !task ? request.pastes : [];
+  const pastes = all?.filter((paste) => Math.max(paste.from, from) < Math.min(paste.to, to));
+  const pasted = pastes?.length && (await import('./pasted.js').catch(NotLoaded.raise));
+  const proposed = await (pasted
+    ? pasted.formatPasted(text, from, pastes, options)
+    : formatMemo(text, options));
   return {
     proposed: request.adjust ? asOffers(proposed) : proposed,
     picks: { style },
+    options,
     definitions: findDefinitions(proposed.markdown),
     ...contextDetails(proposed),
   };
@@ -57,13 +63,7 @@ async function runAction(action: Action, text: string, chosen: Picks): Promise<R
   const { choices } = action;
   const picks = Object.fromEntries(choices.map(({ name, initial }) => [name, chosen[name] ?? initial]));
   const result = action.run(text, picks);
-  return {
-    proposed: rewrites.actionProposal(text, result),
-    choices,
-    picks,
-    facts: result.facts,
-    action: { label: action.label },
-  };
+  return { proposed: rewrites.actionProposal(text, result), choices, picks, facts: result.facts, action };
 }
 
 const STYLE: ActionChoice = {
@@ -83,14 +83,4 @@ function contextDetails({ context }: Proposal): Pick<Review, 'choices' | 'facts'
   if (!context) return { choices: [], facts: [] };
   const value = `${context.tokensBefore} → ${context.tokensAfter}`;
   return { choices: [STYLE], facts: [{ label: 'Estimated tokens', value }] };
-}
-
-/** Formats the request's `text`, with the markup of whatever was pasted into it. */
-async function formatWithPastes(text: string, request: Request, options: FormatOptions): Promise<Proposal> {
-  const pastes = request.pastes?.filter(
-    ({ from, to }) => Math.max(from, request.from) < Math.min(to, request.to),
-  );
-  if (!pastes?.length) return formatMemo(text, options);
-  const { formatPasted } = await import('./pasted.js').catch(NotLoaded.raise);
-  return formatPasted(text, request.from, pastes, options);
 }

@@ -10,13 +10,15 @@ export const frameStyles = {
     minHeight: 'var(--cmb-least-text, 0) !important',
     overflowY: 'auto',
   },
-  '&[data-beautify-review] > .cm-panels-bottom': { display: 'flex', flexDirection: 'column', minHeight: 0 },
+  '&[data-beautify-review] > .cm-panels-bottom, .cm-beautify-panel[data-status=reviewing], .cm-beautify-sheet':
+    {
+      display: 'flex',
+      flexDirection: 'column',
+      minHeight: 0,
+    },
   '&[data-beautify-review=cramped]': { height: 'auto !important' },
   '&[data-beautify-review=cramped] > .cm-scroller': { flexBasis: 'var(--cmb-text-height)' },
   '.cm-beautify-panel[data-status=reviewing]': {
-    display: 'flex',
-    flexDirection: 'column',
-    minHeight: 0,
     maxHeight: 'var(--beautify-review-height, min(40rem, 75dvh))',
     '& .cm-beautify-message': { fontWeight: 500 },
   },
@@ -28,11 +30,7 @@ export const frameStyles = {
   },
   '@media (max-width: 520px)': {
     '[data-status=reviewing] .cm-beautify-message, [data-status=applied] :not(:empty) + .cm-beautify-message':
-      {
-        order: 1,
-        flexBasis: '100%',
-        padding: '2px',
-      },
+      { order: 1, flexBasis: '100%', padding: '2px' },
   },
   '.cm-beautify-sheet': {
     '--cmb-gutter': 'calc(var(--cmb-target) + 8px)',
@@ -40,12 +38,8 @@ export const frameStyles = {
     '--cmb-alarm': 'color-mix(in srgb, var(--cmb-warning) 8%, transparent)',
     '--cmb-mono': 'ui-monospace, SFMono-Regular, Menlo, Consolas, monospace',
     container: 'cm-beautify / inline-size',
-    display: 'flex',
-    flexDirection: 'column',
-    minHeight: 0,
   },
   '.cm-beautify-review': {
-    borderTop: '1px solid var(--cmb-line)',
     // All but the bar scrolls, so that on a phone the rows can have the whole height.
     minHeight: 0,
     overflowY: 'auto',
@@ -69,18 +63,10 @@ export const frameStyles = {
     pointerEvents: 'none',
   },
   '.cm-beautify-sheet > .cm-beautify-review:focus-visible': { outlineOffset: '-2px' },
-  '.cm-beautify-toolbar, .cm-beautify-notice': {
-    display: 'flex',
-    flexWrap: 'wrap',
-    alignItems: 'center',
-    gap: '6px 16px',
-    padding: '8px 14px',
-    borderBottom: '1px solid var(--cmb-line)',
-    fontSize: '13px',
-    '&:empty': { display: 'none' },
-  },
+  '.cm-beautify-toolbar': { gap: '6px 16px', padding: '8px 14px' },
   '.cm-beautify-notice': {
-    columnGap: '6px',
+    gap: '6px',
+    padding: '8px 14px',
     '& .cm-beautify-what': {
       flex: '1 1 16em',
       maxHeight: '6em',
@@ -95,11 +81,8 @@ export const frameStyles = {
     '&::before': sign('⚠\uFE0E '),
   },
   '.cm-beautify-facts': {
-    display: 'flex',
     flex: '1 1 auto',
-    flexWrap: 'wrap',
     gap: '2px 16px',
-    color: 'var(--cmb-muted)',
     '& b': { color: 'var(--cmb-text)', fontWeight: 600, fontVariantNumeric: 'tabular-nums' },
   },
   '.cm-beautify-source-line': {

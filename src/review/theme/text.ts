@@ -86,11 +86,5 @@ export const textStyles = {
     verticalAlign: 'middle',
   },
   '.cm-beautify-done::before': { content: '"✓"' },
-  '.cm-beautify-image': {
-    padding: '1px 8px',
-    border: '1px dashed var(--cmb-muted)',
-    borderRadius: '4px',
-    color: 'var(--cmb-muted)',
-    fontSize: '12px',
-  },
+  '.cm-beautify-image': { padding: '1px 8px', border: '1px dashed var(--cmb-muted)', borderRadius: '4px' },
 };
