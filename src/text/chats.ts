@@ -1,6 +1,7 @@
 // Chats copied from Slack, WhatsApp, WeChat and the like, and interviews.
 import { AGE, DAY_PART, NAMED_DAY, vocabularyOf, type Vocabulary } from '../languages/index.js';
 import { addTo } from './collections.js';
+import { looksLikeCode } from './commands.js';
 import { indentOf, wordsOn, type Line } from './lines.js';
 import { readMarker } from './markers.js';
 import { meanOf } from './runs.js';
@@ -188,7 +189,10 @@ function withEnds(starts: readonly Start[], texts: Texts, lines: readonly Line[]
       if (texts[at] !== '') return texts[at] !== TAKEN;
       if (indentOf(lines[at + 1]?.text.trimEnd() ?? '') > 1) return true;
       if (at === start.body && !start.words) return start.isStamped && !HEADING.test(next);
-      return isCopied && !isRemark(next, start.name, said, words);
+      return (
+        isCopied &&
+        (/[:：]$/.test(texts[at - 1] ?? '') ? next !== '' : !isRemark(next, start.name, said, words))
+      );
     };
     let end = starts[index + 1]?.first ?? start.body;
     // Where every other message is its head's own line, one more line is the writer's.
@@ -200,10 +204,11 @@ function withEnds(starts: readonly Start[], texts: Texts, lines: readonly Line[]
 
 /**
  * Whether a paragraph below a chat is the writer's: it asks, sets a task, starts a list or a section, names the
- * last speaker, or has the capital that what they `said` lacks. Two blank lines end a chat too.
+ * last speaker, or has the capital that what they `said` lacks. Code, and what calls on the others, is the speaker's.
  */
 function isRemark(text: string, name: string, said: string, vocabulary: Vocabulary): boolean {
-  const { requests, interrogatives, toDo, sections } = vocabulary;
+  const { company, requests, interrogatives, toDo, sections } = vocabulary;
+  if (looksLikeCode(text) || text.startsWith('@') || company.has(text)) return false;
   return (
     /^$|[?？]|[:：]$/.test(text) ||
     [requests, interrogatives, toDo].some(({ starts }) => starts(text)) ||

@@ -1,8 +1,8 @@
 // The one table of inline syntax, as typed text has it.
 
-/** What only a note app reads: wiki links, templates and maths. */
+/** What only a note app reads: wiki links, templates, maths, and the id that closes a block. */
 export const HOST_SYNTAX =
-  /\[\[[^[\]\n]+\]\]|<%(?:(?!<%).)*?%>|\$\$[^$]+\$\$|\$(?![\s\d])[^$\n]+(?<!\s)\$(?!\d)/g;
+  /\[\[[^[\]\n]+\]\]|<%(?:(?!<%).)*?%>|\$\$[^$]+\$\$|\$(?![\s\d])[^$\n]+(?<!\s)\$(?!\d)|(?<= )\^(?:[a-z]|\d\w{4})[\w-]*(?= *(?:\n|$))/g;
 
 // No pattern here may cross its own opening character, so a failed match is never rescanned.
 const SPANS = [

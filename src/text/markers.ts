@@ -50,6 +50,8 @@ const DEBIT = new RegExp(`^[-–+]${AMOUNT}`);
 export const COMPARISON = /^\s*> \p{Sc}?(?!\d+[.)](?!\d)|\d+[:/年-]\d|\d\d?\.\d\d[.\s]|\d{4}\b)\d/u;
 /** As print centres it: `- 3 -`. */
 const PAGE_NUMBER = /^([-–—]) ?\d{1,4} ?\1$/;
+/** In lines, which bounds the search for its ends. */
+const LONGEST_SUM = 30;
 const DIVIDER = /^(?:[-_*=—–─━═] ?){3,200}$|^(?:--|==|——)$/;
 
 function marker(
@@ -71,6 +73,18 @@ export function compares(line: string, beside: readonly (string | undefined)[]):
 /** Whether a trimmed line is an amount alone, with or without its sign. Under another, that sign is no bullet. */
 export function isTerm(text: string): boolean {
   return /^(?:[-–+=] ?)?(?:\p{Sc}|Rp ?)?\d[\d.,]*\s?[%\p{Sc}]?$/u.test(text);
+}
+
+/** Whether a line's sign is a term's: it is under an amount alone, or above a result. `lineAt` gives those near it, trimmed. */
+export function isInSum(lineAt: (step: number) => string): boolean {
+  const isSigned = (step: number): boolean =>
+    Math.abs(step) < LONGEST_SUM && /^[-–+] ?\p{Sc}?\d/u.test(lineAt(step));
+  const isResult = (step: number): boolean => /^= ?-?\p{Sc}?\d/u.test(lineAt(step));
+  if (!isSigned(0)) return isResult(0) && (isSigned(-1) || isTerm(lineAt(-1)));
+  let [top, bottom] = [0, 0];
+  while (isSigned(top) && isTerm(lineAt(top))) top--;
+  while (isSigned(bottom)) bottom++;
+  return (top < 0 && !isSigned(top) && isTerm(lineAt(top))) || isResult(bottom);
 }
 
 function heading(text: string): Marker | undefined {

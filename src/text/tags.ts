@@ -37,29 +37,38 @@ export function tagOf(key: string): string | undefined {
 
 /** Tags that no file is named by. */
 const OTHER_TAG =
-  /^(?:asm|bat(?:ch)?|c\+\+|c#|clojure|cmd|conf|cron(?:tab)?|docker|dotenv|env|erlang|fish|gradle|groovy|http|js(?:onc|on5)|julia|(?:la)?tex|lisp|make|matlab|mysql|nginx|objc|properties|proto|regex|shell|terraform|tsv|vb|vim)$/;
+  /^(?:asm|bat(?:ch)?|c\+\+|c#|clojure|cmd|conf|cron(?:tab)?|docker|dotenv|env|erlang|fish|gradle|groovy|http|js(?:onc|on5)|julia|(?:la)?tex|lisp|make|math|matlab|mermaid|mysql|nginx|objc|properties|proto|regex|shell|terraform|tsv|vb|vim)$/;
 const PLAIN = /^(?:text|plain(?:text)?|output|console|shell-session)$/;
 const SHELL = /^(?:bash|shell|fish|powershell|bat|batch|cmd)$/;
-/** The languages of these are never words alone. */
-const PROGRAM =
-  /^(?:c|cpp|csharp|css|go|html|java|(?:java|type)script|json|kotlin|php|python|ruby|rust|swift|xml)$/;
-/** A host draws what these hold, and shows none of it as typed. So the code must be plainly theirs. */
-const DRAWN: Partial<Record<string, RegExp>> = {
-  mermaid: /^(?:(?:graph|flowchart) [A-Z]{2}|\w+Diagram|gantt|pie|mindmap)\b/,
-  math: /\\[a-z]{2}|[\w)}][\^_][\w{]/,
-};
+/** What the code under a tag must have. A host draws what the first two hold, and shows none of it as typed. */
+const NEEDS: readonly (readonly [tags: RegExp, code: RegExp])[] = [
+  [/^mermaid$/, /^(?:(?:graph|flowchart) [A-Z]{2}|\w+Diagram|gantt|pie|mindmap)\b/],
+  [/^math$/, /\\[a-z]{2}|[\w)}][\^_][\w{]/],
+  [/sql$/, /\b(?:select|insert|update|delete|create|alter|drop|grant|show|use|from|where|join|set)\b|;$/im],
+  [/^diff$/, /^[-+@<>]/m],
+  [/^(?:yaml|toml|ini)$/, /[:=]|^[-[]/m],
+  // No shell reads a call with arguments, or an assignment with spaces.
+  [SHELL, /\$|^(?!(?:.*\n)*(?:[a-z][\w.]*\([^)]|\w+ = ))/],
+  [
+    /^(?:c|cpp|csharp|css|go|html|java|(?:java|type)script|json|kotlin|php|python|ruby|rust|swift|xml)$/,
+    /[=(){}[\];<>:"'#_]|\w\.\w|^(?:import|let|var|use|return|puts) /m,
+  ],
+];
+
+const SCRIPT_KIN = /^(?:typescript|[jt]sx|vue|svelte|html|php|lua|go|dart|zig|julia)$/;
 
 /** A language, what shows it, and the other tags whose code may look so. The first that fits names the code. */
 const CUES: readonly (readonly [tag: string, cue: { test(code: string): boolean }, kin: RegExp])[] = [
-  ['text', /^(?:Traceback \(|\S*(?:Error|Exception)\b|panic:|\[?\d{4}[-/]\d\d)/, /./],
+  ['text', /^(?:Traceback \(|\S*(?:Error|Exception)\b|panic:|\[?\d{4}[-/]\d\d)/, /^(?!mermaid|math$)/],
   ['sql', /^(?:SELECT|INSERT INTO|UPDATE|DELETE FROM|CREATE|ALTER) /, /sql/],
   ['json', /^(?:\[\s*)?\{\s*"[^"]+":/, /^(?:js|.*script|python|yaml)/],
   ['go', /^package \w+$|^func [\w(]/m, /^(?:swift|kotlin|scala|groovy)$/],
   ['python', /^ *def \w+\(.*:$|^from [\w.]+ import |^class \w.*:$/m, /^$/],
+  ['javascript', /^(?:const \w+ = |function \w+\(|import .* from ["'])/m, SCRIPT_KIN],
   [
-    'javascript',
-    /^(?:const \w+ = |function \w+\(|import .* from ["'])/m,
-    /^(?:typescript|[jt]sx|vue|svelte|html|php|lua|go|dart|zig|julia)$/,
+    'html',
+    /^<(?:!doctype|html|head|body|div|p|span|ul|table|form|a)[ >]/i,
+    /^(?:xml|vue|svelte|php|[jt]sx|.*script)$/,
   ],
   ['yaml', /^[\w-]+:\n +[\w-]+[: ]/, /^(?:python|make|asm)/],
   ['bash', { test: isShell }, new RegExp(`${SHELL.source}|^(?:make|docker|cron)`)],
@@ -87,11 +96,9 @@ export function languageOfCode(code: string): string {
 /** Whether a tag names a language that some code may be in. */
 export function mayTag(code: string, tag: string): boolean {
   const [name, start] = [tagOf(tag.toLowerCase()) ?? tag.toLowerCase(), startOf(code)];
-  if (PLAIN.test(name) || Object.hasOwn(DRAWN, name)) return DRAWN[name]?.test(start) ?? true;
+  if (PLAIN.test(name)) return true;
   if (!OWN_TAG.test(name) && !OTHER_TAG.test(name) && !TAGS.some(([known]) => known === name)) return false;
   const shown = CUES.filter(([, cue]) => cue.test(start));
   if (shown.length) return shown.some(([own, , kin]) => own === name || kin.test(name));
-  // No shell reads a call with arguments.
-  if (SHELL.test(name)) return !/^[a-z][\w.]*\([^)]/.test(start);
-  return !PROGRAM.test(name) || /[=(){}[\];<>:"'#_]|\w\.\w|^(?:import|let|var|use|return|puts) /m.test(start);
+  return NEEDS.every(([tags, needed]) => !tags.test(name) || needed.test(start));
 }

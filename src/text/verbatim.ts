@@ -130,7 +130,7 @@ const promptSection: Reader = (lines, first, text) => {
 
 const READERS = [frontMatter, fenced, delimited, html, promptSection, container, admonition];
 /** The first line of every block has one of these, and most lines have none. */
-const VERBATIM_SIGN = /^(?:---|\+\+\+)|```|~~~|\$\$|\\[[b]|::|[<^]|%%|!!!|\?\?\?/;
+const VERBATIM_SIGN = /^\ufeff?(?:---|\+\+\+)|```|~~~|\$\$|\\[[b]|::|[<^]|%%|!!!|\?\?\?/;
 
 /** The block that starts at the line with this index, given that none is open there. */
 export function readVerbatim(lines: readonly Line[], first: number): Verbatim | undefined {
@@ -146,6 +146,7 @@ export function readVerbatim(lines: readonly Line[], first: number): Verbatim | 
 
 /** Every block of a text, or of its lines, in order. */
 export function findVerbatim(text: string | readonly Line[]): Verbatim[] {
+  if (typeof text === 'string' && !VERBATIM_SIGN.test(text)) return [];
   const lines = typeof text === 'string' ? splitLines(text) : text;
   const blocks: Verbatim[] = [];
   for (let index = 0; index < lines.length; index++) {

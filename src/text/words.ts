@@ -9,7 +9,7 @@ export const UNSPACED = '\\u0e00-\\u0eff\\u1000-\\u109f\\u1780-\\u17ff';
 export const LETTER = `[^\\P{L}${CJK}]|\\p{Nd}|[^\\P{M}\\ufe0f\\u20e3]`;
 
 /** Korean writes its small words against the word before, so each syllable is taken alone. */
-const PART = `(?:[a-zA-Z\\d]|(?![\\0-~${UNSPACED}\\uac00-\\ud7af])(?:${LETTER}))+`;
+const PART = `(?:[a-zA-Z\\d]+|(?![\\0-~${UNSPACED}\\uac00-\\ud7af])(?:${LETTER}))+`;
 /** For the flag `u`: a word with any soft hyphens in it, or one letter of a script without spaces. */
 export const WORD = `${PART}(?:(?:\\u00ad(?:[^\\S\\n]*\\n[^\\S\\n]*)?|[\\u200b\\u2060])${PART})*|\\p{L}`;
 /** A row of dashes stands for any divider. */

@@ -318,7 +318,20 @@ const TAMPERED = {
     ['Budget\n1200\n- 300\n- 50\n= 850', '# Budget\n\n1200\n\n- 300\n- 50\n\n= 850'],
     ['make all\nmake install.', 'make all make install.'],
   ],
-  'peers that are underlined alike': [
+  'a sign or a line break that says something': [
+    ['salary 2400\n- 950 rent\n= 1450', 'salary 2400\n\n* 950 rent\n\n= 1450'],
+    ['– Kommst du?\n– Nein.\n– Schade.', '- Kommst du?\n- Nein.\n- Schade.'],
+    ["then run echo 'date' to see", 'then run echo `date` to see'],
+    ['• read it ^ab12', '- read it \\^ab12'],
+    ['some text ^ab12\nand more of it.', 'some text ^ab12 and more of it.'],
+    ['while True:\n    pass', 'while True: pass'],
+    [
+      'poetry add a-package-with-a-long-name\npoetry lock',
+      'poetry add a-package-with-a-long-name poetry lock',
+    ],
+  ],
+  'peers that are framed or underlined alike': [
+    ['== Buy ==\ntea\n== Sell ==\ncar', '## Buy\n\ntea\n\n### Sell\n\ncar'],
     ['Keep\n====\ntax\n\nShred\n=====\nbills', '# Keep\n\ntax\n\n## Shred\n\nbills'],
     ['Keep\n----\ntax\n\nShred\n-----\nbills', 'Keep\n----\ntax\n\n### Shred\n\nbills'],
     ['Keep\n^^^^\ntax\n\nShred\n^^^^^\nbills', '### Keep\n\ntax\n\n## Shred\n\nbills'],
@@ -326,6 +339,7 @@ const TAMPERED = {
   'a line joined to the next speaker’s': [
     'Ana: I paid for the van and the fuel on Monday, and\nBo: I owe 50',
     'Dr. María del Carmen Fernández de la Cruz: I owe 50\nBo: fine',
+    'Ana: I paid for the van and the fuel and\nfor the food that we had on Monday too\nBo: fine',
     'Ana: the van and the fuel were paid for on Monday by:\nBo: not me',
     'Ana:\nI paid for the van and the fuel on Monday\nBo:\nwhy did you?\nAna:\nit was due',
   ].map((typed) => [typed, typed.replace('\nBo', ' Bo')]),
@@ -336,6 +350,10 @@ const TAMPERED = {
     ['{ "a": 1 }', 'sql'],
     ['echo $(date)', 'ruby'],
     ['call Bo', 'java'],
+    ['call Bo', 'diff'],
+    ['x = 1\nprint(x)', 'bash'],
+    ['x = 1\nprint(x)', 'sql'],
+    ['<div>a</div>', 'python'],
     ['call Bo', 'mermaid'],
     ['npm ci', 'math'],
   ].map(([code, tag]) => [code, `\`\`\`${tag}\n${code}\n\`\`\``]),

@@ -107,6 +107,7 @@ test('a word to a line is talk, though another message holds code', () => {
 test.each([
   ['takes its paragraphs, though no other has any', 'hi', 'two\n\nthree', '>\n> two\n>\n> three'],
   ['takes no task', 'hi\n\nall', 'two\n\nneed to call the bank', '>\n> two\n\nneed to call the bank'],
+  ['takes a question to the others', 'hi', 'can anyone look?', '>\n> can anyone look?'],
   ['takes no question', 'hi\n\nall', 'what now?', '\nwhat now?'],
   ['takes no request', 'hi', 'please sum this up', '\nplease sum this up'],
   ['takes nothing that is said of its speaker', 'hi', 'so Bob agrees', '\nso Bob agrees'],

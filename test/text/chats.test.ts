@@ -97,6 +97,10 @@ test.each([
   expect(messagesIn(text).map((message) => message.join('/'))).toEqual(messages);
 });
 
+test.each(['see\n\nif a:\n    b()', 'we need:\n\n- tent\n- map'])('the last message keeps %j', (said) => {
+  expect(messagesIn(`Ana  [9:01 AM]\nhi\nBo  [9:02 AM]\n${said}`).at(-1)).toEqual(['Bo', said]);
+});
+
 test('a fence is part of its message, and holds no head', () => {
   const fence = '```\n[10:05] Cy: no\n\n```';
   expect(messagesIn(`[10:02] Ana: hi\n[10:03] Bo: see\n${fence}`, (index) => index < 2)).toEqual([

@@ -1,7 +1,7 @@
 import { startsCommand } from '../../text/commands.js';
 import { frontMatterOf } from '../../text/front-matter.js';
 import { countBreaks, splitLines, withLf } from '../../text/lines.js';
-import { isTerm } from '../../text/markers.js';
+import { isInSum } from '../../text/markers.js';
 import type { BlockKind } from '../../text/types.js';
 import { lexBlocks } from '../read/lexer.js';
 import type { Source } from '../read/source.js';
@@ -50,13 +50,16 @@ export function freeLines(text: string, source: Source): number[] {
     // The reading has LF line endings, and so other places.
     const isFree =
       (source.roles[source.line(index).from - 1] ?? 'text') === 'text' && line.text.trim() !== '';
-    return isFree && !belongTogether(source.line(index - 1).text.trim(), line.text.trim()) ? line.from : [];
+    return isFree && !belongTogether((step) => source.line(index + step).text.trim()) ? line.from : [];
   });
 }
 
 /** The terms of a sum, or a command beside one that is turned off. Cut apart, their signs would pass as markers. */
-function belongTogether(upper: string, lower: string): boolean {
-  if (isTerm(upper) && isTerm(lower)) return /^[-–+=]/.test(lower);
+function belongTogether(lineAt: (step: number) => string): boolean {
+  const [upper, lower] = [lineAt(-1), lineAt(0)];
   const isCommand = (text: string): boolean => startsCommand(text.replace(/^# /, ''));
-  return (upper.startsWith('# ') || lower.startsWith('# ')) && isCommand(upper) && isCommand(lower);
+  return (
+    isInSum(lineAt) ||
+    ([upper, lower].some((text) => text.startsWith('# ')) && isCommand(upper) && isCommand(lower))
+  );
 }

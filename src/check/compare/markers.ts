@@ -2,8 +2,8 @@
 import { bisect } from '../../text/collections.js';
 import { startsCommand, startsWithFlag } from '../../text/commands.js';
 import { boxOf, GLYPHS } from '../../text/leads.js';
-import { AMOUNT, compares, HOLLOW_BULLETS, isTerm, OPEN_BOXES } from '../../text/markers.js';
-import { endsInColon } from '../../text/sentences.js';
+import { AMOUNT, compares, HOLLOW_BULLETS, isInSum, isTerm, OPEN_BOXES } from '../../text/markers.js';
+import { endsInColon, endsSentence } from '../../text/sentences.js';
 import type { Token } from '../read/reading.js';
 import type { Source, TypedLine } from '../read/source.js';
 import { HEAD, type Seam } from './seam.js';
@@ -81,9 +81,10 @@ function isBullet({ text, after, neighbours }: Sign, { source, lower }: Seam): b
     return !startsWithFlag(text + after) || (isAmongItems && !/^.\b/.test(after));
   }
   // The minus of a sum, the dashes of dialogue, the shell's `. file`, an article, "equals" and "about".
-  if ('-–+'.includes(text) && isTerm(text + after.trim()))
-    return hasPeers && !(isTerm(above) && !neighbours[0].marks.length);
-  if ('—–'.includes(text)) return !mostly(text === '—' ? /^\p{Lu}.*[.?!…]$/u : /[?!]$/);
+  if (isInSum((step) => source.line(lower.index + step).text.trim())) return false;
+  if ('-–+'.includes(text) && isTerm(after.trim())) return hasPeers;
+  const areAnswered = peers.every(endsSentence) && peers.some((words) => words.endsWith('?'));
+  if ('—–'.includes(text)) return !areAnswered && !mostly(text === '—' ? /^\p{Lu}.*[.?!…]$/u : /[?!]$/);
   if (text === '.') return /^\s+\p{L}+(?!\S)/u.test(after);
   if (text === 'o')
     return /^\t|^\s\s/.test(after) || (hasPeers && (lower.indent > 0 || lower.siblings.size > 1));

@@ -1,6 +1,6 @@
 // What must hold of whole lines, across blocks: each stays under its parent, in its quote and in its section.
 import { looksLikeCode } from '../../text/commands.js';
-import { compares, readMarker } from '../../text/markers.js';
+import { compares, readFrame, readMarker } from '../../text/markers.js';
 import { groupsOf } from '../../text/runs.js';
 import { findingAt, type Finding } from '../findings.js';
 import type { Item, Leaf } from '../read/answer.js';
@@ -105,10 +105,12 @@ function drawn(source: Source, first: Placed, second: Placed): Finding {
   return findingAt(source, second.line.from, before, after);
 }
 
-/** How a title was typed: with `#`, or over a rule of some sign and perhaps under one too. Else nothing. */
+/** How a title was typed: with `#`, in a frame, or over a rule of some sign and perhaps under one too. Else nothing. */
 function styleOf(source: Source, line: TypedLine): { style: string; typed: number } | undefined {
   const hashes = line.marks.length && /^ {0,3}(#{1,6})\s/.exec(line.text)?.[1]?.length;
   if (hashes) return { style: 'hashes', typed: hashes };
+  const frame = readFrame(line.text.trim());
+  if (frame) return { style: `framed ${frame.open.trim()}`, typed: 1 };
   const signOf = ({ text, from }: TypedLine): string =>
     (source.roles[from] === 'marker' && /^\s*(\S)\1{2,}\s*$/.exec(text)?.[1]) || '';
   const under = line.text.trim() && signOf(source.line(line.index + 1));

@@ -1,4 +1,5 @@
 // The punctuation and decoration that a block's own shape takes the place of.
+import { ANY_TOOL } from '../../text/commands.js';
 import { isRule } from '../../text/leads.js';
 import { readFrame } from '../../text/markers.js';
 import { isCode, type Token } from '../read/reading.js';
@@ -74,7 +75,9 @@ export function isChatMark(token: Token, seam: Seam): boolean {
   return (isTime || token.to <= (headEnd(line) ?? 0)) && !isBetweenDigits && near.includes('**');
 }
 
-/** The quotes round `'git pull'` give way to backticks. */
+const TAKES_ARGUMENT = new RegExp(String.raw`(?:\b${ANY_TOOL} |\s--?[a-z][\w-]* |=)$`);
+
+/** The quotes round `'git pull'` give way to backticks. Those round an argument are the shell's. */
 export function isQuoteRoundCode(token: Token, { source, answer, left, right }: Seam): boolean {
   const quote = narrow(token.text);
   return [left, right].some(({ written: { role, from } }) => {
@@ -84,7 +87,8 @@ export function isQuoteRoundCode(token: Token, { source, answer, left, right }: 
       to: answer.roles.indexOf('markup', from),
     };
     const near = source.slice(token, HEAD).replace(/[‘’“”]/g, narrow);
-    return near.includes(quote + answer.slice(code) + quote);
+    const at = near.indexOf(quote + answer.slice(code) + quote);
+    return at >= 0 && !TAKES_ARGUMENT.test(near.slice(0, at));
   });
 }
 

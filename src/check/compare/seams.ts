@@ -143,7 +143,7 @@ function isOneNumber({ vocabulary: { numbers, units } }: Source, before: string,
 
 /** Whether two typed lines are one sentence that was wrapped, or a label or a speaker and its words. */
 function mayJoin({ source, upper, lower, above, left }: Seam): boolean {
-  const { linking } = source.vocabulary;
+  const { linking, talking } = source.vocabulary;
   const [first, second] = [source.wordsOn(upper), source.wordsOn(lower).slice(0, HEAD)];
   const end = first.slice(-REACH);
   if (/(?<![\d.,:/-])\d{1,3}$/.test(end) && /^\d{3}(?![\d:/-])/.test(second)) return false;
@@ -153,8 +153,15 @@ function mayJoin({ source, upper, lower, above, left }: Seam): boolean {
   if (next?.first === lower.index) return false;
   if (above?.quotes && (message ? !message.words && upper.index < message.body : headEnd(upper) === upper.to))
     return true;
-  const [isLabelled, wasLabelled] = [hasLabel(second), hasLabel(first.slice(0, HEAD))];
-  if ((isLabelled && wasLabelled) || (looksLikeCode(second) && looksLikeCode(first))) return false;
+  const goesOn = linking.ends(end) || /[-,/\\]$|\([^)]*$/.test(end.replace(/.$/, narrow));
+  // Labels that follow each other are a series, and so are lines of code, and two calls of one tool.
+  const earlier = source.lines.slice(Math.max(0, upper.index - (goesOn ? 0 : 4)), lower.index);
+  const isSeries = hasLabel(second) && earlier.some((line) => hasLabel(source.wordsOn(line).slice(0, HEAD)));
+  const areCode =
+    looksLikeCode(first) && (looksLikeCode(second) || (end.endsWith(':') && lower.indent > upper.indent));
+  const isTool =
+    /^[a-z]/.test(first) && startAlike(first, second) && !linking.starts(first) && !talking.starts(first);
+  if (isSeries || areCode || (isTool && !goesOn)) return false;
   if (/[:：]$/.test(end)) return true;
   const isWide = widthOf(upper.text.slice(0, HEAD)) >= WRAPPED * (HAS_NO_SPACES.test(end) ? 0.75 : 1);
   const hasOwnStart = (line: TypedLine, words: string): boolean =>
@@ -164,7 +171,6 @@ function mayJoin({ source, upper, lower, above, left }: Seam): boolean {
       line.marks.find(({ text }) => text !== '>') ??
       (above?.quotes && headEnd(line)),
     );
-  const goesOn = linking.ends(end) || /[-,/\\]/.test(narrow(end.slice(-1)));
   // A wrapped line may start like a marker or a label by chance.
   if (hasOwnStart(lower, second) || looksLikeCode(second))
     return (
@@ -173,8 +179,6 @@ function mayJoin({ source, upper, lower, above, left }: Seam): boolean {
     );
   if (isWide) return true;
   if (isNegated(source, end) || left.typed.role === 'literal') return false;
-  // Two calls of one tool are no sentence, whatever stop ends the last.
-  if (!goesOn && startAlike(first, second) && looksLikeCode(second.replace(/\.$/, ''))) return false;
   const hangs = lower.marks.length > 0 || (lower.indent > upper.indent && hasOwnStart(upper, first));
   const lines = source.lines.slice(upper.index, upper.index + 8).map(({ text }) => text.trimEnd());
   return (

@@ -81,9 +81,10 @@ export class Answer extends Reading {
   }
 
   #addLeaf(type: string, { from, to }: Range, more?: Pick<Leaf, 'level' | 'code'>): Leaf {
-    const leaf = { from, to, type, ...this.#next, level: more?.level, code: more?.code };
+    const { item, quotes, markers, opensQuote } = this.#next;
+    const leaf = { from, to, type, item, quotes, markers, opensQuote, level: more?.level, code: more?.code };
     this.leaves.push(leaf);
-    Object.assign(this.#next, { markers: 0, opensQuote: false });
+    [this.#next.markers, this.#next.opensQuote] = [0, false];
     return leaf;
   }
 

@@ -11,6 +11,7 @@ const REMARK = /[,.;:]\s|\s(?:[-–—=:]+>?|#+|\/\/)\s|\s(?:\(|[-=]+>)|\s\s|\t|
 const PATH = /\b[A-Za-z]:\\(?!\\)|(?<![^\s"'(])\\\\[\p{L}\d]|(?<!\\)\\\.?[\p{L}\d]|¯\\_/u;
 /** What follows a label's colon, or its verb. */
 const VALUE = /((?: \w+)?\**\s?[:：=]\**\s*|\sis\s+|是\s*)([^\s，。、；]+)/g;
+const LINK = /[:：=是]|\sis\s/;
 /** Letters and digits that make no word, with the mark that ends them. */
 const JUMBLE = /\b[a-z]{2,}\d+[a-z\d]{2,}[.,:;]\s*$/i;
 /** Labels that every language has borrowed. */
@@ -28,7 +29,7 @@ export function exactParts(words: string, memo: { readonly vocabulary: Vocabular
     add(step, index + (/^\w/.test(remark) ? remark.length : 0), '*_');
   }
   if (PATH.test(words)) for (const { index } of words.matchAll(/\\(?!$)/g)) add(index, 1, '\\');
-  for (const { 1: link = '', 2: value = '', index } of words.matchAll(VALUE)) {
+  for (const { 1: link = '', 2: value = '', index } of LINK.test(words) ? words.matchAll(VALUE) : []) {
     const label = words.slice(Math.max(0, index - LABEL_REACH), index + link.search(/\**\s?[:：=是]|\sis\s/));
     // In "the key is that…" and "token: see above", words follow.
     const isValue = /[^\p{L},.]/u.test(value) || index + link.length + value.length === words.length;

@@ -5,7 +5,7 @@ import { CJK, LETTER } from '../../text/words.js';
 import { lexInline } from './lexer.js';
 import { isCode, type Role } from './reading.js';
 
-const HAS_SYNTAX = /[*_~`<\\&@$]|\[\[|\]\(|:\/\/|www\./;
+const HAS_SYNTAX = /[*_~`<\\&@$^]|\[\[|\]\(|:\/\/|www\./;
 
 /** marked's time grows with the square of the delimiters that never close: 40 kB of `*a ` takes it 45 s. */
 const MAX_DELIMITERS = 200;

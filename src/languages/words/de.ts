@@ -45,6 +45,7 @@ export const de: Language = {
       passwort`,
     street: 'straße, str, platz, weg, -straße, -str, -platz, -weg, -allee, -gasse',
     requests: 'bitte, erkläre, übersetze',
+    company: 'jemand, ihr, euch',
     interrogatives: 'warum, wieso, wie, was',
     question: 'f, frage',
     answer: 'a, antwort',

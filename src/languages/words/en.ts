@@ -63,6 +63,7 @@ export const en: Language = {
       tags, keywords, date, when, where, location, ship to, shipping, send to, subject, dear, password`,
     street: 'road, rd, street, st, lane, avenue, ave, blvd, flat, unit, suite, apt',
     requests: 'please, pls, summarize, summarise, translate, explain, help me, tell me',
+    company: 'someone, somebody, anyone, anybody, everyone, guys',
     interrogatives: 'why, how, what, is, are, does, can, could, should',
     question: 'q, question',
     answer: 'a, answer',

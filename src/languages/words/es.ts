@@ -44,6 +44,7 @@ export const es: Language = {
       contraseña`,
     street: 'calle, avenida, av, avda, plaza, paseo, piso, colonia',
     requests: 'por favor, explica, traduce',
+    company: 'alguien, vosotros, ustedes',
     interrogatives: 'por qué, cómo, qué',
     question: 'p, pregunta',
     answer: 'r, respuesta',

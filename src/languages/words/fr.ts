@@ -40,6 +40,7 @@ export const fr: Language = {
     oneValue: 'à, de, cc, objet, adresse, participants, présents, date, lieu, quand, où, mot de passe',
     street: 'rue, avenue, av, boulevard, bd, place, chemin, allée, impasse',
     requests: "s'il te plaît, s'il vous plaît, merci de, explique, traduis",
+    company: "quelqu'un",
     interrogatives: 'pourquoi, comment',
     question: 'q, question',
     answer: 'r, réponse',

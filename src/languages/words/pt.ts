@@ -45,6 +45,7 @@ export const pt: Language = {
       senha`,
     street: 'rua, avenida, av, praça, travessa, alameda, apto, bairro, cep',
     requests: 'por favor, explique, traduza',
+    company: 'alguém, vocês, pessoal',
     interrogatives: 'por que, como, o que',
     question: 'p, pergunta',
     answer: 'r, resposta',
