@@ -4,7 +4,7 @@ import { findOutline, readOutline, writeOutline } from '../structure/index.js';
 import type { Entry, Outline } from '../structure/outline.js';
 import { firstMissing } from '../text/collections.js';
 import { diff, mapPlace, type Edit } from '../text/edits.js';
-import { countBreaks } from '../text/lines.js';
+import { countBreaks, lineEnd, lineStart } from '../text/lines.js';
 import { readMarker } from '../text/markers.js';
 import type { Draft, Range } from '../text/types.js';
 import { atOnce } from '../text/work.js';
@@ -123,8 +123,8 @@ function typedIn({ text, source, edits }: Shown): (range: Range) => string | und
   return ({ from, to }) => {
     const own = text.slice(from, to);
     const start = mapPlace(edits, from + Math.max(0, own.search(/\p{L}(?!\])/u)));
-    const end = source.indexOf('\n', Math.max(start, mapPlace(edits, from + own.trimEnd().length, -1) - 1));
-    const lines = source.slice(source.lastIndexOf('\n', start - 1) + 1, end < 0 ? undefined : end);
+    const last = Math.max(start, mapPlace(edits, from + own.trimEnd().length, -1) - 1);
+    const lines = source.slice(lineStart(source, start), lineEnd(source, last));
     return saysTheSame(own, lines) ? lines : undefined;
   };
 }

@@ -22,6 +22,8 @@ const LET_THROUGH: Forms = ['1 word change ticked', '$ word changes ticked'];
 const EXPECTED: Forms = ['1 expected edit', '$ expected edits'];
 const GUESSES: Forms = ['1 guess offered', '$ guesses offered'];
 
+export const MARKUP_UNUSED = 'Some of the pasted formatting could not be used. Check its links and numbers.';
+
 /**
  * A translation of `several` may hold a form for each of its language's plural categories, with the rest last:
  * `one: $ список | few: $ списка | $ списков`. It names that language by translating `en`.

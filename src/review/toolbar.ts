@@ -1,7 +1,7 @@
 // What stands above the rows.
 import { toggle } from './controls.js';
 import { button, el, type Content } from './dom.js';
-import { errorText } from './summary.js';
+import { errorText, MARKUP_UNUSED } from './summary.js';
 import type { Scene } from './types.js';
 
 export function notices(scene: Scene): Content {
@@ -20,8 +20,7 @@ export function notices(scene: Scene): Content {
     error && alert(`${phrase('Only part of the memo was formatted.')} ${errorText(error, phrase)}`, buttons),
     context?.partial &&
       alert(phrase('Part of the pasted files was not understood. Check where each file starts and ends.')),
-    markupUnused &&
-      alert(phrase('Some of the pasted formatting could not be used. Check its links and numbers.')),
+    markupUnused && alert(phrase(MARKUP_UNUSED)),
     lastSelectedLine !== undefined && notice('', phrase('This covers only the selection: $', lines)),
     context &&
       config.formatter &&

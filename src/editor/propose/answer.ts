@@ -1,6 +1,6 @@
 import { logException, type EditorView } from '@codemirror/view';
 import type { Block, Proposal } from '../../proposal/types.js';
-import { errorText } from '../../review/summary.js';
+import { errorText, MARKUP_UNUSED } from '../../review/summary.js';
 import { needsReview, type Review } from '../../review/types.js';
 import { summary } from '../apply/plan.js';
 import { noteCaret } from '../choose/caret.js';
@@ -77,7 +77,7 @@ function rebased(reviewed: Reviewing, later: Request): Block[] {
   });
 }
 
-function noChange({ state }: EditorView, pending: Pending, { skipped }: Proposal): Idle {
+function noChange({ state }: EditorView, pending: Pending, { skipped, markupUnused }: Proposal): Idle {
   const { from, to, doc } = pending.request;
   if (skipped === 'empty')
     return { status: 'idle', message: say('The memo is empty. Write something first.') };
@@ -85,7 +85,7 @@ function noChange({ state }: EditorView, pending: Pending, { skipped }: Proposal
   const nothing = to - from < doc.length ? 'Nothing to change in the selection.' : 'Nothing to change.';
   return {
     status: 'idle',
-    message: say(unasked ? 'This is already well formatted.' : nothing),
+    message: say(markupUnused ? MARKUP_UNUSED : unasked ? 'This is already well formatted.' : nothing),
     skipped: { ...requestedLines(state, pending), unasked },
   };
 }
