@@ -20,7 +20,7 @@ export const runtime: Runtime = {
   undoEffects,
   summary,
   highlight,
-  openReview: (view, panel) => new OpenReview(view, panel),
+  openReview: (view, panel, remedies) => new OpenReview(view, panel, remedies),
   switchFocus,
   undoChoice,
   // A field cannot add an extension, but it can feed a facet: so the theme is unpacked into its style modules.

@@ -1,6 +1,7 @@
 import { StateEffect, StateField, type EditorState, type Transaction } from '@codemirror/state';
 import { EditorView, type DecorationSet } from '@codemirror/view';
 import type { Proposal } from '../proposal/types.js';
+import type { Remedy } from '../review/types.js';
 import { IDLE, lastAccept, noticeOf, type Request, type Reviewing, type Session } from './session.js';
 
 /** The work that a page does not need until Beautify is used. It is fetched on the editor's first focus. */
@@ -13,7 +14,7 @@ export interface Runtime {
   undoEffects(tr: Transaction): StateEffect<unknown>[];
   summary(state: EditorState, session: Reviewing): string;
   highlight(state: EditorState): DecorationSet;
-  openReview(view: EditorView, panel: HTMLElement): ReviewHandle;
+  openReview(view: EditorView, panel: HTMLElement, remedies: readonly Remedy[]): ReviewHandle;
   undoChoice(view: EditorView): boolean;
   switchFocus(view: EditorView): boolean;
   readonly styles: readonly Parameters<typeof EditorView.styleModule.of>[0][];

@@ -67,7 +67,7 @@ async function rehearse(root: Document | ShadowRoot): Promise<void> {
       const { request, drift } = snapshot(view.state, {}, { from: 0, to: sample.length });
       const review = await propose(view.state, request, {}, new AbortController().signal);
       await idle();
-      const drawn = new OpenReview(view, document.createElement('div'));
+      const drawn = new OpenReview(view, document.createElement('div'), []);
       drawn.update({ status: 'reviewing', request, drift, review, proposal: review.proposed });
       drawn.destroy();
     } finally {

@@ -65,7 +65,7 @@ export interface ReviewModel {
   /** A place in the result, in the line that the writer is correcting. */
   readonly line?: number;
   /** What the writer can do when part of the job failed. */
-  readonly remedies: readonly { readonly label: string; readonly run: () => void }[];
+  readonly remedies: readonly Remedy[];
   readonly phrase: Phrase;
   readonly announce: (text: string) => void;
   /** Takes an error that the host's own code threw. */
@@ -79,6 +79,11 @@ export interface ReviewModel {
   readonly pick: (picks: Picks) => void;
   /** Takes the index of the block that is pointed at or focused. */
   readonly point: (index: number | undefined) => void;
+}
+
+export interface Remedy {
+  readonly label: string;
+  readonly run: () => void;
 }
 
 /** How the writer has chosen to look at the review. None of it bears on what Accept writes. */

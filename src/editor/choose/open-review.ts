@@ -2,10 +2,9 @@ import type { EditorState, Text } from '@codemirror/state';
 import { Decoration, EditorView, logException, type DecorationSet } from '@codemirror/view';
 import { ReviewView } from '../../review/review-view.js';
 import { diff, mapPlace } from '../../text/edits.js';
-import { resultOf, type Picks } from '../../review/types.js';
+import { resultOf, type Picks, type Remedy } from '../../review/types.js';
 import { plan, summary } from '../apply/plan.js';
 import { config } from '../config.js';
-import { ON_DEVICE, RETRY } from '../panel/offers.js';
 import { asError } from '../propose/answer.js';
 import { propose } from '../propose/propose.js';
 import { requestedLines, snapshot, type Reviewing } from '../session.js';
@@ -31,6 +30,7 @@ export class OpenReview implements ReviewHandle {
   constructor(
     private readonly view: EditorView,
     private readonly panel: HTMLElement,
+    private readonly remedies: readonly Remedy[],
   ) {
     panel.tabIndex = -1;
     panel.append(this.drawn.dom);
@@ -60,7 +60,7 @@ export class OpenReview implements ReviewHandle {
       firstLine: request.doc.lineAt(request.from).number,
       lastSelectedLine: isSelection ? request.doc.lineAt(request.to).number : undefined,
       config: state.facet(config),
-      remedies: [RETRY, ON_DEVICE].map(({ label, run }) => ({ label, run: () => run(view) })),
+      remedies: this.remedies,
       phrase: state.phrase.bind(state),
       announce: (text) => {
         view.dispatch({ effects: EditorView.announce.of(text), filter: false });

@@ -8,6 +8,7 @@ import { IDLE } from '../session.js';
 import { beautifyStatus, currentSession, runtimeField, type ReviewHandle } from '../state.js';
 import { Bar } from './bar.js';
 import { keepFocus, leaveFocusInText } from './keep-focus.js';
+import { ON_DEVICE, RETRY } from './offers.js';
 
 export function wantsPanel(state: EditorState): boolean {
   const { button, actions } = state.facet(config);
@@ -55,7 +56,8 @@ class BeautifyPanel implements Panel {
     panel.ariaLabel = reviewing ? view.state.phrase('Beautify preview') : null;
     this.bar.draw();
     if (reviewing) {
-      this.review ??= view.state.field(runtimeField)?.openReview(view, panel);
+      const remedies = [RETRY, ON_DEVICE].map(({ label, run }) => ({ label, run: () => run(view) }));
+      this.review ??= view.state.field(runtimeField)?.openReview(view, panel, remedies);
       this.review?.update(session);
     } else {
       this.review?.destroy();
