@@ -81,10 +81,8 @@ function lettersOf(text: string): string {
 
 /** The numbers, signs, names, dates and negations of a text, none of which a harmless change touches. */
 function factsOf(text: string, { negations, numbers, months, weekdays, days }: Vocabulary): string {
-  const words = new RegExp(
-    [negations, numbers, months, weekdays, days].map(({ source }) => source).join('|'),
-    'giu',
-  );
+  const kinds = [negations, numbers, months, weekdays, days];
+  const words = new RegExp(kinds.map(({ source }) => source).join('|'), 'giu');
   const exact =
     text.match(/[!-~]*(?:\d|[\w.][./\\_=@]\w|[#@/\\]\w|(?<!\w)-\w)(?:[!-~]*\w)?|[\p{N}\p{S}%&*#]/gu) ?? [];
   return [...exact, ...(text.match(words) ?? []).map(lettersOf)].join();
@@ -94,11 +92,9 @@ function factsOf(text: string, { negations, numbers, months, weekdays, days }: V
 const CONTRASTING = /^(?:hyp(?:o|er)|m[ia]cro|int(?:er|ra)|e(?:nd|ct|x)o|ant[ei]|pr[eo]|a[bd])/;
 
 /** A short word after a number may be its unit, in which each letter and capital counts. */
-function isUnit({ text }: Reading, { from, to }: Range, { months }: Vocabulary): boolean {
-  const word = text.slice(from, to);
-  return (
-    /\p{N}[^\S\n]$/u.test(text.slice(Math.max(0, from - 2), from)) && word.length <= 4 && !months.is(word)
-  );
+function isUnit(reading: Reading, range: Range, { months }: Vocabulary): boolean {
+  const [word, before] = [reading.slice(range), reading.slice({ from: range.from - 2, to: range.from })];
+  return /\p{N}[^\S\n]$/u.test(before) && word.length <= 4 && !months.is(word);
 }
 
 function withKind(slip: Slip): Change {
@@ -135,7 +131,7 @@ function kindOf(slip: Slip): ChangeKind | undefined {
 /** Words that say nothing, or that say again what stands beside them. */
 function isFiller(source: Reading, { from, to }: Range, { fillers }: Vocabulary): boolean {
   const said = (start: number, end: number): string =>
-    lettersOf(source.text.slice(Math.max(0, start), end).replace(new RegExp(fillers.source, 'giu'), ''));
+    lettersOf(source.slice({ from: start, to: end }).replace(new RegExp(fillers.source, 'giu'), ''));
   const rest = said(from, to);
   const reach = 3 * (to - from);
   return said(from - reach, from).endsWith(rest) || said(to, to + reach).startsWith(rest);

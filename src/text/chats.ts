@@ -5,6 +5,7 @@ import { looksLikeCode } from './commands.js';
 import { indentOf, wordsOn, type Line } from './lines.js';
 import { readMarker } from './markers.js';
 import { meanOf } from './runs.js';
+import { endsInColon } from './sentences.js';
 
 const DATE = String.raw`(?:\d{1,4}(?:[-/年]|\. ?)\d{1,2}(?:(?:[-/月]|\. ?)\d{1,4}[日.]?)?|\d\d?月\d\d?日|${NAMED_DAY})`;
 export const CLOCK = String.raw`(?:(?:${DAY_PART}) ?)?[012]?\d[:.][0-5]\d(?:[:.]\d\d)?(?:\s?[AaPp](?:[Mm]|\.\s?[Mm]\.))?`;
@@ -178,9 +179,7 @@ function splitChats(kind: readonly Start[], texts: Texts): Start[][] {
 
 /** A message runs up to the next, and the last up to a paragraph that shows itself to be the writer's. */
 function withEnds(starts: readonly Start[], texts: Texts, lines: readonly Line[], words: Vocabulary): Said[] {
-  const hasLong = starts.some(
-    ({ first }, at) => at && texts.slice(starts[at - 1]?.body, first).some(Boolean),
-  );
+  const hasLong = starts.slice(1).some(({ first }, at) => texts.slice(starts[at]?.body, first).some(Boolean));
   return starts.map((start, index) => {
     const isCopied = start.isStamped || start.form === 'bracketed' || !start.words;
     const said = start.words || (texts.slice(start.body, start.body + 2).find(Boolean) ?? '');
@@ -189,10 +188,9 @@ function withEnds(starts: readonly Start[], texts: Texts, lines: readonly Line[]
       if (texts[at] !== '') return texts[at] !== TAKEN;
       if (indentOf(lines[at + 1]?.text.trimEnd() ?? '') > 1) return true;
       if (at === start.body && !start.words) return start.isStamped && !HEADING.test(next);
-      return (
-        isCopied &&
-        (/[:：]$/.test(texts[at - 1] ?? '') ? next !== '' : !isRemark(next, start.name, said, words))
-      );
+      if (endsInColon(texts[at - 1] ?? '')) return isCopied && texts[at + 1] !== '';
+      // A line above a list or a rule is its title.
+      return isCopied && !isRemark(next, start.name, said, words) && !readMarker(texts[at + 2] ?? '');
     };
     let end = starts[index + 1]?.first ?? start.body;
     // Where every other message is its head's own line, one more line is the writer's.
@@ -207,12 +205,12 @@ function withEnds(starts: readonly Start[], texts: Texts, lines: readonly Line[]
  * last speaker, or has the capital that what they `said` lacks. Code, and what calls on the others, is the speaker's.
  */
 function isRemark(text: string, name: string, said: string, vocabulary: Vocabulary): boolean {
-  const { company, requests, interrogatives, toDo, sections } = vocabulary;
+  const { company, requests, interrogatives, toDo, sections, shopping } = vocabulary;
   if (looksLikeCode(text) || text.startsWith('@') || company.has(text)) return false;
   return (
     /^$|[?？]|[:：]$/.test(text) ||
     [requests, interrogatives, toDo].some(({ starts }) => starts(text)) ||
-    sections.is(text.replace(/[:：].*/, '')) ||
+    [sections, shopping].some(({ is }) => is(text.replace(/[:：].*/, ''))) ||
     readMarker(text) !== undefined ||
     ` ${text.replace(/\p{P}/gu, ' ')} `.includes(/\w/.test(name) ? ` ${name.replace(/ .*/, '')} ` : name) ||
     (/^\p{Ll}/u.test(said) && /^\p{Lu}/u.test(text))

@@ -1,16 +1,13 @@
 import { bisect } from '../../text/collections.js';
 import type { Overlap, Pair } from '../../text/diff.js';
-import { countBreaks, endsInBlankLine, splitLines } from '../../text/lines.js';
+import { endsInBlankLine } from '../../text/lines.js';
 import { readMarker } from '../../text/markers.js';
 import type { Draft } from '../../text/types.js';
 import { isTypo } from '../../text/words.js';
-import { mayStartBlock } from '../block.js';
 import type { Source } from '../read/source.js';
-import { freeLines, splitAnswer } from './split.js';
+import { cutFinder, splitAnswer } from './split.js';
 
 const HAS_WORDS = /[\p{L}\p{Nd}]/u;
-/** The end of the words above a cut: up to a space and any mark that follows it, or else up to an opening mark. */
-const BEFORE_CUT = /^[^\s\p{Ps}\p{Pi}]*\s*(?:[,.:;!?»]+\s+)?/u;
 /** How much of a block's start is searched for the lines above it, which bounds the cost. */
 const LONGEST_HEAD = 500;
 
@@ -25,60 +22,35 @@ interface Edge {
  * different blocks. This only guesses: a bad guess costs findings, since every draft is checked against its own range.
  */
 export function align(reading: Source, overlap: Overlap): Draft[] {
-  const { source, answer } = overlap;
-  const [blocks, lines] = [splitAnswer(answer.text), splitLines(source.text)];
-  const starts = [0, ...freeLines(source.text, reading).slice(1), source.text.length];
+  const [{ text, words }, { answer }] = [overlap.source, overlap];
+  const [blocks, cutsBetween] = [splitAnswer(answer.text), cutFinder(reading, overlap.source)];
   const startOf = (block: number): number => blocks[block]?.from ?? answer.text.length;
+  const edge = (from: number, to: number, word: number): Edge => {
+    const at = answer.offsets[word] ?? -1;
+    return { text: answer.text.slice(from, to), isLoose: from <= at && at < to };
+  };
   const drafts: Draft[] = [];
   let [from, first] = [0, 0];
   const close = (to: number, next: number): void => {
-    const [markdown, kind] = [answer.text.slice(startOf(first), startOf(next)), blocks[first]?.kind];
-    if (from < to || markdown)
-      drafts.push({ from, to, markdown, kind: (markdown && kind) || 'paragraph', uncertain: false });
+    const markdown = answer.text.slice(startOf(first), startOf(next));
+    const kind = (markdown && blocks[first]?.kind) || 'paragraph';
+    if (from < to || markdown) drafts.push({ from, to, markdown, kind, uncertain: false });
     [from, first] = [to, next];
   };
-  /** A line is cut only between two words that stand side by side on it. */
-  const cutAfter = (index: number): number[] => {
-    const end = (source.offsets[index] ?? 0) + (source.words[index]?.length ?? 0);
-    const between = source.text.slice(end, source.offsets[index + 1]);
-    const at = end + (BEFORE_CUT.exec(between)?.[0].length ?? 0);
-    const line = bisect(lines, ({ from }) => from <= at) - 1;
-    return !countBreaks(between) &&
-      mayStartBlock(reading, reading.line(line).from + at - (lines[line]?.from ?? 0))
-      ? [at]
-      : [];
-  };
-
-  let [above, answerAbove, blockAbove] = [-1, -1, -1];
-  for (const [index, answerIndex] of [
-    ...withTypos(overlap),
-    [source.words.length, answer.words.length] as const,
-  ]) {
-    const [top = -1, bottom = source.text.length] = [source.offsets[above], source.offsets[index]];
-    const [answerTop = 0, answerBottom = Infinity] = [
-      answer.offsets[answerAbove],
-      answer.offsets[answerIndex],
-    ];
-    const isLast = answerBottom === Infinity;
-    const block = bisect(blocks, ({ from }) => from <= answerBottom) - Number(!isLast);
-    if (block !== blockAbove) {
-      const [low, high] = [top, bottom].map((at) => bisect(starts, (start) => start <= at));
-      const cuts = low === high && index === above + 1 ? cutAfter(above) : starts.slice(low, high);
-      const [end, start] = [startOf(blockAbove + 1), startOf(block)];
-      const tail = {
-        text: answer.text.slice(answerTop, end),
-        isLoose: (answer.offsets[answerAbove + 1] ?? end) < end,
-      };
-      const head = {
-        text: answer.text.slice(start, answerBottom).slice(0, LONGEST_HEAD),
-        isLoose: (answer.offsets[answerIndex - 1] ?? -1) >= start,
-      };
-      const around = [Math.max(from, starts[(low ?? 0) - 1] ?? 0), ...cuts, starts[high ?? 0]];
-      const pieces = around.slice(1).map((to, at) => source.text.slice(around[at], to));
-      const gap = narrowGap(pieces, end < start, above < 0 ? undefined : tail, isLast ? undefined : head);
-      if (cuts.length) gap.forEach((piece, side) => close(around[piece] ?? 0, side ? block : blockAbove + 1));
+  let [upper, other, top] = [-1, -1, -1];
+  for (const [lower, next] of [...withTypos(overlap), [words.length, -1] as const]) {
+    const [end, start] = [answer.offsets[other], answer.offsets[next]];
+    const bottom = start === undefined ? blocks.length : bisect(blocks, (block) => block.from <= start) - 1;
+    const cuts = bottom === top ? [] : cutsBetween(upper, lower);
+    if (cuts.length > 2) {
+      const lines = cuts.slice(1).map((to, at) => text.slice(Math.max(from, cuts[at] ?? 0), to));
+      const above = end === undefined ? undefined : edge(end, startOf(top + 1), other + 1);
+      const below = start === undefined ? undefined : edge(startOf(bottom), start, next - 1);
+      const [gapFrom, gapTo] = narrowGap(lines, top + 1 < bottom, above, below);
+      close(cuts[gapFrom] ?? 0, top + 1);
+      close(cuts[gapTo] ?? 0, bottom);
     }
-    [above, answerAbove, blockAbove] = [index, answerIndex, block];
+    [upper, other, top] = [lower, next, bottom];
   }
   return drafts;
 }
@@ -98,12 +70,7 @@ function withTypos({ source, answer, pairs }: Overlap): Pair[] {
  * The first and the last of some lines have shared words. Of those between, this gives the indices of the stretch that
  * belongs to neither block. It `isAnswered` where the answer has blocks of its own there.
  */
-function narrowGap(
-  lines: readonly string[],
-  isAnswered: boolean,
-  above?: Edge,
-  below?: Edge,
-): [number, number] {
+function narrowGap(lines: readonly string[], isAnswered: boolean, above?: Edge, below?: Edge): Pair {
   let [from, to] = [1, lines.length - 1];
   const line = (index: number): string => lines[index] ?? '';
   const giveUp = (belongs: (line: string) => boolean): void => {
@@ -120,7 +87,7 @@ function narrowGap(
     return [from, to];
   }
   // A line without words, such as `{`, may be the first of the block below.
-  giveDown((text) => below?.text.includes(text.trim()) === true);
+  giveDown((text) => below?.text.slice(0, LONGEST_HEAD).includes(text.trim()) === true);
   // An item that was dropped from either end of a list belongs to that list.
   giveUp((text) => areSiblings(text, line(from - 1)));
   giveDown((text) => !endsInBlankLine(text) && areSiblings(text, line(to)));

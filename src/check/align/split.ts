@@ -1,8 +1,11 @@
+import { bisect } from '../../text/collections.js';
 import { startsCommand } from '../../text/commands.js';
 import { frontMatterOf } from '../../text/front-matter.js';
 import { countBreaks, splitLines, withLf } from '../../text/lines.js';
 import { isInSum } from '../../text/markers.js';
 import type { BlockKind } from '../../text/types.js';
+import type { Words } from '../../text/words.js';
+import { mayStartBlock } from '../block.js';
 import { lexBlocks } from '../read/lexer.js';
 import type { Source } from '../read/source.js';
 
@@ -44,22 +47,39 @@ export function splitAnswer(answer: string): AnswerBlock[] {
   return blocks;
 }
 
-/** Where the lines of a text start that a block may start with: not blank, nor inside code, maths, a link or the like. */
-export function freeLines(text: string, source: Source): number[] {
-  return splitLines(text).flatMap((line, index) => {
-    // The reading has LF line endings, and so other places.
-    const isFree =
-      (source.roles[source.line(index).from - 1] ?? 'text') === 'text' && line.text.trim() !== '';
-    return isFree && !belongTogether((step) => source.line(index + step).text.trim()) ? line.from : [];
+/** The end of the words above a cut: up to a space and any mark that follows it, or else up to an opening mark. */
+const BEFORE_CUT = /^[^\s\p{Ps}\p{Pi}]*\s*(?:[,.:;!?»]+\s+)?/u;
+
+/**
+ * Gives the places where a source may be cut between two of its words, with one more on each side. A block may start
+ * at a line that is neither blank nor inside code, maths or the like, and between two words that stand side by side.
+ */
+export function cutFinder(reading: Source, source: Words): (upper: number, lower: number) => number[] {
+  const { text, words, offsets } = source;
+  const lines = splitLines(text);
+  // The reading has LF line endings, and so other places.
+  const free = lines.filter((line, index) => {
+    const isFree = (reading.roles[reading.line(index).from - 1] ?? 'text') === 'text' && line.text.trim();
+    return isFree && !belongTogether((step) => reading.line(index + step).text.trim());
   });
+  const starts = [0, ...free.slice(1).map(({ from }) => from), text.length];
+  return (upper, lower) => {
+    const [top = -1, bottom = text.length] = [offsets[upper], offsets[lower]];
+    const [low = 0, high = 0] = [top, bottom].map((at) => bisect(starts, (start) => start <= at));
+    const cuts = [starts[low - 1] ?? 0, ...starts.slice(low, high), starts[high] ?? text.length];
+    const between = text.slice(top + (words[upper]?.length ?? 0), bottom);
+    if (low < high || lower > upper + 1 || countBreaks(between)) return cuts;
+    const at = bottom - between.replace(BEFORE_CUT, '').length;
+    const index = bisect(lines, ({ from }) => from <= at) - 1;
+    const mayCut = mayStartBlock(reading, reading.line(index).from + at - (lines[index]?.from ?? 0));
+    return mayCut ? cuts.toSpliced(1, 0, at) : cuts;
+  };
 }
 
 /** The terms of a sum, or a command beside one that is turned off. Cut apart, their signs would pass as markers. */
 function belongTogether(lineAt: (step: number) => string): boolean {
   const [upper, lower] = [lineAt(-1), lineAt(0)];
   const isCommand = (text: string): boolean => startsCommand(text.replace(/^# /, ''));
-  return (
-    isInSum(lineAt) ||
-    ([upper, lower].some((text) => text.startsWith('# ')) && isCommand(upper) && isCommand(lower))
-  );
+  const hasComment = upper.startsWith('# ') || lower.startsWith('# ');
+  return isInSum(lineAt) || (hasComment && isCommand(upper) && isCommand(lower));
 }

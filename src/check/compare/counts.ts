@@ -58,24 +58,15 @@ function countsSteps({ vocabulary: { units, months } }: Source, run: readonly st
 }
 
 /** The brackets or the stop of a number that the answer shows with its own. */
-export function isPartOfCount(
-  token: Token,
-  { source, answer, left, right, above, below, gone }: Seam,
-): boolean {
+export function isPartOfCount(token: Token, seam: Seam): boolean {
+  const { source, answer, left, right, above, below } = seam;
   if (above?.row ?? below?.row) return false;
-  const isTyped = gone.includes(token);
   return [left, right].some(({ typed, written }) => {
-    const count = countAt(source, typed);
-    const shown = count && written.role !== 'marker' ? readCount(answer.text, written.from) : undefined;
-    const startsLine =
-      shown?.from === (written === left.written ? above : below)?.from && !isCode(written.role);
-    const own = isTyped ? count : shown;
-    return (
-      (written.role === 'marker' || (shown && startsLine)) &&
-      own &&
-      own.from <= token.from &&
-      token.to <= own.to
-    );
+    const [count, shown] = [countAt(source, typed), readCount(answer.text, written.from)];
+    const startsLine = shown && shown.from === (written === left.written ? above : below)?.from;
+    const isShown = written.role === 'marker' || (startsLine && !isCode(written.role));
+    const own = seam.gone.includes(token) ? count : written.role !== 'marker' && count && shown;
+    return isShown && own && own.from <= token.from && token.to <= own.to;
   });
 }
 

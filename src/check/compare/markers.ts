@@ -26,11 +26,8 @@ export function isMarker(token: Token, seam: Seam): boolean {
   const markers = line === lower && below && seam.startsLeaf ? below.markers || Number(isLabel) : 0;
   const after = source.text.slice(mark.to, Math.min(line.to, mark.to + HEAD)).replaceAll('\u00a0', ' ');
   const neighbours = [source.line(line.index - 1), source.line(line.index + 1)] as const;
-  if (mark.text === '>')
-    return (
-      !compares(`>${after}`, [neighbours[0].text, neighbours[1].text]) &&
-      (line !== lower || markers > 0 || Boolean(below?.quotes))
-    );
+  const isShown = line !== lower || markers > 0 || Boolean(below?.quotes);
+  if (mark.text === '>') return isShown && !compares(`>${after}`, [neighbours[0].text, neighbours[1].text]);
   if (line.marks.filter(({ text, from }) => text !== '>' && from <= mark.from).length > markers) return false;
   const sign = { text: mark.text, after, neighbours };
   return mark.text.startsWith('#')
@@ -75,9 +72,7 @@ function isBullet({ text, after, neighbours }: Sign, { source, lower }: Seam): b
   if (/^\S/.test(after)) {
     if (STARTS_AMOUNT.test(after) || above.endsWith('\\')) return text.endsWith('>');
     if (text === '--') return !/^[a-z]/.test(after) || mostly(/^\w+ \S+ \S/);
-    const isAmongItems = neighbours.some(
-      (line) => /^\s*-\S/.test(line.text) && !startsWithFlag(line.text.trim()),
-    );
+    const isAmongItems = neighbours.some(({ text }) => /^\s*-\S/.test(text) && !startsWithFlag(text.trim()));
     return !startsWithFlag(text + after) || (isAmongItems && !/^.\b/.test(after));
   }
   // The minus of a sum, the dashes of dialogue, the shell's `. file`, an article, "equals" and "about".

@@ -7,6 +7,8 @@ import { isWord, keyOf } from './characters.js';
 import { countAt } from './counts.js';
 import type { Trial } from './seam.js';
 
+type Tokens = readonly Token[];
+
 /** A number that may count a line. */
 const DOUBTFUL =
   /(?<=(?:^|\n)[^\p{L}\d\p{Sc}\n]{0,20})\d{1,3}\s|\d{1,9} ?(?:(?:[.)、）．。:：，]|\ufe0f|\u20e3)(?!\d)|[.、，]\d+[^\0-~])/uy;
@@ -14,7 +16,7 @@ const DOUBTFUL =
 const MOST_WEIGHED = 2500;
 
 /** The words among some tokens that no marker can stand for, each with its index. */
-function anchorsIn({ text }: Reading, tokens: readonly Token[]): Words & { indices: number[] } {
+function anchorsIn({ text }: Reading, tokens: Tokens): Words & { indices: number[] } {
   const anchors = { text, words: [] as string[], offsets: [] as number[], indices: [] as number[] };
   tokens.forEach((token, index) => {
     const isCount = token.text < ':' && matchAt(DOUBTFUL, text, token.from);
@@ -27,11 +29,7 @@ function anchorsIn({ text }: Reading, tokens: readonly Token[]): Words & { indic
 }
 
 /** The indices of the tokens that stand for each other. Shared words are anchors, and the rest is weighed between them. */
-export function* pairsOf(
-  trial: Trial,
-  typed: readonly Token[],
-  written: readonly Token[],
-): Generator<Indices> {
+export function* pairsOf(trial: Trial, typed: Tokens, written: Tokens): Generator<Indices> {
   const [own, other] = [anchorsIn(trial.source, typed), anchorsIn(trial.answer, written)];
   let [from, start] = [0, 0];
   for (const anchor of [...overlapOf(own, other).pairs, [-1, -1] as const]) {
@@ -44,13 +42,10 @@ export function* pairsOf(
   }
 }
 
-function weigh({ source, answer }: Trial, typed: readonly Token[], written: readonly Token[]): Indices[] {
+function weigh({ source, answer }: Trial, typed: Tokens, written: Tokens): Indices[] {
   const [keys, otherKeys] = [typed.map(keyOf), written.map(keyOf)];
-  if (typed.length * written.length > MOST_WEIGHED)
-    return pairWords(
-      keys,
-      otherKeys.map((key, index) => (written[index]?.role === 'markup' ? '' : key)),
-    );
+  const shownKeys = (): string[] => written.map((token) => (token.role === 'markup' ? '' : keyOf(token)));
+  if (typed.length * written.length > MOST_WEIGHED) return pairWords(keys, shownKeys());
 
   const worth = (index: number, other: number): number => {
     const [one, two] = [typed[index] as Token, written[other] as Token];

@@ -87,10 +87,8 @@ export function mayCut(source: Source, range: Range): boolean {
   // Where words have no spaces, a space is a mark.
   const isUnspaced = HAS_NO_SPACES.test(before.slice(-1) + after.charAt(0));
   if (isUnspaced && gap) return true;
-  return (
-    isDictated(source.lineAt(from)) &&
-    (gap !== '' || (isUnspaced && wordBefore(before, after).to === before.length))
-  );
+  const partsWords = gap !== '' || (isUnspaced && wordBefore(before, after).to === before.length);
+  return partsWords && isDictated(source.lineAt(from));
 }
 
 /** One number inside a line, as in "see page 3. Then", starts no item. */
@@ -165,25 +163,18 @@ function mayJoin({ source, upper, lower, above, left }: Seam): boolean {
   if (/[:：]$/.test(end)) return true;
   const isWide = widthOf(upper.text.slice(0, HEAD)) >= WRAPPED * (HAS_NO_SPACES.test(end) ? 0.75 : 1);
   const hasOwnStart = (line: TypedLine, words: string): boolean =>
-    Boolean(
-      readField(words) ??
-      readMarker(words) ??
-      line.marks.find(({ text }) => text !== '>') ??
-      (above?.quotes && headEnd(line)),
-    );
+    line.marks.some(({ text }) => text !== '>') ||
+    Boolean(readField(words) ?? readMarker(words) ?? (above?.quotes && headEnd(line)));
+  const wasOwn = hasOwnStart(upper, first.slice(0, HEAD));
   // A wrapped line may start like a marker or a label by chance.
   if (hasOwnStart(lower, second) || looksLikeCode(second))
-    return (
-      isWide &&
-      (goesOn || !(hasOwnStart(upper, first.slice(0, HEAD)) || (endsSentence(end) && readMarker(second))))
-    );
+    return isWide && (goesOn || !(wasOwn || (endsSentence(end) && readMarker(second))));
   if (isWide) return true;
   if (isNegated(source, end) || left.typed.role === 'literal') return false;
-  const hangs = lower.marks.length > 0 || (lower.indent > upper.indent && hasOwnStart(upper, first));
+  const hangs = lower.marks.length > 0 || (lower.indent > upper.indent && wasOwn);
   const lines = source.lines.slice(upper.index, upper.index + 8).map(({ text }) => text.trimEnd());
-  return (
-    goesOn || hangs || linking.starts(second) || Boolean(lines.find((text) => !text || endsSentence(text)))
-  );
+  const isSentence = Boolean(lines.find((text) => !text || endsSentence(text)));
+  return goesOn || hangs || linking.starts(second) || isSentence;
 }
 
 /** Whether a line starts with a key, or with a speaker's name of any length. */

@@ -78,12 +78,8 @@ export class Source extends Reading {
   }
 
   lineAt(at: number): TypedLine {
-    return this.line(
-      Math.min(
-        bisect(this.lines, ({ to }) => to < at),
-        this.lines.length - 1,
-      ),
-    );
+    const index = bisect(this.lines, ({ to }) => to < at);
+    return this.line(Math.min(index, this.lines.length - 1));
   }
 
   /** The line without its marks and the white space at its ends. */
@@ -129,12 +125,10 @@ export class Source extends Reading {
       const words = this.wordsOn(line);
       const start = this.text.indexOf(words, line.start);
       for (const { at, length, marks } of exactParts(words, this))
-        for (let index = start + at; index < start + at + length; index++)
-          if (
-            roles[index] === 'text' ||
-            (roles[index] === 'markup' && marks.includes(this.text.charAt(index)))
-          )
-            roles[index] = 'literal';
+        for (let index = start + at; index < start + at + length; index++) {
+          const isSign = roles[index] === 'markup' && marks.includes(this.text.charAt(index));
+          if (isSign || roles[index] === 'text') roles[index] = 'literal';
+        }
     }
     this.#paragraph = [];
   }

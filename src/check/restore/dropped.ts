@@ -36,11 +36,8 @@ export function putBack({ seam, typed, written }: Change): Edit | undefined {
     return putLinesBack(seam, { from: typed.from, to: typed.to - 1 });
   const endsUpper = !isBroken || (typed.from < upper.to && !isParted(left.typed.to, typed.from));
   const follows = above && left.written.role !== 'marker' && endsUpper;
-  const leads =
-    below &&
-    right.written.role !== 'marker' &&
-    typed.to > lower.from &&
-    !isParted(typed.to, right.typed.from);
+  const startsLower = typed.to > lower.from && !isParted(typed.to, right.typed.from);
+  const leads = below && right.written.role !== 'marker' && startsLower;
   const words = typedText(source, typed, isCode((follows ? left : right).written.role)).replaceAll('\n', ' ');
 
   // A sign goes back against its word, and a word between two sentences more often starts the second.
@@ -69,10 +66,8 @@ function putLinesBack(seam: Seam, dropped: Range): Edit | undefined {
     { line: lower, leaf: below, written: answer.slice(bottom) },
   ].filter(({ leaf }) => leaf && !leaf.level);
   let text = '';
-  for (const line of source.lines.slice(
-    source.lineAt(dropped.from).index,
-    source.lineAt(dropped.to).index + 1,
-  )) {
+  const [first, last] = [source.lineAt(dropped.from), source.lineAt(dropped.to)];
+  for (const line of source.lines.slice(first.index, last.index + 1)) {
     if (!line.text.trim() && !above?.code) continue;
     const from = line === upper && above ? dropped.from : line.from;
     const to = line === lower && below ? dropped.to : line.to;

@@ -38,9 +38,8 @@ export function* restoreWords(place: Place, answer: string): Work<Restored | und
   let markdown = answer.startsWith('\ufeff') ? '\ufeff' : '';
   let copied = 0;
   const changes: WordChange[] = [];
-  for (const { from, to, text, finding, kind, seam } of edits.sort(
-    (a, b) => a.from - b.from || a.to - b.to,
-  )) {
+  edits.sort((one, other) => one.from - other.from || one.to - other.to);
+  for (const { from, to, text, finding, kind, seam } of edits) {
     if (from < copied) continue;
     markdown += withLineEnding(written.slice(copied, from), ending);
     const [typed, proposed] = [withLineEnding(text, ending), withLineEnding(written.slice(from, to), ending)];
@@ -67,7 +66,7 @@ const LOOKED_AT = 200;
 function standsAlone(typed: string, proposed: string, below: string): boolean {
   const delimiters = proposed.replace(/\\./g, '').match(/[*`]+/g)?.length ?? 0;
   const isStep = /(?:^|\n)\s*\d+[.)] /.test(typed + proposed);
-  const isEscape =
-    typed.replace(/\\(?=\W|_)/g, '') === proposed.replace(/\\(?=\W|_)/g, '') || typed === `\\${proposed}`;
+  const unescaped = (text: string): string => text.replace(/\\(?=\W|_)/g, '');
+  const isEscape = unescaped(typed) === unescaped(proposed) || typed === `\\${proposed}`;
   return !isEscape && delimiters % 2 === 0 && !(isStep && below.trim());
 }

@@ -51,12 +51,8 @@ function remove({ seam: { answer, left, right, above, below }, written }: Change
   }
   if (roles[from] === 'marker') return;
   const isSpaced = text[from - 1] === ' ' && roles[from - 1] !== 'syntax';
+  const leadsWords = from > left.written.to - Number(!above) && /\w|[^ -~]/.test(text.slice(from, to));
   if (isSpaced && !/[\p{L}\p{N}]/u.test(text.charAt(to))) from--;
-  else if (
-    text[to] === ' ' &&
-    from > left.written.to - Number(!above) &&
-    /\w|[^ -~]/.test(text.slice(from, to))
-  )
-    to++;
+  else if (text[to] === ' ' && leadsWords) to++;
   return { from, to, text: '' };
 }
