@@ -10,6 +10,8 @@ export type { Kind, Matcher, Vocabulary } from './types.js';
 
 const KINDS = Object.keys(en.words) as (keyof Words)[];
 const vocabularies = new Map<string, Vocabulary>();
+/** The formatter and the check ask about the same memo, one after the other. */
+let last: { text: string; vocabulary: Vocabulary } | undefined;
 
 function compile(languages: readonly Language[], tags: readonly string[]): Vocabulary {
   const kinds = KINDS.map((kind) => [kind, matcherOf(languages, ({ words }) => words[kind])]);
@@ -24,6 +26,7 @@ function compile(languages: readonly Language[], tags: readonly string[]): Vocab
 
 /** The small words of the languages that a note is in. Notes in the same languages get the same object. */
 export function vocabularyOf(text: string): Vocabulary {
+  if (last?.text === text) return last.vocabulary;
   const found = detect(text);
   const languages = found.flatMap((script) => script.languages);
   const key = languages.map(({ tag }) => tag).join();
@@ -36,5 +39,6 @@ export function vocabularyOf(text: string): Vocabulary {
     );
     vocabularies.set(key, vocabulary);
   }
+  last = { text, vocabulary };
   return vocabulary;
 }

@@ -1,4 +1,11 @@
-import { judgeBlock, judgeLines, mayStartBlock, normalised, type Place } from '../check/block.js';
+import {
+  judgeBlock,
+  judgeLines,
+  mayStartBlock,
+  normalised,
+  type Place,
+  type Verdict,
+} from '../check/block.js';
 import type { Placed } from '../check/compare/outline.js';
 import { finding, subjectOf } from '../check/findings.js';
 import { Source } from '../check/read/source.js';
@@ -31,6 +38,7 @@ function expectMend(found: Finding): Finding {
 export interface Checked {
   readonly block: Block;
   readonly place: Place;
+  readonly verdict: Verdict;
 }
 
 /** Checks each draft against its own range of the text. A close call, or a finding that was not expected, unticks it. */
@@ -50,7 +58,7 @@ export function* checkDrafts(text: string, source: Source, drafts: readonly Draf
     if (kind === 'list') lastStep = Number(shown.match(STEP)?.at(-1) ?? lastStep);
     const ticked = !uncertain && findings.every(({ expected }) => expected);
     const block = { from, to, source: typed, markdown, kind, uncertain, findings, ticked };
-    checked.push({ block: group === undefined ? block : { ...block, group }, place });
+    checked.push({ block: group === undefined ? block : { ...block, group }, place, verdict });
     yield;
   }
   let next = 0;

@@ -1,4 +1,3 @@
-import { judgeBlock } from '../check/block.js';
 import { restoreWords } from '../check/restore/restore.js';
 import { countBreaks, lineEndingOf, trailingSpace } from '../text/lines.js';
 import type { Work } from '../text/work.js';
@@ -9,11 +8,12 @@ import type { Block } from './types.js';
  * Where an answer changed words but its structure can stand, the block with the writer's words. What was added or
  * moved whole has no structure to keep.
  */
-export function* restoreBlock({ block, place }: Checked, above?: Block): Work<Block> {
+export function* restoreBlock(checked: Checked, above?: Block): Work<Block> {
+  const { block, place, verdict } = checked;
   const { source, findings } = block;
   if (!findings.length || !source.trim() || findings.some(({ kind }) => kind === 'moved')) return block;
-  if (!block.markdown && above?.ticked) return yield* restoreFiller({ block, place }, above);
-  const restored = yield* restoreWords(place, block.markdown);
+  if (!block.markdown && above?.ticked) return restoreFiller(checked, above);
+  const restored = yield* restoreWords(place, block.markdown, verdict);
   if (!restored || restored.findings.length < findings.length) return block;
   // With no structure to keep, one change of no kind is better told by the block's own tick.
   const isAsTyped =
@@ -24,8 +24,8 @@ export function* restoreBlock({ block, place }: Checked, above?: Block): Work<Bl
 }
 
 /** A dropped block that is only filler comes back as a paragraph, so that it can go with the other fillers. */
-function* restoreFiller({ block, place }: Checked, above: Block): Work<Block> {
-  const [change, ...more] = (yield* judgeBlock(place, '')).changes;
+function restoreFiller({ block, place, verdict }: Checked, above: Block): Block {
+  const [change, ...more] = verdict.changes;
   const [finding] = block.findings;
   if (change?.kind !== 'filler' || more.length || !finding) return block;
   const eol = lineEndingOf(above.source + block.source);

@@ -117,7 +117,7 @@ export function findChats(lines: readonly Line[], isOpen: (index: number) => boo
     for (const starts of splitChats(kind, texts)) {
       const [first, second] = starts;
       if (!first || !second) continue;
-      vocabulary ??= vocabularyOf(texts.join('\n'));
+      vocabulary ??= vocabularyOf(lines.map(({ text, ending }) => text + ending).join(''));
       const messages = withEnds(starts, texts, lines, vocabulary);
       const last = messages.at(-1)?.last ?? first.first;
       if (!isConversation(messages, lines, vocabulary)) continue;
@@ -180,6 +180,8 @@ function splitChats(kind: readonly Start[], texts: Texts): Start[][] {
 /** A message runs up to the next, and the last up to a paragraph that shows itself to be the writer's. */
 function withEnds(starts: readonly Start[], texts: Texts, lines: readonly Line[], words: Vocabulary): Said[] {
   const hasLong = starts.slice(1).some(({ first }, at) => texts.slice(starts[at]?.body, first).some(Boolean));
+  // A blank line stands between each name and its words.
+  const isAiry = starts.every(({ body }) => texts[body] === '');
   return starts.map((start, index) => {
     const isCopied = start.isStamped || start.form === 'bracketed' || !start.words;
     const said = start.words || (texts.slice(start.body, start.body + 2).find(Boolean) ?? '');
@@ -187,7 +189,7 @@ function withEnds(starts: readonly Start[], texts: Texts, lines: readonly Line[]
       const next = texts[at + 1] ?? '';
       if (texts[at] !== '') return texts[at] !== TAKEN;
       if (indentOf(lines[at + 1]?.text.trimEnd() ?? '') > 1) return true;
-      if (at === start.body && !start.words) return start.isStamped && !HEADING.test(next);
+      if (at === start.body && !start.words) return (start.isStamped || isAiry) && !HEADING.test(next);
       if (endsInColon(texts[at - 1] ?? '')) return isCopied && texts[at + 1] !== '';
       // A line above a list or a rule is its title.
       return isCopied && !isRemark(next, start.name, said, words) && !readMarker(texts[at + 2] ?? '');

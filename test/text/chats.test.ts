@@ -82,6 +82,11 @@ test.each([
     'Amy: can you send the deck?\nRaj: sending it now\nLiu: thanks, got it\nmy own remark',
     ['Amy/can you send the deck?', 'Raj/sending it now', 'Liu/thanks, got it'],
   ],
+  [
+    'a blank line under each name',
+    'Ana 10:02\n\nhi\n\nBo 10:03\n\nyes\n\nAna 10:04\n\nok',
+    ['Ana/hi', 'Bo/yes', 'Ana/ok'],
+  ],
   ['an empty message', 'Ana 18:02\nhi\nBo 18:05\nAna 18:06\nok', ['Ana/hi', 'Bo/', 'Ana/ok']],
   [
     'WeChat in few words',

@@ -109,7 +109,7 @@ function drawn(source: Source, first: Placed, second: Placed): Finding {
 function styleOf(source: Source, line: TypedLine): { style: string; typed: number } | undefined {
   const hashes = line.marks.length && /^ {0,3}(#{1,6})\s/.exec(line.text)?.[1]?.length;
   if (hashes) return { style: 'hashes', typed: hashes };
-  const frame = readFrame(line.text.trim());
+  const frame = /^\s*[^\p{L}\d\s]/u.test(line.text) ? readFrame(line.text.trim()) : undefined;
   if (frame) return { style: `framed ${frame.open.trim()}`, typed: 1 };
   const signOf = ({ text, from }: TypedLine): string =>
     (source.roles[from] === 'marker' && /^\s*(\S)\1{2,}\s*$/.exec(text)?.[1]) || '';

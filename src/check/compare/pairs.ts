@@ -29,17 +29,19 @@ function anchorsIn({ text }: Reading, tokens: Tokens): Words & { indices: number
 }
 
 /** The indices of the tokens that stand for each other. Shared words are anchors, and the rest is weighed between them. */
-export function* pairsOf(trial: Trial, typed: Tokens, written: Tokens): Generator<Indices> {
+export function pairsOf(trial: Trial, typed: Tokens, written: Tokens): Indices[] {
   const [own, other] = [anchorsIn(trial.source, typed), anchorsIn(trial.answer, written)];
+  const pairs: Indices[] = [];
   let [from, start] = [0, 0];
-  for (const anchor of [...overlapOf(own, other).pairs, [-1, -1] as const]) {
+  for (const anchor of [...overlapOf(own, other).pairs, [Infinity, Infinity] as const]) {
     const [to, end] = [own.indices[anchor[0]] ?? typed.length, other.indices[anchor[1]] ?? written.length];
     if (from < to && start < end)
       for (const pair of weigh(trial, typed.slice(from, to), written.slice(start, end)))
-        yield [from + pair[0], start + pair[1]];
-    yield [to, end];
+        pairs.push([from + pair[0], start + pair[1]]);
+    pairs.push([to, end]);
     [from, start] = [to + 1, end + 1];
   }
+  return pairs;
 }
 
 function weigh({ source, answer }: Trial, typed: Tokens, written: Tokens): Indices[] {

@@ -19,7 +19,7 @@ const BORROWED = /\b(?:pass(?:word)?|pwd?|pin|token)$/i;
 const LABEL_REACH = 30;
 
 /** Takes a line without its marks and its white space. */
-export function exactParts(words: string, memo: { readonly vocabulary: Vocabulary }): Exact[] {
+export function exactParts(words: string, { secrets }: Vocabulary): Exact[] {
   const parts: Exact[] = [];
   const add = (at: number, length: number, marks: string): unknown => parts.push({ at, length, marks });
   const step = /^\d{1,3}[.)] +/.exec(words)?.[0].length ?? 0;
@@ -33,7 +33,7 @@ export function exactParts(words: string, memo: { readonly vocabulary: Vocabular
     const label = words.slice(Math.max(0, index - LABEL_REACH), index + link.search(/\**\s?[:：=是]|\sis\s/));
     // In "the key is that…" and "token: see above", words follow.
     const isValue = /[^\p{L},.]/u.test(value) || index + link.length + value.length === words.length;
-    const isSecret = (name: string): boolean => BORROWED.test(name) || memo.vocabulary.secrets.ends(name);
+    const isSecret = (name: string): boolean => BORROWED.test(name) || secrets.ends(name);
     if (isValue && [label, label.replace(/ \w+$/, '')].some(isSecret))
       add(index + link.length, value.replace(/,$/, '').length, /^\*\*.+\*\*$/.test(value) ? '' : '*_');
   }

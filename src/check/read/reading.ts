@@ -94,7 +94,8 @@ export class Reading {
     const tokens: Token[] = [];
     TOKEN.lastIndex = from;
     for (let match; (match = TOKEN.exec(this.text)) && match.index < to;) {
-      const [text, role = 'text'] = [match[0].slice(0, to - match.index), this.roles[match.index]];
+      const text = match[0].slice(0, to - match.index);
+      const role = this.roles[match.index] ?? 'text';
       if (role !== 'syntax') tokens.push({ text, from: match.index, to: match.index + text.length, role });
     }
     return tokens;

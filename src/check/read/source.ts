@@ -1,4 +1,4 @@
-import { vocabularyOf, type Vocabulary } from '../../languages/index.js';
+import { vocabularyOf } from '../../languages/index.js';
 import { findChats, type Message } from '../../text/chats.js';
 import { addTo, bisect } from '../../text/collections.js';
 import { isQuoted } from '../../text/fences.js';
@@ -43,11 +43,11 @@ export class Source extends Reading {
   /** The lines that have each mark. */
   readonly series = new Map<string, TypedLine[]>();
   readonly atTop: boolean = true;
+  readonly vocabulary = vocabularyOf(this.text);
   /** The marks of each list that is open, by its indentation. */
   #lists: Set<string>[] = [];
   /** The lines whose inline syntax is yet to be read. It may run over a line break, but not into a marker. */
   #paragraph: TypedLine[] = [];
-  #vocabulary: Vocabulary | undefined;
   #messages: Message[] | undefined;
 
   /** Takes LF line endings. Only a text at the top of the memo can have front matter. */
@@ -66,10 +66,6 @@ export class Source extends Reading {
     for (const block of blocks) source.#addBlock(block);
     source.markKept(blocks, atTop);
     return source;
-  }
-
-  get vocabulary(): Vocabulary {
-    return (this.#vocabulary ??= vocabularyOf(this.text));
   }
 
   /** Past either end of the memo, a line is blank. */
@@ -124,7 +120,7 @@ export class Source extends Reading {
       if (step) roles[line.from + step.length - 1] = 'marker';
       const words = this.wordsOn(line);
       const start = this.text.indexOf(words, line.start);
-      for (const { at, length, marks } of exactParts(words, this))
+      for (const { at, length, marks } of exactParts(words, this.vocabulary))
         for (let index = start + at; index < start + at + length; index++) {
           const isSign = roles[index] === 'markup' && marks.includes(this.text.charAt(index));
           if (isSign || roles[index] === 'text') roles[index] = 'literal';

@@ -1,6 +1,6 @@
 import { lineEndingOf, withLineEnding } from '../../text/lines.js';
 import type { Work } from '../../text/work.js';
-import { judgeBlock, normalised, type Place } from '../block.js';
+import { judgeBlock, normalised, type Place, type Verdict } from '../block.js';
 import type { ChangeKind } from '../changes.js';
 import { movedLines } from '../compare/outline.js';
 import type { Finding } from '../findings.js';
@@ -28,8 +28,8 @@ export interface Restored {
 }
 
 /** An answer's block with the writer's words put back, if that passes the check. */
-export function* restoreWords(place: Place, answer: string): Work<Restored | undefined> {
-  const { findings, changes: found } = yield* judgeBlock(place, answer);
+export function* restoreWords(place: Place, answer: string, verdict: Verdict): Work<Restored | undefined> {
+  const { findings, changes: found } = verdict;
   const [written, ending] = [normalised(answer), lineEndingOf(answer)];
   const edits = found.flatMap((change) => {
     const edit = undo(change);
