@@ -7,7 +7,7 @@ import type { Edit } from '../text/types.js';
 import { fileText } from './lines.js';
 import { findSections, isPartlyRead } from './sections.js';
 import { countTokens } from './tokens.js';
-import type { ContextStyle, Rewrite, Section } from './types.js';
+import type { Content, ContextStyle, Rewrite, Section } from './types.js';
 import { writeChat } from './write-chat.js';
 import { sha256, writeFile } from './write-file.js';
 import { writeJson } from './write-json.js';
@@ -22,16 +22,13 @@ interface Memo {
   readonly writing: Writing;
 }
 
-export interface Compact {
+type Summary = { tokensBefore: number; tokensAfter: number; hashesMissing: boolean; partial?: boolean };
+
+interface Compact {
   /** One for each file and chat, in order. */
   readonly patches: readonly Patch[];
   /** What a proposal says of them, given its Markdown. */
-  summarise(markdown: string): {
-    tokensBefore: number;
-    tokensAfter: number;
-    hashesMissing: boolean;
-    partial?: boolean;
-  };
+  summarise(markdown: string): Summary;
 }
 
 /** Nothing where the text holds no files or chats. */
@@ -67,32 +64,18 @@ function endOf({ text, lines }: Memo, section: Section): number {
 function patchOf(memo: Memo, first: Section, last: Section, { blocks, edits }: Rewrite, moved = ''): Patch {
   const { eol, writing } = memo;
   const range = { from: first.head.from, to: endOf(memo, last) };
-  const base = {
-    ...range,
-    depth: 0,
-    series: range.from,
-    isApart: false,
-    state: 'sure',
-    isMarkdown: true,
-  } as const;
+  const base = { ...range, depth: 0, series: range.from, isApart: false, isMarkdown: true };
+  const entryOf = (content: Content): Entry => ({ ...base, state: 'sure', ...content });
   let text = '';
   const entries = blocks.map(([top, ...rest], index): Entry => {
-    const written = writeBlock(
-      [{ ...base, ...top }, ...rest.map((content) => ({ ...base, ...content }))],
-      writing,
-    );
+    const written = writeBlock([entryOf(top), ...rest.map(entryOf)], writing);
     // A file keeps its own line endings, even where they are mixed.
     const words = top.form === 'kept' ? written : withLineEnding(written, eol);
     text += (index ? eol + eol : '') + words;
-    const own = { ...base, from: text.length - words.length, to: text.length, isApart: true };
-    if (top.form === 'heading') return { ...own, ...top, level: writing.headingLevel };
-    return {
-      ...own,
-      form: 'kept',
-      words,
-      kind: top.form === 'quote' ? 'quote' : 'code',
-      state: index ? 'finished' : 'sure',
-    };
+    const place = { from: text.length - words.length, to: text.length, isApart: true };
+    if (top.form === 'heading') return entryOf({ ...place, ...top, level: writing.headingLevel });
+    const kind = top.form === 'quote' ? 'quote' : 'code';
+    return entryOf({ ...place, form: 'kept', words, kind, state: index ? 'finished' : 'sure' });
   });
   text += moved || range.to < memo.text.length ? eol + eol + moved : (memo.lines.at(-1)?.ending ?? '');
   return { ...range, text, entries, edits };
@@ -100,15 +83,12 @@ function patchOf(memo: Memo, first: Section, last: Section, { blocks, edits }: R
 
 /** The text between the sections moves below the JSON document, in the same patch, so that no tick can lose it. */
 function strictPatch(memo: Memo, first: Section, sections: readonly Section[]): Patch {
-  const between = sections
-    .slice(0, -1)
-    .map((section, index) => memo.text.slice(endOf(memo, section), sections[index + 1]?.head.from));
-  const moves = between.flatMap((text, index): Edit[] =>
-    text
-      ? [{ kind: 'moved', before: text.trim(), after: text.trim(), line: (sections[index]?.end ?? 0) + 1 }]
-      : [],
-  );
+  const between = sections.slice(0, -1).flatMap((section, index) => {
+    const text = memo.text.slice(endOf(memo, section), sections[index + 1]?.head.from).trimEnd();
+    return text ? { text, before: text.trim(), line: section.end + 1 } : [];
+  });
+  const moves = between.map(({ before, line }): Edit => ({ kind: 'moved', before, after: before, line }));
   const { blocks, edits } = writeJson(sections);
-  const moved = between.map((text) => text && text.trimEnd() + memo.eol + memo.eol).join('');
+  const moved = between.map(({ text }) => text + memo.eol + memo.eol).join('');
   return patchOf(memo, first, sections.at(-1) ?? first, { blocks, edits: [...edits, ...moves] }, moved);
 }

@@ -37,7 +37,7 @@ export function isClosingRule(text: string): boolean {
   return /^\/\/\s*-{4,}\s*$/.test(text);
 }
 
-export interface KittyHead {
+interface KittyHead {
   readonly title: string;
   /** Missing for a folder tree. */
   readonly modified?: { readonly time: string; readonly line: Line };
@@ -48,24 +48,16 @@ export interface KittyHead {
 /** FileKitty's heading, its `Last modified` line unless it heads the tree, and the start of a fence. */
 export function kittyHead(lines: readonly Line[], index: number): KittyHead | undefined {
   const title = /^##?\s(.*)/.exec(bareAt(lines, index))?.[1]?.trim();
-  if (!title) return undefined;
-  const next = skipBlank(lines, index + 1);
+  const next = title ? skipBlank(lines, index + 1) : -1;
   const line = lines[next];
-  if (!line) return undefined;
+  if (!title || !line) return;
   if (title.startsWith('Folder Tree of ') && openingFence(line.text)) return { title, fenceAt: next };
-
   const time = /^\*\*Last\smodified(?::|\*\*:)(.*)/.exec(line.text)?.[1]?.replace('**', '').trim();
-  if (time === undefined) return undefined;
+  if (time === undefined) return;
   const fenceAt = skipBlank(lines, next + 1);
-  if (!/\.json/i.test(title) && opensStrictJson(lines, fenceAt)) return undefined;
-  return openingFence(bareAt(lines, fenceAt)) ? { title, modified: { time, line }, fenceAt } : undefined;
-}
-
-/** Our own output, which a heading that lost its fence may stand above. */
-function opensStrictJson(lines: readonly Line[], fenceAt: number): boolean {
-  return (
-    bareAt(lines, fenceAt).endsWith('`json') && /^ {2}"(?:files|trees)": \[/.test(bareAt(lines, fenceAt + 2))
-  );
+  // A heading that lost its fence may stand above our own JSON.
+  const isOurs = /^ {2}"(?:files|trees)": \[/.test(bareAt(lines, fenceAt + 2)) && !/\.json/i.test(title);
+  if (!isOurs && openingFence(bareAt(lines, fenceAt))) return { title, modified: { time, line }, fenceAt };
 }
 
 export function startsSection(lines: readonly Line[], index: number): boolean {

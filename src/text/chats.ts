@@ -207,11 +207,11 @@ function withEnds(starts: readonly Start[], texts: Texts, lines: readonly Line[]
  * last speaker, or has the capital that what they `said` lacks. Code, and what calls on the others, is the speaker's.
  */
 function isRemark(text: string, name: string, said: string, vocabulary: Vocabulary): boolean {
-  const { company, requests, interrogatives, toDo, sections, shopping } = vocabulary;
+  const { company, requests, interrogatives, reminders, toDo, sections, shopping } = vocabulary;
   if (looksLikeCode(text) || text.startsWith('@') || company.has(text)) return false;
   return (
     /^$|[?？]|[:：]$/.test(text) ||
-    [requests, interrogatives, toDo].some(({ starts }) => starts(text)) ||
+    [requests, interrogatives, reminders, toDo].some(({ starts }) => starts(text)) ||
     [sections, shopping].some(({ is }) => is(text.replace(/[:：].*/, ''))) ||
     readMarker(text) !== undefined ||
     ` ${text.replace(/\p{P}/gu, ' ')} `.includes(/\w/.test(name) ? ` ${name.replace(/ .*/, '')} ` : name) ||

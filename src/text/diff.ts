@@ -61,10 +61,8 @@ export function pairWords(source: readonly string[], answer: readonly string[]):
     while (isOpen() && areEqual(from, answerFrom)) pairs.push([from++, answerFrom++]);
     while (isOpen() && areEqual(to - 1, answerTo - 1)) [to, answerTo] = [to - 1, answerTo - 1];
     if (isOpen()) {
-      const [left, right] = [
-        source.slice(from, to).map(lower),
-        answer.slice(answerFrom, answerTo).map(lower),
-      ];
+      const left = source.slice(from, to).map(lower);
+      const right = answer.slice(answerFrom, answerTo).map(lower);
       const unique = rounds ? longestRising(uniquePairs(left, right)) : [];
       let next: Pair = [from, answerFrom];
       for (const [leftIndex, rightIndex] of unique.length ? unique : nearestPairs(left, right)) {

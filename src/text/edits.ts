@@ -20,11 +20,8 @@ export function diff(a: string, b: string): Edit[] {
   const shared = pairWords(texts(inA), texts(inB)).filter(([i, j]) => inA[i]?.[0] === inB[j]?.[0]);
   let [fromA, fromB] = [0, 0];
   return [...shared, [inA.length, inB.length] as const].flatMap(([i, j]) => {
-    const [toA, toB, length] = [
-      inA[i]?.index ?? a.length,
-      inB[j]?.index ?? b.length,
-      inA[i]?.[0].length ?? 0,
-    ];
+    const [toA, toB] = [inA[i]?.index ?? a.length, inB[j]?.index ?? b.length];
+    const length = inA[i]?.[0].length ?? 0;
     const edit = trim(a, b, { fromA, toA, fromB, toB });
     [fromA, fromB] = [toA + length, toB + length];
     return edit.fromA < edit.toA || edit.fromB < edit.toB ? [edit] : [];

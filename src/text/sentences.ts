@@ -20,13 +20,10 @@ export function endsInColon(text: string): boolean {
 
 /** Where each sentence but the first starts. */
 export function sentenceStarts(text: string, { abbreviations }: Vocabulary): number[] {
-  return [...text.matchAll(SENTENCE_END)]
-    .filter(
-      ({ 0: end, index }) =>
-        !(end[0] === '.' && abbreviations.ends(text.slice(Math.max(0, index - 12), index))),
-    )
-    .map(({ 0: end, index }) => index + end.length)
-    .filter((start) => start < text.length);
+  return [...text.matchAll(SENTENCE_END)].flatMap(({ 0: end, index }) => {
+    const isShortened = end[0] === '.' && abbreviations.ends(text.slice(Math.max(0, index - 12), index));
+    return isShortened || index + end.length === text.length ? [] : index + end.length;
+  });
 }
 
 /** The ranges from each start to the next, and from the last to `end`. */

@@ -77,12 +77,8 @@ const delimited: Reader = (lines, first, text) => {
   const [kind, start, end, mayStayOpen] = DELIMITED.find(([, start]) => start.test(text)) ?? [];
   if (!end) return kind && { kind, last: first, closed: true };
   const closer = end + (start?.exec(text)?.[1] ?? '');
-  const found = until(
-    lines,
-    first + 1,
-    (line) => line.includes(closer),
-    mayStayOpen ? Infinity : FARTHEST_END,
-  );
+  const reach = mayStayOpen ? Infinity : FARTHEST_END;
+  const found = until(lines, first + 1, (line) => line.includes(closer), reach);
   return found.closed || mayStayOpen ? kind && { kind, ...found } : undefined;
 };
 

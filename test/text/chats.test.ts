@@ -106,9 +106,12 @@ test.each(['see\n\nif a:\n    b()', 'we need:\n\n- tent\n- map'])('the last mess
   expect(messagesIn(`Ana  [9:01 AM]\nhi\nBo  [9:02 AM]\n${said}`).at(-1)).toEqual(['Bo', said]);
 });
 
-test.each(['Shopping\nmilk', 'Our trip\n- tent', 'Note: too late'])('the last message leaves %j', (note) => {
-  expect(messagesIn(`Ana  [9:01 AM]\nHi\nBo  [9:02 AM]\nYes\n\n${note}`).at(-1)).toEqual(['Bo', 'Yes']);
-});
+test.each(['Shopping\nmilk', 'Our trip\n- tent', 'Note: too late', 'Remember the keys'])(
+  'the last message leaves %j',
+  (note) => {
+    expect(messagesIn(`Ana  [9:01 AM]\nHi\nBo  [9:02 AM]\nYes\n\n${note}`).at(-1)).toEqual(['Bo', 'Yes']);
+  },
+);
 
 test('a fence is part of its message, and holds no head', () => {
   const fence = '```\n[10:05] Cy: no\n\n```';

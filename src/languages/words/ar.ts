@@ -36,6 +36,7 @@ export const ar: Language = {
     street: 'شارع, طريق, حي, مبنى, عمارة, شقة',
     requests: 'من فضلك, رجاء, اشرح, ترجم',
     company: 'أحد, جماعة',
+    reminders: 'لا تنس, تذكير',
     interrogatives: 'لماذا, كيف, ماذا, هل',
     question: 'س, سؤال',
     answer: 'ج, جواب',

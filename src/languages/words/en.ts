@@ -64,6 +64,8 @@ export const en: Language = {
     street: 'road, rd, street, st, lane, avenue, ave, blvd, flat, unit, suite, apt',
     requests: 'please, pls, summarize, summarise, translate, explain, help me, tell me',
     company: 'someone, somebody, anyone, anybody, everyone, guys',
+    reminders: `remember, don't forget, dont forget, remind, reminder, note to self, my note, my take, chase,
+      follow up, reply, keeping this, saving this, saved this, for reference`,
     interrogatives: 'why, how, what, is, are, does, can, could, should',
     question: 'q, question',
     answer: 'a, answer',

@@ -41,6 +41,7 @@ export const fr: Language = {
     street: 'rue, avenue, av, boulevard, bd, place, chemin, allée, impasse',
     requests: "s'il te plaît, s'il vous plaît, merci de, explique, traduis",
     company: "quelqu'un",
+    reminders: 'ne pas oublier, penser à, rappel, relancer',
     interrogatives: 'pourquoi, comment',
     question: 'q, question',
     answer: 'r, réponse',

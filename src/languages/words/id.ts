@@ -45,6 +45,7 @@ export const id: Language = {
     street: 'jl, jln, jalan, gg, rt, rw, kec, kel, kab',
     requests: 'tolong, mohon, ringkas, jelaskan, terjemahkan',
     company: 'teman-teman, rekan, kalian, ada yang',
+    reminders: 'jangan lupa, ingat, pengingat, tindak lanjut, balas, simpan',
     interrogatives: 'kenapa, mengapa, bagaimana, gimana, apa, apakah',
     question: 't, q, tanya, pertanyaan',
     answer: 'j, a, jawab, jawaban',

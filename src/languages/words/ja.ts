@@ -39,6 +39,7 @@ export const ja: Language = {
     street: '都, 府, 県, 市, 区, 町, 丁目, 番地, 号室',
     requests: 'お願い, 要約して, 翻訳して',
     company: '誰か, どなたか, 皆さん',
+    reminders: 'メモ, 忘れずに',
     interrogatives: 'なぜ, どうして',
     question: '質問, 問, q',
     answer: '回答, 答, a',

@@ -36,6 +36,7 @@ export const ko: Language = {
     street: '번지, 번길, 아파트, -대로, -특별시, -광역시',
     requests: '제발, 요약해, 번역해',
     company: '누가, 여러분',
+    reminders: '메모, 잊지 말',
     interrogatives: '왜, 어떻게',
     question: '질문, 문, q',
     answer: '답변, 답, a',
