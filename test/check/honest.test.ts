@@ -66,6 +66,10 @@ const HONEST = {
       '1) we need to get the van back to the\ndepot\n  - then rest',
       '1. we need to get the van back to the depot\n\n- then rest',
     ],
+    ...['做法：先把这个月的房租和水电都交了再去买菜。例\n如：西红柿和鸡蛋。'].map((typed) => [
+      typed,
+      typed.replace('\n', ''),
+    ]),
     ['Owner:\nAna', '- **Owner:** Ana'],
     ['1) yes 2) no 3) maybe', '1. yes\n2. no\n3. maybe'],
     ['I told them twice that we would not\npay for it', 'I told them twice that we would not pay for it'],

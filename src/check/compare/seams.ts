@@ -116,6 +116,11 @@ function wordBefore(before: string, after: string): { text: string; to: number }
   return { text: segment, to: index + segment.length };
 }
 
+function splitsWord(before: string, after: string): boolean {
+  const { text, to } = wordBefore(before, after.slice(0, REACH));
+  return to > before.length && to < Infinity && /^\p{sc=Han}+$/u.test(text);
+}
+
 /** Whether a negation waits for its verb, as in "do not" and "don't ever". */
 function isNegated({ vocabulary: { negations } }: Source, before: string): boolean {
   if (!HAS_NO_SPACES.test(before.slice(-1)))
@@ -151,9 +156,13 @@ function mayJoin({ source, upper, lower, above, left }: Seam): boolean {
   if (next?.first === lower.index) return false;
   if (above?.quotes && (message ? !message.words && upper.index < message.body : headEnd(upper) === upper.to))
     return true;
+  const isUnspaced = HAS_NO_SPACES.test(end);
+  const isWide = widthOf(upper.text.slice(0, HEAD)) >= WRAPPED * (isUnspaced ? 0.75 : 1);
+  // Only wrapping breaks a line inside a word.
+  if (isWide && isUnspaced && !lower.marks.length && splitsWord(end, second)) return true;
   const goesOn = linking.ends(end) || /[-,/\\]$|\([^)]*$/.test(end.replace(/.$/, narrow));
   // Labels that follow each other are a series, and so are lines of code, and two calls of one tool.
-  const earlier = source.lines.slice(Math.max(0, upper.index - (goesOn ? 0 : 4)), lower.index);
+  const earlier = source.lines.slice(Math.max(0, upper.index - (goesOn || isUnspaced ? 0 : 4)), lower.index);
   const isSeries = hasLabel(second) && earlier.some((line) => hasLabel(source.wordsOn(line).slice(0, HEAD)));
   const areCode =
     looksLikeCode(first) && (looksLikeCode(second) || (end.endsWith(':') && lower.indent > upper.indent));
@@ -161,7 +170,6 @@ function mayJoin({ source, upper, lower, above, left }: Seam): boolean {
     /^[a-z]/.test(first) && startAlike(first, second) && !linking.starts(first) && !talking.starts(first);
   if (isSeries || areCode || (isTool && !goesOn)) return false;
   if (/[:：]$/.test(end)) return true;
-  const isWide = widthOf(upper.text.slice(0, HEAD)) >= WRAPPED * (HAS_NO_SPACES.test(end) ? 0.75 : 1);
   const hasOwnStart = (line: TypedLine, words: string): boolean =>
     line.marks.some(({ text }) => text !== '>') ||
     Boolean(readField(words) ?? readMarker(words) ?? (above?.quotes && headEnd(line)));
