@@ -22,19 +22,22 @@ class Batch:
     shapes: Tensor
     tokens: Tensor
     token_counts: Tensor
-    looks: Tensor
+    groups: Tensor
+    links: Tensor
     roles: Tensor
     peers: Tensor
     are_real: Tensor
+    sources: Tensor
 
 
 @dataclass
 class Example:
     rows: Batch
     rate: float
-    is_original: bool
+    is_as_typed: bool
+    """It is a real note, unchanged."""
     fold: int | None
-    """Set for a real note."""
+    """Set for a real note, and for one that was written in the manner of a fold's."""
 
 
 def read_examples(path: Path) -> Iterator[Example]:
@@ -43,22 +46,25 @@ def read_examples(path: Path) -> Iterator[Example]:
         tokens = [token for row in data["tokens"] for token in row]
         if not tokens:
             continue
-        length = len(data["looks"])
+        length = len(data["roles"])
         rows = Batch(
             length=length,
             tokens=torch.tensor(tokens),
             token_counts=torch.tensor([len(row) for row in data["tokens"]]),
-            are_real=torch.full([length], "fold" in data),
-            **{name: torch.tensor(data[name]) for name in ("shapes", "looks", "roles", "peers")},
+            are_real=torch.full([length], data.get("isReal", False)),
+            sources=torch.full([length], 2 * data["source"] + (not data.get("isOriginal"))),
+            **{name: torch.tensor(data[name]) for name in ("shapes", "groups", "links", "roles", "peers")},
         )
-        yield Example(rows, data["rate"], data.get("isOriginal", False), data.get("fold"))
+        yield Example(rows, data["rate"], "isReal" in data and "isOriginal" in data, data.get("fold"))
 
 
 def joined(notes: list[Batch]) -> Batch:
     length = notes[0].length
-    names = ("shapes", "tokens", "token_counts", "roles", "peers", "are_real")
-    looks = torch.cat([note.looks + i * length for i, note in enumerate(notes)])
-    return Batch(length, looks=looks, **{name: torch.cat([getattr(note, name) for note in notes]) for name in names})
+    names = ("shapes", "tokens", "token_counts", "roles", "peers", "are_real", "sources")
+    groups = torch.cat([note.groups + i * length for i, note in enumerate(notes)])
+    links = torch.cat([note.links + i * length * (note.links >= 0) for i, note in enumerate(notes)])
+    fields = {name: torch.cat([getattr(note, name) for note in notes]) for name in names}
+    return Batch(length, groups=groups, links=links, **fields)
 
 
 def batches_of(examples: list[Example]) -> list[Batch]:

@@ -23,14 +23,15 @@ TYPICAL_LENGTH = 18
 
 
 def loss_of(network: Network, batch: Batch) -> Tensor:
-    scores = network(batch)
-    loss = functional.cross_entropy(scores[:, :ROLES], batch.roles, ignore_index=UNKNOWN, reduction="sum")
     known = batch.peers != UNKNOWN
     peers = batch.peers[known].float()
-    loss += PEER_WEIGHT * functional.binary_cross_entropy_with_logits(scores[known, ROLES], peers, reduction="sum")
+    loss = torch.zeros(())
+    for scores in network(batch):
+        loss += functional.cross_entropy(scores[:, :ROLES], batch.roles, ignore_index=UNKNOWN, reduction="sum")
+        loss += PEER_WEIGHT * functional.binary_cross_entropy_with_logits(scores[known, ROLES], peers, reduction="sum")
     # A short note matters to its writer as much as a long one, so its lines count for a little more.
     weight: float = (TYPICAL_LENGTH / max(batch.length, 5)) ** 0.3
-    return loss * weight / ROWS_PER_BATCH
+    return loss * weight / 2 / ROWS_PER_BATCH
 
 
 def fit(examples: list[Example], sizes: list[int]) -> Network:
@@ -54,7 +55,7 @@ def fit(examples: list[Example], sizes: list[int]) -> Network:
 def report(networks: list[Network], examples: list[Example]) -> None:
     batches = batches_of(examples)
     guesses = torch.cat(
-        [torch.stack([each(batch)[:, :ROLES].softmax(1) for each in networks]).sum(0).argmax(1) for batch in batches]
+        [torch.stack([each(batch)[1][:, :ROLES].softmax(1) for each in networks]).sum(0).argmax(1) for batch in batches]
     )
     truth = torch.cat([batch.roles for batch in batches])
     right = (guesses == truth)[truth != UNKNOWN]
@@ -78,8 +79,8 @@ def main() -> None:
     with torch.no_grad():
         packed = [network.pack() for network in networks]
         if args.without:
-            report(networks, [example for example in examples if example.fold in args.without and example.is_original])
-        scores = [network(examples[0].rows).tolist() for network in networks]
+            report(networks, [each for each in examples if each.fold in args.without and each.is_as_typed])
+        scores = [network(examples[0].rows)[1].tolist() for network in networks]
     args.weights.write_text(json.dumps({"networks": packed, "scores": scores}), encoding="utf-8")
 
 

@@ -9,6 +9,8 @@ export interface Pair {
   readonly name: string;
   readonly text: string;
   readonly ideal: string;
+  /** Of a made-up note, the fold of the real ones whose manner it follows. */
+  readonly fold?: number;
 }
 
 export interface Document {
@@ -49,9 +51,9 @@ export function readDocuments(file: string): Document[] {
 }
 
 /** One of five, by the writer in a file's name, which is `LANGUAGE-WRITER-ID`. */
-export function foldOf({ name }: Pair): number {
+export function foldOf({ name, fold }: Pair): number {
   const [, writer = name] = /^[a-z]+-(.+?)-[\da-f]{7}\b/.exec(basename(name)) ?? [];
-  return createHash('sha256').update(writer).digest().readUInt8() % 5;
+  return fold ?? createHash('sha256').update(writer).digest().readUInt8() % 5;
 }
 
 /** Nothing is trained or tuned on this fold, and nobody reads it. */

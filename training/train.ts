@@ -15,7 +15,7 @@ const EXAMPLES = 'node_modules/.cache/training/examples.jsonl';
 const WEIGHTS = 'node_modules/.cache/training/weights.json';
 /** Each repository of public Markdown gives this many excerpts, however large it is, and an epoch draws some. */
 const EXCERPTS = 450;
-const EXCERPT_RATE = 0.25;
+const EXCERPT_RATE = 0.27;
 const PROOF_NOTE = 'Moving day\n\nVan: 9:00\nbook the lift\n1) read the\nmeters\n  带钥匙\n\ngit push --tags';
 
 const { values, positionals } = parseArgs({
@@ -33,14 +33,12 @@ function fromPairs(place: string, rate: number, variants: number): Example[] {
   return readPairs(place).flatMap((pair) => examplesOfPair(pair, pick, { rate, variants }));
 }
 
-function fromRealNotes(folder: string): Example[] {
-  return readPairs(folder)
+/** Each example has its note's fold, so that a fold can be left out with all that was made from it. */
+function fromFolds(place: string, rate: number, variants: number): Example[] {
+  return readPairs(place)
     .filter((pair) => foldOf(pair) !== HELD_OUT)
     .flatMap((pair) =>
-      examplesOfPair(pair, pick, { rate: 3, variants: 12 }).map((example) => ({
-        ...example,
-        fold: foldOf(pair),
-      })),
+      examplesOfPair(pair, pick, { rate, variants }).map((example) => ({ ...example, fold: foldOf(pair) })),
     );
 }
 
@@ -53,21 +51,25 @@ function fromDocuments(file: string): Example[] {
   });
 }
 
-const examples: Example[] = [
-  { lines: PROOF_NOTE.split('\n').map((raw) => ({ raw })), rate: 0 },
-  ...fromRealNotes(realFolder),
-  ...fromPairs('training/data/desk.jsonl', 0.2, 3),
-  ...fromPairs('training/data/phone.jsonl', 1, 2),
-  ...fromPairs('training/data/languages.jsonl', 1, 2),
-  ...fromPairs('training/data/dense.jsonl', 1, 2),
-  ...['tuning', 'close-calls', 'layouts'].flatMap((set) => fromPairs(`test/fixtures/memos/${set}`, 0.5, 1)),
-  ...readNotes('test/fixtures/notes').flatMap(({ ideal }) => examplesOfNote(ideal, pick)),
-  ...(linesFile ? fromDocuments(linesFile) : []),
+/** The network is run as for the first source. It learns what is peculiar to the others, and leaves that out. */
+const sources: Example[][] = [
+  [
+    { lines: PROOF_NOTE.split('\n').map((raw) => ({ raw })), rate: 0, isOriginal: true },
+    ...fromFolds(realFolder, 3, 12).map((example) => ({ ...example, isReal: true })),
+    ...['phone', 'languages', 'dense'].flatMap((set) => fromPairs(`training/data/${set}.jsonl`, 1, 2)),
+    ...['tuning', 'close-calls', 'layouts'].flatMap((set) => fromPairs(`test/fixtures/memos/${set}`, 0.5, 1)),
+  ],
+  fromFolds('training/data/rough.jsonl', 1.2, 2),
+  [
+    ...fromPairs('training/data/desk.jsonl', 0.2, 3),
+    ...readNotes('test/fixtures/notes').flatMap(({ ideal }) => examplesOfNote(ideal, pick)),
+    ...(linesFile ? fromDocuments(linesFile) : []),
+  ],
 ];
-writeFileSync(
-  EXAMPLES,
-  examples.map(({ lines, ...rest }) => JSON.stringify({ ...rest, ...answered(lines) })).join('\n'),
+const rows = sources.flatMap((examples, source) =>
+  examples.map(({ lines, ...rest }) => JSON.stringify({ ...rest, source, ...answered(lines) })),
 );
+writeFileSync(EXAMPLES, rows.join('\n'));
 
 const args = ['training/fit.py', EXAMPLES, WEIGHTS, '--without', ...(values.without ?? [])];
 const { status } = spawnSync(process.env.PYTHON ?? 'python3', args, { stdio: 'inherit' });

@@ -1,7 +1,6 @@
 // Finds the right answer for each line of a text, from the units that it should become.
 import { samplesOf } from '../src/structure/model/features.js';
-import { ROLES } from '../src/structure/model/index.js';
-import { hashOf } from '../src/structure/model/network.js';
+import { hashOf, ROLES } from '../src/structure/model/network.js';
 import { readNote } from '../src/structure/note.js';
 import { mayJoin, type Row } from '../src/structure/rows.js';
 import { splitLines } from '../src/text/lines.js';
@@ -21,7 +20,8 @@ export interface Labelled {
 export interface Answered {
   readonly shapes: (readonly number[])[];
   readonly tokens: number[][];
-  readonly looks: number[];
+  readonly groups: (readonly number[])[];
+  readonly links: (readonly number[])[];
   readonly roles: number[];
   readonly peers: number[];
 }
@@ -85,7 +85,8 @@ export function answered(lines: readonly Labelled[]): Answered {
   return {
     shapes: samples.map(({ shape }) => shape),
     tokens: samples.map(({ tokens }) => tokens.map(hashOf)),
-    looks: samples.map(({ look }) => look),
+    groups: samples.map(({ groups }) => groups),
+    links: samples.map(({ links }) => links),
     roles: roles.map((role) => (role ? ROLES.indexOf(role) : -1)),
     peers,
   };

@@ -40,7 +40,7 @@ export function unitsOf(markdown: string): Unit[] {
     const depth = parents.filter((tag) => tag === 'li').length;
     const add = (kind: Unit['kind'], text: string, number?: string): number =>
       units.push({ kind, text, block, top, depth, number });
-    if (token.type === 'list_item_open') item = token;
+    if (token.tag === 'li') item = token.nesting > 0 ? token : undefined;
     if (token.type === 'tr_open') add('row', '');
     if (token.tag === 'code') for (const line of token.content.trimEnd().split('\n')) add('code', line);
     if (token.type !== 'inline') continue;

@@ -3,20 +3,19 @@ import { codeCueOf } from '../../text/commands.js';
 import { hasInlineMarkdown, isTagLine } from '../../text/inline.js';
 import { isListMarker } from '../../text/markers.js';
 import { groupsOf, meanOf, runsOf } from '../../text/runs.js';
-import { endsInColon, endsSentence } from '../../text/sentences.js';
+import { endsSentence } from '../../text/sentences.js';
 import { mapEach, type Work } from '../../text/work.js';
 import { formOf, isAnchor, mayJoin, type Note, type Row } from '../rows.js';
+import { kinOf, type Kin } from './kin.js';
 import { topicOf } from './topics.js';
 import { bucket, placeAmong, traitsOf, type Traits } from './traits.js';
 import { breakBetween, endOf, wrapColumn } from './wrapping.js';
 
 /** What the labeller is told of one row. */
-export interface Sample {
+export interface Sample extends Kin {
   /** Small whole numbers, each of which names one of a feature's values. */
   readonly shape: readonly number[];
   readonly tokens: readonly string[];
-  /** Rows that look alike have the same number, and each sees what the others are among. */
-  readonly look: number;
 }
 
 /** A row with its traits, so that each is worked out once. */
@@ -193,26 +192,6 @@ function echoFeatures(seen: readonly Seen[]): number[][] {
   return seen.map((own) => [combined(...echoes.map((echo) => echo.has(own)))]);
 }
 
-function lookOf(own: Seen, below: Seen | undefined): string {
-  const { marker, indent, gap, line, text } = own.row;
-  const next = below?.row;
-  const under = next ? [Math.min(next.gap, 1), Math.sign(next.indent - indent), next.marker?.type] : [];
-  const isShort = own.width < 44;
-  // What is indented or marked below a line sets it apart as a blank line above it would.
-  const opens =
-    gap > 0 || line === 1 || (!marker && (below?.row.marker !== undefined || (next?.indent ?? 0) > indent));
-  return [
-    formOf(own.row),
-    marker?.style,
-    indent,
-    opens,
-    isShort,
-    endsInColon(text),
-    own.letterCase === 2,
-    under,
-  ].join();
-}
-
 const smallWords = new WeakMap<Vocabulary, RegExp>();
 
 export function* samplesOf({ rows, vocabulary }: Note): Work<Sample[]> {
@@ -220,19 +199,19 @@ export function* samplesOf({ rows, vocabulary }: Note): Work<Sample[]> {
   const small = smallWords.get(vocabulary) ?? new RegExp(`${linking.source}|${talking.source}`, 'giu');
   smallWords.set(vocabulary, small);
   const seen = yield* mapEach(rows, (row): Seen =>
-    Object.assign(traitsOf(row.words, vocabulary, small), { row, cue: codeCueOf(row.text, row.indent) }),
+    Object.assign(traitsOf(row.words, vocabulary, small), {
+      row,
+      cue: codeCueOf(row.text.normalize(), row.indent),
+    }),
   );
   const ofRuns = runsOf(seen, (_above, { row }) => !row.gap).flatMap(runFeatures);
   yield;
   const ofBreaks = breakFeatures(seen);
   const [firstMarkdown, lastMarkdown] = [rows.findIndex(isAnchor), rows.findLastIndex(isAnchor)];
-  const looks = new Map<string, number>();
-  const [ofNote, ofEchoes] = [noteFeatures(seen), echoFeatures(seen)];
+  const [ofNote, ofEchoes, kin] = [noteFeatures(seen), echoFeatures(seen), kinOf(seen)];
   let countEnd = 0;
   return yield* mapEach(seen, (own, i) => {
     const [{ row }, below] = [own, seen[i + 1]];
-    const look = lookOf(own, below);
-    if (!looks.has(look)) looks.set(look, looks.size);
     countEnd = Math.max(countEnd, row.count?.at(-1)?.line ?? 0);
     const shape = ownFeatures(own, vocabulary).concat(
       neighbourFeatures(own, seen[i - 1], row.gap),
@@ -244,6 +223,6 @@ export function* samplesOf({ rows, vocabulary }: Note): Work<Sample[]> {
       ofNote,
       ofEchoes[i] ?? [],
     );
-    return { shape, tokens: own.tokens, look: looks.get(look) ?? 0 };
+    return { shape, tokens: own.tokens, ...(kin[i] as Kin) };
   });
 }

@@ -3,11 +3,9 @@ import { mapEach, type Work } from '../../text/work.js';
 import { NO_VOTES, type Note, type Votes } from '../rows.js';
 import type { Label } from '../types.js';
 import { samplesOf } from './features.js';
-import { score, sigmoid, unpackNetwork, type Network } from './network.js';
+import { chancesOf, ROLES, score, sigmoid, unpackNetwork, type Network } from './network.js';
 import { NETWORKS } from './weights.js';
 
-/** In the order of the network's scores. */
-export const ROLES = ['text', 'heading', 'item', 'code', 'join'] as const;
 type Role = (typeof ROLES)[number];
 
 const ROLE_OF: Partial<Record<Label, Role>> = {
@@ -28,9 +26,7 @@ let networks: Network[] | undefined;
 function votesOf(opinions: readonly (readonly number[])[]): Votes {
   const means = [0, 0, 0, 0, 0, 0];
   for (const scores of opinions) {
-    const odds = ROLES.map((_role, index) => Math.exp(scores[index] ?? 0));
-    const total = odds.reduce((sum, each) => sum + each);
-    const chances = [...odds.map((each) => each / total), sigmoid(scores[ROLES.length] ?? 0)];
+    const chances = [...chancesOf(scores), sigmoid(scores[ROLES.length] ?? 0)];
     chances.forEach((chance, index) => ((means[index] as number) += chance / opinions.length));
   }
   const [text = 0, heading = 0, item = 0, code = 0, join = 0, peer = 0] = means;

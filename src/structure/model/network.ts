@@ -12,7 +12,18 @@ import {
   type PackedMatrix,
 } from './matrix.js';
 
-export type LayerName = 'shape' | 'words' | 'wording' | 'mix' | 'output' | `${Direction}${'Input' | 'State'}`;
+/** In the order of the scores. */
+export const ROLES = ['text', 'heading', 'item', 'code', 'join'] as const;
+
+type LayerName =
+  | 'shape'
+  | 'words'
+  | 'wording'
+  | 'mix'
+  | 'output'
+  | 'remix'
+  | 'revision'
+  | `${Direction}${'Input' | 'State'}`;
 type Direction = 'down' | 'up';
 
 export interface PackedNetwork {
@@ -95,20 +106,36 @@ function* recur({ layers }: Network, direction: Direction, inputs: Matrix, conte
   }
 }
 
-/** For each look, the mean context of the rows that have it. */
-function habitsOf(samples: readonly Sample[], contexts: Matrix): Matrix {
-  const counts: number[] = [];
-  for (const { look } of samples) counts[look] = (counts[look] ?? 0) + 1;
-  const habits = zeros(counts.length, contexts.columns);
-  samples.forEach(({ look }, i) => {
-    addRow(contexts, i, habits.values, look * habits.columns, 1 / (counts[look] ?? 1));
+/** The first five scores as chances. */
+export function chancesOf(scores: ArrayLike<number>): number[] {
+  const odds = Array.from({ length: ROLES.length }, (_, role) => Math.exp(scores[role] as number));
+  const total = odds.reduce((sum, each) => sum + each);
+  return odds.map((each) => each / total);
+}
+
+/** Two layers, of which the first writes its result into `middle`. */
+function think(first: Matrix, second: Matrix, input: Float64Array, middle: Float64Array): Float64Array {
+  const scores = new Float64Array(rowsOf(second));
+  apply(first, input, middle);
+  rectify(middle);
+  apply(second, middle, scores);
+  return scores;
+}
+
+/** For one kind of group, the size of each and the sum of its chances, under the index of its first row. */
+function tally(samples: readonly Sample[], kind: number, chances: Matrix): [Uint32Array, Matrix] {
+  const [sizes, sums] = [new Uint32Array(samples.length), zeros(samples.length, chances.columns)];
+  samples.forEach(({ groups }, i) => {
+    const group = groups[kind] as number;
+    (sizes[group] as number)++;
+    addRow(chances, i, sums.values, group * sums.columns);
   });
-  return habits;
+  return [sizes, sums];
 }
 
 /** For each sample, with the whole note in view: the score of each role, then that of its being a peer. */
 export function* score(network: Network, samples: readonly Sample[]): Work<number[][]> {
-  const { downState, mix, output } = network.layers;
+  const { downState, mix, output, remix, revision } = network.layers;
   const features = samples[0]?.shape.length ?? network.sizes.length;
   if (features !== network.sizes.length)
     throw new Error(
@@ -118,17 +145,33 @@ export function* score(network: Network, samples: readonly Sample[]): Work<numbe
   const contexts = zeros(samples.length, 2 * (downState.columns - 1));
   yield* recur(network, 'down', rows, contexts);
   yield* recur(network, 'up', rows, contexts);
-  const habits = habitsOf(samples, contexts);
 
-  const all = new Float64Array(mix.columns - 1);
-  const [mixed, scores] = [new Float64Array(rowsOf(mix)), new Float64Array(rowsOf(output))];
-  return yield* mapEach(samples, ({ look }, i) => {
-    all.set(rowOf(rows, i));
-    all.set(rowOf(contexts, i), rows.columns);
-    all.set(rowOf(habits, look), rows.columns + contexts.columns);
-    apply(mix, all, mixed);
-    rectify(mixed);
-    apply(output, mixed, scores);
-    return Array.from(scores);
+  const [thoughts, chances] = [zeros(samples.length, rowsOf(mix)), zeros(samples.length, ROLES.length)];
+  const seen = new Float64Array(mix.columns - 1);
+  const first = yield* mapEach(samples, (_sample, i) => {
+    seen.set(rowOf(rows, i));
+    seen.set(rowOf(contexts, i), rows.columns);
+    const scores = think(mix, output, seen, rowOf(thoughts, i));
+    chances.values.set(chancesOf(scores), i * chances.columns);
+    return scores;
+  });
+
+  // Each row hears how its kin voted, and thinks again.
+  const tallies = samples[0]?.groups.map((_group, kind) => tally(samples, kind, chances)) ?? [];
+  const [heard, middle] = [new Float64Array(remix.columns - 1), new Float64Array(rowsOf(remix))];
+  return yield* mapEach(samples, ({ groups, links }, i) => {
+    const placeOf = (index: number): number => thoughts.columns + index * chances.columns;
+    heard.fill(0).set(rowOf(thoughts, i));
+    tallies.forEach(([sizes, sums], kind) => {
+      const group = groups[kind] as number;
+      addRow(sums, group, heard, placeOf(kind), 1 / (sizes[group] as number));
+      addRow(chances, i, heard, placeOf(kind), -1 / (sizes[group] as number));
+    });
+    links.forEach((link, kind) => {
+      if (link >= 0) addRow(chances, link, heard, placeOf(groups.length + kind));
+    });
+    return [...think(remix, revision, heard, middle)].map(
+      (change, at) => change + (first[i]?.[at] as number),
+    );
   });
 }
