@@ -1,9 +1,10 @@
-// Titles that are underlined, or framed as in `【Steps】` and `== Steps ==`. The decoration goes. And signatures.
+// Titles that are underlined, or framed as in `【Steps】` and `== Steps ==`. The decoration goes. And signatures and sums.
 import { widthOf } from '../text/lines.js';
-import { readFrame, type Marker } from '../text/markers.js';
+import { isInSum, isListMarker, readFrame, type Marker } from '../text/markers.js';
 import { isBare, type Row } from './rows.js';
 
 const WIDEST = 70;
+const NO_TITLE = /[，。]|:\/\/|--/;
 
 function asHeading(row: Row, to: number, words: string, look: Pick<Marker, 'style' | 'form' | 'value'>): Row {
   const marker: Marker = { ...look, type: 'heading', length: 0, box: '' };
@@ -15,9 +16,17 @@ function isUnderlined(above: Row | undefined, row: Row, below: Row): boolean {
   const { type, style } = below.marker ?? {};
   if (type !== 'divider' || below.raw === '-- ' || below.gap || style === '*' || style === '_') return false;
   if ((row.marker && row.marker.type !== 'letter') || widthOf(row.text) > WIDEST) return false;
-  const startsBlock = row.gap > 0 || !isBare(above);
+  // Straight under an item, only a capital shows that something new starts.
+  const startsBlock =
+    row.gap > 0 || (isListMarker(above?.marker) ? !/^\p{Ll}/u.test(row.text) : !isBare(above));
   const fits = Math.abs(widthOf(row.text) - below.text.length) < 3;
   return !/[.。,，]$|^[-+×*]? ?[\d.,]+$/.test(row.text) && (startsBlock || fits);
+}
+
+/** The line at some distance from a row, where no blank line is between them. */
+function textNear(rows: readonly Row[], index: number, distance: number): string {
+  const other = rows[index + distance];
+  return other && other.line - distance === rows[index]?.line ? other.text : '';
 }
 
 export function withDecorations(rows: readonly Row[], findsFrames: boolean): Row[] {
@@ -32,14 +41,17 @@ export function withDecorations(rows: readonly Row[], findsFrames: boolean): Row
       isOpen && findsFrames && (row.marker?.form ?? 'doubtful') === 'doubtful'
         ? readFrame(row.text)
         : undefined;
-    if (isOpen && isSigned) {
-      const isApart = row.raw === '-- ';
+    // So is a sum, from the line above its first sign to the line below its last.
+    const isSum = [-1, 0, 1].some((near) => isInSum((step) => textNear(rows, i, near + step)));
+    if (isOpen && (isSigned || isSum)) {
+      const isApart = row.raw === '-- ' || row.gap > 0;
       revised.push({
         ...row,
         marker: undefined,
+        words: row.text,
         settled: [{ from: row.from, to: row.to, form: 'text', words: row.text, isApart }],
       });
-    } else if (frame && widthOf(frame.title) <= WIDEST) {
+    } else if (frame && widthOf(frame.title) <= WIDEST && !NO_TITLE.test(frame.title)) {
       const style = frame.open.trim().slice(0, 6);
       revised.push(asHeading(row, row.to, frame.title.trim(), { style, form: 'typed', value: 0 }));
     } else if (isOpen && below && isUnderlined(above, row, below)) {
@@ -47,9 +59,7 @@ export function withDecorations(rows: readonly Row[], findsFrames: boolean): Row
       // Directly under an item or a line of text, Markdown would take both lines for more of that.
       const isMarkdown =
         /^(?:=+|-+)$/.test(below.text) && row.indent < 4 && (row.gap > 0 || !above || !!above.settled);
-      const [form, value] = isMarkdown
-        ? (['markdown', style === '=' ? 1 : 2] as const)
-        : (['typed', 0] as const);
+      const [form, value] = [isMarkdown ? 'markdown' : 'typed', '=-'.indexOf(style) + 1] as const;
       revised.push(asHeading(row, below.to, row.text, { style: `_${style}`, form, value }));
       i++;
     } else revised.push(row);

@@ -1,4 +1,4 @@
-// The key, the term or the command at the start of an item. A series gets bold for all its items, or for none.
+// The key, the term or the command at the start of an item. A note gets bold for all its keys, or for none.
 import type { Vocabulary } from '../languages/index.js';
 import { looksLikeCode } from '../text/commands.js';
 import { readField } from '../text/fields.js';
@@ -57,19 +57,22 @@ export function withEmphasis(entries: readonly Entry[], vocabulary: Vocabulary):
       !entry.marks &&
       !entry.isMarkdown,
   );
-  for (const series of groupsOf(items, (item) => item.series)) {
-    const isKnown = ({ words }: Entry): boolean => looksLikeCode(commandOf(words, vocabulary));
-    // Bold in some inner lists and not in others would look uneven, and a list in Markdown is as its writer wants it.
-    const isOwn = !series[0].depth && !series.every(({ lead = '' }) => signOf(lead));
-    // Among known commands, one that is not known is a command too.
-    const markings =
-      meanOf(series, isKnown) >= 0.5 ? [command] : isOwn && series.length > 1 ? [field, term] : [];
-    for (const marking of markings) {
-      const made = series.map((item) => marking(item, vocabulary));
-      if (marking !== command && !made.every(Boolean)) continue;
-      series.forEach((item, i) => revised.set(item, made[i]));
-      break;
-    }
+  const lists = groupsOf(items, (item) => item.series);
+  const mark = (series: readonly Entry[], marking: Marking): void =>
+    series.forEach((item) => revised.set(item, revised.get(item) ?? marking(item, vocabulary)));
+  // Among known commands, one that is not known is a command too.
+  const isKnown = ({ words }: Entry): boolean => looksLikeCode(commandOf(words, vocabulary));
+  const commands = new Set(lists.filter((series) => meanOf(series, isKnown) >= 0.5));
+  for (const series of commands) mark(series, command);
+  // A list in Markdown is as its writer wants it, and bold in inner lists would look uneven.
+  const own = lists.filter(
+    (series) => !commands.has(series) && !series[0].depth && !series.every(({ lead = '' }) => signOf(lead)),
+  );
+  for (const marking of [field, term]) {
+    const isKeyed = (item: Entry): boolean => !revised.get(item) && !!marking(item, vocabulary);
+    const keyed = own.filter((series) => series.some(isKeyed));
+    if (keyed.every((series) => series.every(isKeyed)) && keyed.some(({ length }) => length > 1))
+      mark(keyed.flat(), marking);
   }
   return entries.map((entry) => revised.get(entry) ?? entry);
 }

@@ -1,11 +1,8 @@
-// Which series are headings. Lines that stand alike are voted on together.
+// Which series are headings. Lines that are named alike or stand alike are voted on together, and go one way.
 import type { Vocabulary } from '../languages/index.js';
-import { isLinkLine, isTagLine } from '../text/inline.js';
 import { widthOf } from '../text/lines.js';
-import { isListMarker } from '../text/markers.js';
 import { groupsOf, meanOf, type Run } from '../text/runs.js';
-import { endsInColon, endsSentence } from '../text/sentences.js';
-import { startsWithDate } from './model/topics.js';
+import { findCandidates, WIDEST, type Candidate } from './candidates.js';
 import { formOf, isBare, type Row } from './rows.js';
 
 export interface Heading {
@@ -15,137 +12,72 @@ export interface Heading {
   readonly isOffered: boolean;
 }
 
-interface Candidate {
-  readonly row: Row;
-  readonly below: Row | undefined;
-  /** What its peers share: a count, `date`, the word in `Day 2`, a section's usual name, or a list under each. */
-  readonly name: Row['count'] | string;
-  /** A list, code or lines that are set in stand under it. */
-  readonly isOverStructure: boolean;
-  /** It stands between two items of a count, where it is more likely part of the upper one. */
-  readonly isInCount: boolean;
-  /** It ends in a colon, and so leads in as it is unless its peers are headings. */
-  readonly isLeadIn: boolean;
-}
-
 /** The share of the vote that makes headings. The more that ties a series, the less it needs. */
-const BAR = { alone: 0.7, pooled: 0.55, title: 0.5, counted: 0.5, section: 0.35, named: 0.2 };
-/** Under this vote, a line is not counted among its likes. */
-const SAY = { voter: 0.1, label: 0.08, named: 0.01 };
-/** How far a line's vote is drawn to the mean of its likes. */
-const POOLING = 0.7;
-/** In columns. */
-const [WIDEST, WIDEST_LABEL] = [100, 32];
-const NUMBERED = /^(?:第.{1,3}[天章节步课周部]|\p{L}{1,12} ?#?\d\d?(?![\d\p{L}.,]\d|\p{L}))/u;
-const NO_HEADING = /。.|[,，、；\\]$|=;?$|^[^\p{L}\d]+$|^[<!]|^\*\*/u;
-/** The first of a list, as `6 eggs` is over `5 g salt`, or the top of a sum. */
-const AMOUNTS = /^\d+ \p{Ll}.*\n\d|^\P{L}+\n\P{L}+$/u;
+const BAR = {
+  unlikely: 0.85,
+  alone: 0.65,
+  counted: 0.52,
+  dense: 0.55,
+  labels: 0.45,
+  offer: 0.4,
+  section: 0.35,
+  title: 0.25,
+  named: 0.15,
+  apart: 0.05,
+};
+/** Under this vote, a line is no part of the series that it looks like. */
+const LEAST = { label: 0.08, named: 0.01 };
+/** What a lead-in votes, and how much its place in a count, the vote for an item and each dissenter take off. */
+const SAY = { leadIn: 0.3, inCount: 0.2, item: 0.4, dissent: 0.8 };
 
-function mayHead(
-  { words, marker, settled, isSaid, isJoined, isFinished, indent }: Row,
-  below: Row | undefined,
-): boolean {
-  if (settled || isSaid || isJoined || (isFinished && (indent || marker))) return false;
-  if (marker && (!isListMarker(marker) || marker.box || marker.type === 'bullet')) return false;
-  if (below?.gap === 0 && (below.marker?.type === 'divider' || AMOUNTS.test(`${words}\n${below.text}`)))
-    return false;
-  return widthOf(words) <= WIDEST && !isTagLine(words) && !isLinkLine(words) && !NO_HEADING.test(words);
+/** A heading left plain is a small loss, and so is a plain line made one. An item made one breaks its list. */
+function voteOf({ row: { votes, marker }, isLeadIn, isInCount, isOverStructure }: Candidate): number {
+  const against = (isInCount ? SAY.inCount : 0) + (marker || isOverStructure ? 0 : SAY.item * votes.item);
+  return isLeadIn ? SAY.leadIn : votes.heading - against;
 }
 
-function leadOf(words: string, vocabulary: Vocabulary): string | undefined {
-  if (startsWithDate(words, vocabulary)) return 'date';
-  return NUMBERED.exec(words)?.[0]
-    .replace(/(?<=^第).*(?=.$)|[ #\d]/g, '')
-    .toLowerCase();
+/** Whether most of a series have something under them that is not the next of their likes. */
+function haveOwnLines(series: readonly Candidate[], likes = series): boolean {
+  const lines = new Set<Row | undefined>(likes.map(({ row }) => row));
+  return meanOf(series, ({ below }) => !lines.has(below)) > 0.6;
 }
 
-function nameOf(
-  row: Row,
-  above: Row | undefined,
-  below: Row | undefined,
-  vocabulary: Vocabulary,
-): Candidate['name'] {
-  const words = row.words.replace(/\s*[:：]$/, '');
-  if (row.marker) return row.count;
-  if (row.label || (row.votes.heading < SAY.named && words === row.words && (below || !row.gap))) return;
-  const lead = leadOf(words, vocabulary);
-  // Like lines straight under each other are a list.
-  const isListed = [!row.gap && above, !below?.gap && below].some(
-    (other) =>
-      other &&
-      other.indent === row.indent &&
-      words === row.words &&
-      leadOf(other.words, vocabulary) === lead &&
-      other.votes.heading < SAY.named,
+/** A count is headings whole or not at all. */
+function electCounted(series: Run<Candidate>): Candidate[] {
+  const [{ row }] = series;
+  // Chinese counts its sections so, and its items in digits.
+  const bar = row.marker?.style === '一、' && haveOwnLines(series) ? BAR.named : BAR.counted;
+  const isShort = meanOf(series, (each) => widthOf(each.row.words)) < WIDEST.label;
+  const voters = series.filter(({ below }) => below);
+  return series.length === row.count?.length && isShort && meanOf(voters, voteOf) > bar ? series : [];
+}
+
+/** Of lines with one name, those that are headings. Like lines straight under each other are a list. */
+function electNamed(named: Run<Candidate>): Candidate[] {
+  const series = named.filter(
+    ({ row, opens, isLeadIn }) => opens || isLeadIn || row.votes.heading > LEAST.named,
   );
-  if (lead) return isListed ? undefined : lead;
-  if (words !== row.words) return;
-  if (vocabulary.sections.is(words) || vocabulary.toDo.is(words)) return 'bare section';
-  const isOverList = isListMarker(below?.marker) && !below.gap && (row.gap > 0 || !isBare(above));
-  return isOverList && !endsSentence(words) ? 'bare label' : undefined;
+  if (series.length < 2)
+    return named[0].name === 'bare section' && meanOf(series, voteOf) > BAR.section ? series : [];
+  const bar = series.every(({ opens }) => opens) ? BAR.apart : BAR.named;
+  const share = meanOf(series, ({ row, isLeadIn }) => isLeadIn || row.votes.heading);
+  return haveOwnLines(series, named) && share > bar ? series : [];
 }
 
-function findCandidates(rows: readonly Row[], vocabulary: Vocabulary): Candidate[] {
-  let [countEnd, bulletIndent] = [0, Infinity];
-  return rows.flatMap((row, i) => {
-    const [{ marker, count, indent, line, words, label }, below] = [row, rows[i + 1]];
-    // What is set in under a bullet belongs to it.
-    if (indent <= bulletIndent) bulletIndent = marker?.type === 'bullet' ? indent : Infinity;
-    countEnd = Math.max(countEnd, count?.at(-1)?.line ?? 0);
-    if (bulletIndent < Infinity || !mayHead(row, below)) return [];
-    return {
-      row,
-      below,
-      name: nameOf(row, rows[i - 1], below, vocabulary),
-      isOverStructure:
-        !!below &&
-        (below.indent > indent + 1 ||
-          isListMarker(below.marker) ||
-          formOf(below) === 'code' ||
-          below.votes.item > 0.6),
-      isInCount: !marker && countEnd > line,
-      isLeadIn: !marker && !label && endsInColon(words),
-    };
-  });
+/** Labels that stand alike have the same. */
+function stanceOf({ row, below, isLabel, opens, isOverStructure, isInCount }: Candidate): unknown {
+  return isLabel && !row.label
+    ? [row.indent >> 1, opens, isInCount, (opens && isOverStructure) || below?.gap].join()
+    : row;
 }
 
-function shareOf(candidates: readonly Candidate[]): number {
-  return meanOf(candidates, ({ row }) => row.votes.heading);
+function isMember({ row, isLabel, opens, isLeadIn, isOverStructure }: Candidate): boolean {
+  return (opens && isLabel && (isLeadIn || isOverStructure)) || row.votes.heading > LEAST.label;
 }
 
-/** A named series is headings whole or not at all. Most of its lines must have something of their own under them. */
-function isElected(series: Run<Candidate>): boolean {
-  const [{ row, name }] = series;
-  const voters = series.filter(({ isLeadIn, below }) => !isLeadIn && below);
-  if (row.count)
-    return (
-      series.length === row.count.length &&
-      // Chinese counts its sections so, and its items in digits.
-      shareOf(voters) > (row.marker?.style === '一、' ? BAR.section : BAR.counted) &&
-      meanOf(series, (each) => widthOf(each.row.words)) < WIDEST / 2
-    );
-  if (series.length < 2) return name === 'bare section' && shareOf(voters) > BAR.section;
-  const lines = new Set<Row | undefined>(series.map((each) => each.row));
-  return (
-    meanOf(series, ({ below }) => !lines.has(below)) > 0.6 && (!voters.length || shareOf(voters) > BAR.named)
-  );
-}
-
-/** How far the vote for each of some like lines is over the bar, once the others have had their say. */
-function marginsOf(alike: Run<Candidate>, first: Row | undefined): number[] {
-  const voters = new Set(
-    alike.filter(({ row, below, isLeadIn }) => below && !isLeadIn && row.votes.heading > SAY.voter),
-  );
-  const share = shareOf([...voters]);
-  return alike.map((candidate) => {
-    const { row, isInCount } = candidate;
-    const own = row.votes.heading;
-    if (row.label) return own ? 1 : -1;
-    if (!voters.has(candidate)) return -1;
-    const alone = own - (row === first ? BAR.title : BAR.alone);
-    const pooled = voters.size > 1 ? own + POOLING * (share - own) - BAR.pooled : -1;
-    return Math.max(alone, pooled) - (isInCount ? 0.2 : 0);
-  });
+function barOf([{ row, opens, isLabel }, peer]: Run<Candidate>): number {
+  if (peer) return opens ? BAR.labels : BAR.dense;
+  return isLabel || row.label ? BAR.alone : BAR.unlikely;
 }
 
 /** The first line is the title, unless it is one of a series, like "Fruit" over its list before "Dairy" over its. */
@@ -156,45 +88,21 @@ function isTitle(first: Candidate, peer: Candidate | undefined): boolean {
   );
   if ((word && word === other) || first.name === 'bare section') return false;
   if (widthOf(first.row.words) > 2 * Math.max(8, widthOf(peer.row.words))) return true;
-  const shapeOf = ({ below, isOverStructure }: Candidate): string =>
-    [below?.gap === 0, isOverStructure, isBare(below) && /[:：]/.test(below?.text ?? '')].join();
-  return shapeOf(first) !== shapeOf(peer) || (!first.isOverStructure && first.below?.gap !== 0);
-}
-
-/** Short lines after a blank line, each over a list or code, are one series. Where some are headings, all are. */
-function findLabels(
-  candidates: readonly Candidate[],
-  isHeading: (each: Candidate) => boolean,
-  first: Row | undefined,
-): Candidate[] {
-  const labels = candidates.filter(
-    ({ row, isOverStructure, isInCount }) =>
-      isOverStructure &&
-      !isInCount &&
-      !row.marker &&
-      !row.label &&
-      (row.gap > 0 || row === first) &&
-      widthOf(row.words) <= WIDEST_LABEL,
-  );
-  return groupsOf(labels, ({ row }) => row.indent >> 1).flatMap((alike) => {
-    const peers = alike.filter(
-      (each) => isHeading(each) || each.isLeadIn || each.row.votes.heading > SAY.label,
-    );
-    const seeds = peers.filter(
-      (each) =>
-        isHeading(each) &&
-        (each.row !== first ||
-          peers.every(({ below }) => below?.gap === each.below?.gap && isBare(below) === isBare(each.below))),
-    );
-    return seeds.length ? peers.filter((each) => !isHeading(each)) : [];
-  });
+  const holds = ({ below, isOverStructure }: Candidate): boolean =>
+    isOverStructure || (below?.votes.item ?? 0) > 0.6;
+  const shapeOf = (each: Candidate): string =>
+    [each.below?.gap === 0, holds(each), isBare(each.below) && /[:：]/.test(each.below?.text ?? '')].join();
+  return shapeOf(first) !== shapeOf(peer) || (!holds(first) && first.below?.gap !== 0);
 }
 
 export function findHeadings(rows: readonly Row[], vocabulary: Vocabulary): Map<Row, Heading> {
   const [first] = rows;
   const headings = new Map<Row, Heading>();
-  const set = (row: Row, style = `bare ${row.indent >> 1}`, isOffered = false): unknown =>
-    headings.set(row, { style, isOffered });
+  const set = (row: Row, style = 'bare', isOffered = false): unknown =>
+    headings.set(row, {
+      style: style === 'title' || row.marker ? style : `${style} ${row.indent >> 1}`,
+      isOffered,
+    });
   const isHeading = ({ row }: Candidate): boolean => headings.get(row)?.isOffered === false;
 
   const typed = rows.filter((row) => formOf(row) === 'heading' || row.marker?.type === 'heading');
@@ -204,33 +112,42 @@ export function findHeadings(rows: readonly Row[], vocabulary: Vocabulary): Map<
     for (const row of alike) set(row, row === first && alike.length < 2 ? 'title' : styleOf(row));
 
   const candidates = findCandidates(rows, vocabulary);
-  for (const series of groupsOf(candidates, ({ name }) => name).filter(isElected))
-    for (const { row, name } of series)
-      set(
-        row,
-        typeof name === 'string' ? `${name.split(' ', 1).join()} ${row.indent >> 1}` : row.marker?.style,
-      );
+  const counts = groupsOf(candidates, ({ row }) => row.count);
+  for (const { row } of counts.flatMap(electCounted)) set(row, row.marker?.style);
+  const named = groupsOf(candidates, ({ row, name }) => name && `${name} ${row.indent >> 1}`);
+  for (const { row, name = '' } of named.flatMap(electNamed)) set(row, name.split(' ', 1).join());
 
-  // A line that is straight under other text, and has only a heading under it, heads nothing.
-  const bare = candidates.filter(
-    ({ row, below }) => !row.marker && (row.gap > 0 || row === first || !headings.has(below as Row)),
+  // A line that is straight under other text, and has only a heading under it, heads nothing. A label that has a name
+  // is the peer of those that have none, unless the name is a level of its own.
+  const labels = candidates.filter(
+    ({ row, below }) =>
+      !row.marker &&
+      (headings.get(row)?.style.startsWith('bare') ??
+        (below && (row.gap > 0 || row === first || !headings.has(below)))),
   );
-  for (const alike of groupsOf(bare, ({ row, below }) =>
-    [row.indent >> 1, row === first || row.gap > 0, below?.gap === 0].join(),
-  ))
-    for (const [i, margin] of marginsOf(alike, first).entries()) {
-      const { row } = alike[i] as Candidate;
-      if (margin > -0.25 && !headings.has(row)) set(row, undefined, margin <= 0);
-    }
-  for (const { row } of findLabels(bare, isHeading, first)) set(row);
+  const top = labels[0]?.row === first ? labels[0] : undefined;
+  for (const alike of groupsOf(labels, stanceOf)) {
+    const [leader, ...peers] = alike.filter(isMember);
+    if (!leader) continue;
+    const series: Run<Candidate> = [leader, ...peers];
+    // Where other blocks open with a like line that is no heading, these may be first items too.
+    const dissent =
+      leader.opens && !leader.isOverStructure ? SAY.dissent * (alike.length - series.length) : 0;
+    const share = meanOf(series, (each) => isHeading(each) || voteOf(each)) / (1 + dissent / series.length);
+    const bar = barOf(series);
+    if (share > Math.min(bar, BAR.offer))
+      for (const each of series) if (!isHeading(each)) set(each.row, undefined, share <= bar);
+    // A title needs less, but is not made of the first of a series.
+    const mayBeTitle = leader === top && !top.isLeadIn && (!top.isOverStructure || isTitle(top, peers[0]));
+    if (mayBeTitle && voteOf(top) > (top.isLabel ? BAR.title : BAR.dense)) set(top.row);
+  }
 
-  const elected = bare.filter((each) => isHeading(each) && headings.get(each.row)?.style.startsWith('bare'));
+  const elected = labels.filter(isHeading);
   // Headings straight over other headings are a level of their own, where that happens more than once.
   const overs = elected.filter(
     ({ row, below }, i) => row !== first && elected[i + 1]?.row === below && below?.indent === row.indent,
   );
   if (overs.length > 1) for (const { row } of overs) set(row, 'over');
-  const [top, next] = elected;
-  if (top && top.row === first && isTitle(top, next)) set(first, 'title');
+  if (top && top === elected[0] && isTitle(top, elected[1])) set(top.row, 'title');
   return headings;
 }

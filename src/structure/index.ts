@@ -49,10 +49,9 @@ export function* findOutline(text: string, options: StructureOptions, hints?: Hi
   return { text, vocabulary, entries: withEmphasis(withTasks(entries, vocabulary), vocabulary) };
 }
 
-/** The outline that a text shows as it stands. Nothing is guessed but which of its plain lines are peers. */
+/** The outline that a text shows as it stands. Nothing is guessed, so no vote is cast. */
 export function* readOutline(text: string): Work<Outline> {
   const note = yield* readNote(text, undefined, false);
-  yield* castVotes(note);
   for (const row of note.rows) row.isFinished = true;
   return { text, entries: yield* arrange(note, 1) };
 }

@@ -36,7 +36,7 @@ export function findLevels(
       if (peer >= 0) return i < peer;
       return (
         other.style === 'title' ||
-        (other.indent <= indent + 1 && !(style === 'over' && other.style === PLAIN))
+        (other.indent <= indent + 1 && !(style === 'over 0' && other.style === PLAIN))
       );
     });
     const level =

@@ -1,8 +1,8 @@
 // A mark goes only when its series shows that it is a marker: its peers have the same one, or it counts on.
 import type { Vocabulary } from '../languages/index.js';
-import { looksLikeCode, startsCommand } from '../text/commands.js';
+import { looksLikeCode, startsCommand, startsWithFlag } from '../text/commands.js';
 import { CODE_INDENT } from '../text/fences.js';
-import { COMPARISON, readBareNumber, readMarker, readTightNumber, type Marker } from '../text/markers.js';
+import { compares, readBareNumber, readMarker, readTightNumber, type Marker } from '../text/markers.js';
 import { groupsOf, lastOf, meanOf, runsOf, type Run } from '../text/runs.js';
 import { endsInColon, endsSentence } from '../text/sentences.js';
 import { mapEach, type Work } from '../text/work.js';
@@ -35,9 +35,6 @@ const CONTRASTS = [
   [/^▪/, /^▫/],
   [/^★/, /^☆/],
 ] as const;
-/** `-f`, `-rf` and the like: no word is one letter, or has no vowel. */
-const FLAG = /^-(?:[b-zA-HJ-Z]|[b-df-hj-np-tv-xzB-DF-HJ-NP-TV-XZ]{2,4})(?:[\s,:：=<]|\p{sc=Han}|$)/u;
-const FIGURE = /^[-+]? ?\p{Sc}?[\d.,]+$/u;
 
 function wordsOf({ row, marker }: Claim): string {
   return row.text.slice(marker.length);
@@ -136,12 +133,6 @@ function judgeBullets(
     (marker.style === '—' || (!isIntroduced && words.some((said) => /[?!]/.test(said))));
   if (/[—–]/.test(marker.style) && isSpeech) return 'words';
   if (marker.style === '*' && (/^[-*=] /.test(words[0] ?? '') || (hasFootnote && peers < 3))) return 'words';
-  if (
-    /^[-+]$/.test(marker.style) &&
-    !row.gap &&
-    [above?.text ?? '', ...words].every((text) => FIGURE.test(text))
-  )
-    return 'words';
   // In Korean and Japanese outlines, a plain square heads what is set in under it.
   const isDetail = (below: Row | undefined): boolean =>
     !!below && below.indent > row.indent && /^(?:[○◦ㅇ]|\p{Lo}\.)/u.test(below.text);
@@ -162,7 +153,7 @@ function judgeBullets(
     return 'words';
   if (marker.style === '--' && run.some(({ below }) => below?.gap === 0 && looksLikeCode(below.text)))
     return 'words';
-  if (meanOf(run, (claim) => FLAG.test(claim.row.text)) >= 0.5) return 'kept';
+  if (meanOf(run, (claim) => startsWithFlag(claim.row.text)) >= 0.5) return 'kept';
   const isSetIn = above !== undefined && row.indent > above.indent + 1;
   return peers > 1 || isIntroduced || isSetIn || isUnderItem || (!row.gap && above?.marker?.type === 'bullet')
     ? 'marker'
@@ -197,9 +188,7 @@ export function* proveMarkers(rows: readonly Row[], vocabulary: Vocabulary): Wor
   const claims = (yield* mapEach(rows, (row, i): Claim[] => {
     if (row.settled || row.isSaid) return [];
     const [{ text }, above] = [row, rows[i - 1]];
-    const isComparison =
-      COMPARISON.test(text) &&
-      ![above, rows[i + 1]].some((other) => other?.text.startsWith('>') && !COMPARISON.test(other.text));
+    const isComparison = compares(text, [above?.text, rows[i + 1]?.text]);
     const marker = readTightNumber(text, above?.text ?? '') ?? readMarker(text) ?? readBareNumber(text);
     return marker && !isComparison ? [{ row, above, below: rows[i + 1], marker }] : [];
   })).flat();

@@ -9,7 +9,7 @@ import { endsSentence } from '../text/sentences.js';
 import { formOf, isAnchor, isBare, type Row } from './rows.js';
 
 /** Beside Markdown, a guess is a sign only when it is this likely. */
-const SURE = { heading: 0.92, item: 0.8, code: 0.9, join: 0.9 };
+const SURE = { heading: 0.92, item: 0.88, code: 0.9, join: 0.9, prose: 0.05 };
 const LIKELY = 0.6;
 const SHORT_ITEM = 40;
 const SPACED_BOLD = /(?:^|[^\w\s*] )\*\* \p{L}[^*=+]+\*\*/u;
@@ -25,7 +25,11 @@ function isTyping(row: Row, above: Row | undefined, isInList: boolean): boolean 
   if (label && label !== 'text' && (!marker || label === 'code' || (label === 'heading' && row.count)))
     return true;
   if (marker && marker.form !== 'markdown')
-    return votes.code < 0.5 && (marker.length > 0 || marker.form === 'typed');
+    return row.words !== '' && votes.code < 0.5 && (marker.length > 0 || marker.form === 'typed');
+  // Markdown would end the steps at a bullet straight under one, and show prose that is set in as code.
+  if (marker?.type === 'bullet' && !gap && above?.count && !indent && !above.indent) return true;
+  const isProse = votes.code < SURE.prose && /^\p{L}/u.test(row.text);
+  if (isProse && !isInList && indent >= CODE_INDENT && (gap || !isBare(above))) return true;
   if (!above || gap || !isBare(above) || isInList) return SPACED_BOLD.test(row.text);
   if (marker?.type === 'divider') return endsSentence(above.text);
   return (
@@ -57,11 +61,10 @@ function startOf(rows: readonly Row[], sign: number, hasAnchors: boolean): numbe
 /** What counts as typing only where no `#` shows that the author writes Markdown. */
 function isLoose(row: Row, above: Row | undefined, isInList: boolean): boolean {
   if (row.marker?.type === 'letter' || row.votes.join > SURE.join) return true;
-  if (!isMarkdownItem(row))
-    return (
-      isBare(row) && (row.gap ? row.gap > 1 && above !== undefined : !row.indent && isMarkdownItem(above))
-    );
-  return row.marker?.style === '1)' ? row.marker.value === 1 : !row.gap && isBare(above) && !isInList;
+  if (!isMarkdownItem(row)) return isBare(row) && !row.gap && !row.indent && isMarkdownItem(above);
+  return row.marker?.style === '1)'
+    ? row.marker.value === 1 && !isInList
+    : !row.gap && isBare(above) && !isInList;
 }
 
 /** The rows that show plain typing. A guess counts where lines are added: below a list, or at the end. */
@@ -83,7 +86,7 @@ function findSigns(rows: readonly Row[]): Set<Row> {
     const isTail = !row.gap && !row.indent && isMarkdownItem(above) && (above?.text.length ?? 0) < SHORT_ITEM;
     const isList = item > SURE.item && (isAdded || !hasHashes);
     const isCode = code > SURE.code && isAdded && looksLikeCode(row.text);
-    const isLabel = heading > SURE.heading && !hasHashes && labels.length > 1;
+    const isLabel = heading > SURE.heading && !hasHashes && (labels.length > 1 || !i);
     const mayGuess = isGuess(row, SURE.item) && !(isInList && row.indent);
     if (
       isPlain ||

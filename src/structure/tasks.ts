@@ -1,9 +1,11 @@
 import type { Vocabulary } from '../languages/index.js';
+import { widthOf } from '../text/lines.js';
 import { endsInColon } from '../text/sentences.js';
 import { startsWithDate } from './model/topics.js';
 import { isItem, type Entry } from './outline.js';
 
 const LONGEST_LABEL = 40;
+const WIDEST_ITEM = 16;
 
 /** "Things to do in Rome" gives advice, and "what not to do" warns. */
 function saysToDo({ form, words }: Entry, { toDo, negations, linking, done }: Vocabulary): boolean {
@@ -12,6 +14,8 @@ function saysToDo({ form, words }: Entry, { toDo, negations, linking, done }: Vo
   const label = words.replace(/\W+$/u, (end) => end.replace(/[\s:：!-]+$/, ''));
   const isLabel = form === 'heading' || endsInColon(words) || label.split(' ').length < 4;
   const rest = label.split(new RegExp(toDo.source, 'iu')).at(-1) ?? '';
+  // An item is a label only where it is little else.
+  if (isItem({ form }) && widthOf(label) > WIDEST_ITEM) return false;
   return toDo.ends(label) || (isLabel && (toDo.starts(label) || !linking.starts(rest)));
 }
 

@@ -60,6 +60,11 @@ export function startsCommand(text: string): boolean {
   return PROMPT.test(start) || COMMAND.test(start);
 }
 
+/** Whether a line is a crontab's. */
+export function isSchedule(text: string): boolean {
+  return text.includes('*') && SCHEDULE.test(text);
+}
+
 /** Whether a line is part of a folder tree or a box, which keep their shape only as code. */
 export function isDrawn(text: string): boolean {
   return DRAWING.test(text);
@@ -67,7 +72,7 @@ export function isDrawn(text: string): boolean {
 
 /** Options of one dash that are words, as `find` and `java` have them. */
 const FLAG =
-  /^-(?:[b-zB-HJ-Z]|[ar]?[lr][af]|D[\w.]+(?==)|X[a-z]+\d\w*|i?name|type|delete|exec|print0?|size|[acm](?:time|min)|m(?:ax|in)depth|path|perm|user|prune|jar|cp|version|help|verbose|force|recurse)(?![^\s,=:])/;
+  /^-(?:[b-zB-HJ-Z]|[b-df-hj-np-tv-xz]{2,4}|[ar]?[lr][af]|D[\w.]+(?==)|X[a-z]+\d\w*|i?name|type|delete|exec|print0?|size|[acm](?:time|min)|m(?:ax|in)depth|path|perm|user|prune|jar|cp|version|help|verbose|force|recurse)(?![^\s,=:：\p{sc=Han}])/u;
 
 export function startsWithFlag(text: string): boolean {
   return FLAG.test(text);

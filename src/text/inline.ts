@@ -41,7 +41,7 @@ export function hasInlineMarkdown(text: string): boolean {
 
 /** Nothing but `#tags` and `@mentions`. */
 export function isTagLine(text: string): boolean {
-  return /^[#@][^\s#@(]+(?:\s+[#@][^\s#@(]+)*$/.test(text);
+  return /^(?!#!)[#@][^\s#@(]+(?:\s+[#@][^\s#@(]+)*$/.test(text);
 }
 
 /** Nothing but an address, bare or as a link. */

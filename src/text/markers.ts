@@ -214,7 +214,7 @@ const FRAMES = [
   /^(<?(?<sign>[-=—─━═])\k<sign>+\s*)([^\s=—─━═-](?:.*[^\s=—─━═-])?)(\s*\k<sign>{2,}>?)$/,
   /^((?<sign>[*~#])\k<sign>+\s+)([^\s*~#](?:.*[^\s*~#])?)(\s+\k<sign>{2,})$/,
   /^((?<sign>[#+/])\k<sign>{2,}[~_=*-]*\s*)([\p{L}\d](?:.*[\p{L}\d])?)(\s*[~_=*-]*\k<sign>{3,})$/u,
-  /^(={5,}\s*)(\p{L}[^=]*)()$/u,
+  /^(={5,}\s*|-{4,})(\p{L}[^=]*)()$/u,
 ];
 
 /** The title inside a trimmed line such as `【Steps】` or `== Steps ==`, and the decoration on each side of it. */

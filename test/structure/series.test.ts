@@ -98,3 +98,73 @@ describe('with no blank lines', () => {
     );
   });
 });
+
+describe('what ties headings into a series', () => {
+  test.each([
+    ['a number', ['M1', 'M2', 'M3']],
+    ['a Chinese number', ['观点一', '观点二', '观点三']],
+    ['an ornament', ['▼ the old shed', '▼ north wall and gate', '▼ compost']],
+    ['capitals', ['BEFORE WE GO', 'ON THE ROAD', 'AT THE COTTAGE']],
+    ['a date', ['2021-04-03 with the neighbours', '2021-05-19 alone', '2021-06-02 in the rain']],
+  ])('%s', (_tie, labels) => {
+    const text = labels.map((label) => `${label}\n• clear the weeds\n• paint the fence`).join('\n\n');
+    expect(headings(text)).toEqual(labels.map((label) => `# ${label}`));
+  });
+
+  test('labels with and without a colon go one way', () => {
+    const text = 'Trip\n\nPacking\n• tent\n• stove\n\nFood:\n• rice\n• tea\n\nRoute\n• coast road\n• ferry';
+    expect(headings(text)).toEqual(['# Trip', '## Packing', '## Food:', '## Route']);
+  });
+
+  test('a title over a list in Markdown is found', () => {
+    expect(format('Ingredients\n\n- 2 eggs\n- flour\n- milk')).toBe(
+      '# Ingredients\n\n- 2 eggs\n- flour\n- milk',
+    );
+  });
+
+  test('a line of dashes under an answer is a divider', () => {
+    const text = '1) What is in the way?\nnothing\n==============================\n1) What is next?';
+    expect(headings(text)).toEqual([]);
+  });
+});
+
+describe('a region is whole', () => {
+  test.each([
+    [
+      'a crontab',
+      'Jobs\n* 3 * * * /opt/sync.sh\n*/5 * * * * /opt/ping.sh',
+      '```\n* 3 * * * /opt/sync.sh\n*/5',
+    ],
+    [
+      'code in a message',
+      '[3/4/26, 10:02] Al: ok\n    x = 1\n      y = 2\n[3/4/26, 10:03] Bo: fine\n[3/4/26, 10:04] Al: yes',
+      '```\n>     x = 1\n>       y = 2',
+    ],
+    [
+      'a table with a padded row',
+      'a\tb\tc\n1\t2\t3\n  4  \t  5  \t  6  \n7\t8\t9',
+      '| 4 | 5 | 6 |\n| 7 | 8 | 9 |',
+    ],
+    [
+      'a sum',
+      'salary 2400\n- 950 rent\n- 120 power\n= 1330 left',
+      'salary 2400\n\\- 950 rent\n\\- 120 power\n= 1330',
+    ],
+  ])('%s', (_kind, text, whole) => expect(format(text)).toContain(whole));
+
+  test('a fence holds its shebang', () => {
+    expect(format('#!/bin/sh\n\nREPO="$1"\nexec lint "$REPO"')).toMatch(/^```\w*\n#!\/bin\/sh/);
+  });
+});
+
+test('bullets straight under a step belong to it, beside Markdown too', () => {
+  expect(
+    format('## Setup\n\n1. Stop it\n2. Edit the file\n- set the root\n- turn on logs\n3. Start it'),
+  ).toContain('2. Edit the file\n   - set the root\n   - turn on logs\n3. Start it');
+});
+
+test('a note has all its keys in bold, or none', () => {
+  const text = 'Mon\n• Lunch: soup\n• Dinner: fish\n\nTue\n• Dinner: tacos\n\nWed\n• Lunch: out\n• leftovers';
+  expect(format(text)).not.toContain('**');
+  expect(format(text.split('\n\nWed')[0]).match(/\*\*\w+\*\*/g)).toHaveLength(3);
+});

@@ -1,6 +1,6 @@
 // Where code starts and ends. A region is whole or not there.
 import type { Vocabulary } from '../../languages/index.js';
-import { isDrawn, looksLikeCode, startsCommand } from '../../text/commands.js';
+import { isDrawn, isSchedule, looksLikeCode, startAlike, startsCommand } from '../../text/commands.js';
 import { isLinkLine, isTagLine } from '../../text/inline.js';
 import { withLf } from '../../text/lines.js';
 import { lastOf, meanOf, runsOf, type Run } from '../../text/runs.js';
@@ -10,7 +10,7 @@ import { isBare, NO_VOTES, type Note, type Row } from '../rows.js';
 import { bestSplit } from '../split.js';
 
 /** Prose that is fenced is worse than code that is not. */
-const PROSE = /^e\.g\.|^[^#/'"]*(?:[\u3040-\u9fff]{3}|(?:(?<!\S)\p{L}+[,:]? ){4})/u;
+const PROSE = /^e\.g\.|^\p{Lu}\p{Ll}+,? \p{L}|^[^#/'"]*(?:[\u3040-\u9fff]{2}|(?:(?<!\S)\p{L}+[,:]? ){4})/u;
 const ONLY_WORDS = /^(?:\p{L}+[,，]? \p{L}[\p{L} ,，']*|[\u3040-\u9fff，]{3,})[.:。：]?$/u;
 const LABELLED_TAGS = /^\p{L}[\p{L} ]{0,20}[:：](?:\s*[#@]\p{L}[^\s#@]*)+$/u;
 const COMMENT = /^(?:#[ !]|\/\/|\/\*|-- )/;
@@ -20,7 +20,7 @@ const TIED = 2;
 /** The cost of parting other lines. */
 const COST = { least: 0.05, peer: 0.3, alike: 0.9 };
 /** The vote that a line needs to be code, by its looks. Over 1, it takes code on both sides. */
-const BAR = { command: 0.1, opener: 0.3, cue: 0.4, other: 0.58, prose: 0.95, words: 1.7 };
+const BAR = { command: 0.1, opener: 0.3, cue: 0.38, other: 0.5, prose: 0.9, words: 1.7 };
 
 function mayBeCode(row: Row, below: Row | undefined): boolean {
   const { text, marker } = row;
@@ -55,7 +55,7 @@ function costsOf(rows: readonly Row[]): number[] {
       /^[)}\]]/.test(row.text) ||
       (isDrawn(row.text) && /^(?:\.|\S+\/)$/.test(above.text));
     if (isTied) return TIED;
-    if (above.text.split(' ', 1)[0] === row.text.split(' ', 1)[0]) return COST.alike;
+    if (startAlike(above.text, row.text)) return COST.alike;
     return isComment
       ? COST.alike
       : COST.least + (row.indent === above.indent ? COST.peer * row.votes.peer : 0);
@@ -66,23 +66,24 @@ function gainOf(row: Row, above: Row | undefined, below: Row | undefined, { talk
   if (!mayBeCode(row, below)) return -Infinity;
   if (isDrawn(row.text) && [above, below].some((other) => other && isDrawn(other.text))) return TIED;
   if (row.label) return (row.votes.code - 0.5) * 4 * TIED;
+  if (isSchedule(row.text)) return TIED;
+  const text = row.text.normalize();
   // Words alone are prose between commands, unless a prompt above shows that they are its output.
-  const hasCue = looksLikeCode(row.text, row.indent);
-  const isWords = ONLY_WORDS.test(row.text) && (hasCue ? talking.has(row.text) : row.votes.code < 0.85);
+  const hasCue = looksLikeCode(text, row.indent);
+  const isWords = ONLY_WORDS.test(text) && (hasCue ? talking.has(text) : row.votes.code < 0.7);
   if (isWords && !above?.text.startsWith('$ ')) return row.votes.code - BAR.words;
   const isCommand =
-    startsCommand(row.text) &&
+    startsCommand(text) &&
     !row.marker &&
     row.votes.heading < 0.3 &&
-    !PROSE.test(row.text.replace(/(?:\/\/|#).*/, ''));
-  if (hasCue) return row.votes.code - (isCommand ? BAR.command : BAR.cue);
-  // A sentence, a label or an item that counts need more.
-  const isProse =
-    PROSE.test(row.text) || isLinkLine(row.text) || (row.count?.length ?? 0) > 1 || endsInColon(row.text);
+    !PROSE.test(text.replace(/(?:\/\/|#).*/, ''));
   // A quote shows no indentation, so what a message sets in under one of its own lines needs a fence.
-  const isSetIn = row.isSaid && !row.marker && !above?.settled && row.indent > (above?.indent ?? 0);
+  const isSetIn = row.isSaid && !row.marker && row.indent > (above?.indent ?? 0);
+  if (hasCue && !isSetIn) return row.votes.code - (isCommand ? BAR.command : BAR.cue);
+  // A sentence, a label or an item that counts need more.
+  const isProse = PROSE.test(text) || isLinkLine(text) || (row.count?.length ?? 0) > 1 || endsInColon(text);
   if (isSetIn && !isProse) return TIED;
-  return row.votes.code - (isProse && !COMMENT.test(row.text) ? BAR.prose : BAR.other);
+  return row.votes.code - (isProse && !COMMENT.test(text) ? BAR.prose : BAR.other);
 }
 
 /** With no code beside it, `# line` is Markdown's heading, `> line` its quote and `- line` its item. */

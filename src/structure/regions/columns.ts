@@ -1,7 +1,7 @@
 // What a table's cells tell: where each stands under aligned columns, and whether the first row names them.
 import type { Vocabulary } from '../../languages/index.js';
 import { widthOf } from '../../text/lines.js';
-import { hasShortHeader, isAmount, type Cells } from '../../text/records.js';
+import { hasShortHeader, isAmount, spansOf, type Cells } from '../../text/records.js';
 import type { Range } from '../../text/types.js';
 
 const REMARKS = /^(?:note|remark|comment|ket|catatan|备注)/i;
@@ -59,16 +59,6 @@ export function hasHeader(table: Cells, vocabulary: Vocabulary): boolean {
     usualNames(table, vocabulary) > 0 ||
     first.some((cell, column) => rest.some((cells) => differs(cell, cells[column])))
   );
-}
-
-/** The cells of a line in aligned columns, each with the columns of the screen that it covers. */
-function spansOf(line: string): (Range & { text: string })[] {
-  let [read, to] = [0, 0];
-  return [...line.matchAll(/\S+(?: \S+)*/g)].map(({ 0: text, index }) => {
-    const from = to + widthOf(line.slice(read, index));
-    [read, to] = [index + text.length, from + widthOf(text)];
-    return { text, from, to };
-  });
 }
 
 /** The cells of lines that spaces align. Where some are blank, each value must stand under just one column. */

@@ -15,10 +15,19 @@ const LONGEST_URL = 300;
 const [NARROWEST, WIDEST] = [38, 130];
 /** A marker that its series did not prove may be one all the same. */
 const MAY_BE_MARKED = /^\d{0,2}[a-z][)）]|^\d\d?[)）、]/;
+const ENDS_IN_COMMA = /[,，、]$/;
 const SOFT_HYPHEN = '\u00ad';
 
 /** The vote that a join needs, by what shows that the sentence goes on. */
-const BAR = { interrupted: 0.02, wrapped: 0.06, unspaced: 0.5, plain: 0.55, most: 0.9 };
+const BAR = {
+  interrupted: 0.02,
+  wrapped: 0.06,
+  unspaced: 0.5,
+  plain: 0.55,
+  most: 0.9,
+  comma: 0.15,
+  wrappedAtStop: 0.4,
+};
 const DOUBT = { closed: 0.3, fresh: 0.1, unspaced: 0.2 };
 /** Two breaks that are each `within` reach of the bar are parted at this `cost`. */
 const TIE = { within: 0.5, cost: 0.4 };
@@ -80,19 +89,23 @@ function isInterrupted(
   );
 }
 
+const isOpen = (row: Row | undefined): boolean => /[\p{L}\p{M},]$/u.test(row?.text.slice(-2) ?? '');
+
 /** Lines under a full one that stops in mid-sentence. One may be chance, but two in a run are wrapped. */
 function findWrapped(run: Run<Row>): Row[] {
   // Where the first line starts small, so may any.
   if (run.length < 3 || /^\p{Ll}/u.test(run[0].words)) return [];
   const widths = run.map(({ text, indent }) => indent + widthOf(text));
   const widest = widths.reduce((most, width) => Math.max(most, width));
-  const underFull = run.filter((row, i) => {
-    const [width = 0, above = ''] = [widths[i - 1], run[i - 1]?.text];
+  let proofs = 0;
+  const underFull = run.filter(({ text, votes }, i) => {
     // With no small letter to show that a sentence goes on, only the width does.
-    const isFull = width >= Math.max(NARROWEST, widest * (/^\p{Lo}/u.test(row.text) ? 0.9 : 0.8));
-    return isFull && widest <= WIDEST && /[\p{L}\p{M},]$/u.test(above);
+    const isFull = (widths[i - 1] ?? 0) >= Math.max(NARROWEST, widest * (/^\p{Lo}/u.test(text) ? 0.9 : 0.8));
+    if (isFull && isOpen(run[i - 1]) && (/^[\p{Ll}\p{Lo}]/u.test(text) || votes.join > BAR.wrappedAtStop))
+      proofs++;
+    return isFull;
   });
-  return underFull.filter(({ text }) => /^[\p{Ll}\p{Lo}]/u.test(text)).length > 1 ? underFull : [];
+  return widest <= WIDEST && proofs > 1 ? underFull : [];
 }
 
 function gainOf(above: Row | undefined, row: Row, below: Row | undefined, vocabulary: Vocabulary): number {
@@ -108,6 +121,9 @@ function gainOf(above: Row | undefined, row: Row, below: Row | undefined, vocabu
     const isCased = /^\p{Lu}/u.test(above.text) && /^\p{Ll}/u.test(row.text);
     return row.votes.join + (isCased ? BAR.interrupted : -BAR.interrupted * row.votes.item);
   }
+  // A full line that ends in a comma was not finished, unless the writer ends every line so.
+  if (ENDS_IN_COMMA.test(above.text) && widthOf(above.text) >= NARROWEST && !/^\p{Lu}/u.test(row.text))
+    return row.votes.join - BAR.comma;
   // A line that reads as finished, or is far wider than any page, needs more to be taken for wrapped.
   const isClosed =
     endsSentence(above.text) ||
@@ -128,7 +144,7 @@ export function withSentences(rows: readonly Row[], vocabulary: Vocabulary): Row
   const wrapped = new Set(runsOf(rows, mayJoin).flatMap(findWrapped));
   const gains = rows.map((row, i) =>
     wrapped.has(row) && !row.isFinished && !row.label
-      ? row.votes.join - BAR.wrapped
+      ? row.votes.join - (isOpen(rows[i - 1]) ? BAR.wrapped : BAR.wrappedAtStop)
       : gainOf(rows[i - 1], row, rows[i + 1], vocabulary),
   );
   // Two breaks with no end of a sentence between them go together.

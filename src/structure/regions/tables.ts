@@ -69,7 +69,7 @@ function isPlainlyHeaded(table: Cells, vocabulary: Vocabulary): boolean {
 }
 
 const TABBED: Layout = {
-  sign: /\S\s?\t|\t\S.*\t/,
+  sign: /\S\s{0,4}\t|\t\S.*\t/,
   delimiter: '\t',
   cellsOf(rows, vocabulary) {
     const margin = Number(rows.every(({ text }) => text.startsWith('\t')));

@@ -1,8 +1,9 @@
+import { writeFence } from '../../text/fences.js';
 import { outdent } from '../../text/lines.js';
 import { readMarker } from '../../text/markers.js';
 import { runsOf, type Run } from '../../text/runs.js';
+import { languageOfCode } from '../../text/tags.js';
 import type { Entry } from '../outline.js';
-import { writeCode } from './fence.js';
 import { writeTable } from './table.js';
 import { writeLines, writeWords, type Writing } from './text.js';
 
@@ -56,7 +57,8 @@ export function writeBlock(entries: Run<Entry>, writing: Writing): string {
   if (form === 'rule') return readMarker(words)?.form === 'markdown' ? words : from ? '---' : '***';
   if (form !== 'code') return writeLines(entries.map(withLead), writing);
   const lines = entries.flatMap((entry, i) => `${i && entry.isApart ? '\n' : ''}${entry.words}`.split('\n'));
-  return writeCode(depth ? outdent(lines) : lines, first.language);
+  const code = depth ? outdent(lines) : lines;
+  return writeFence(code, first.language ?? languageOfCode(code.slice(0, 40).join('\n')));
 }
 
 /** Where no list shows a typed marker, it is one of the line's words. */

@@ -9,7 +9,7 @@ const JAPANESE_OR_KOREAN = /[\u3040-\u30ff\uac00-\ud7a3]/;
 const HAN = '[\\u4e00-\\u9fff]';
 /** A mark beside a Chinese character. Between digits or Latin letters it belongs to a number, a time or a name. */
 const NARROW_MARK = new RegExp(
-  `(?<=${HAN}[)）”]?(?:\\*\\*)?)(?:[,;]|[?!]+|:(?![-()/\\\\]|[DP]\\b)|(?<!^第.{1,3})\\.(?=${HAN}|\\s|$)) *|(?<=[\\w%])[,;?!] *(?=${HAN})`,
+  `(?<=${HAN}[)）”]?(?:\\*\\*)?)(?:[,;]|[?!]+|:(?![-()/\\\\]|[DP]\\b)|(?<!^第.{1,3}|^[一二三四五六七八九十]{1,3})\\.(?=${HAN}|\\s|$)) *|(?<=[\\w%])[,;?!] *(?=${HAN})`,
   'g',
 );
 const NARROW_BRACKETS = new RegExp(`(?<=${HAN})\\(([^()\\n]*)\\)`, 'g');
