@@ -58,8 +58,9 @@ export function withEmphasis(entries: readonly Entry[], vocabulary: Vocabulary):
       !entry.isMarkdown,
   );
   const lists = groupsOf(items, (item) => item.series);
-  const mark = (series: readonly Entry[], marking: Marking): void =>
-    series.forEach((item) => revised.set(item, revised.get(item) ?? marking(item, vocabulary)));
+  const mark = (series: readonly Entry[], marking: Marking): void => {
+    for (const item of series) revised.set(item, revised.get(item) ?? marking(item, vocabulary));
+  };
   // Among known commands, one that is not known is a command too.
   const isKnown = ({ words }: Entry): boolean => looksLikeCode(commandOf(words, vocabulary));
   const commands = new Set(lists.filter((series) => meanOf(series, isKnown) >= 0.5));

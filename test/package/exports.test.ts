@@ -45,6 +45,7 @@ test('CodeMirror is a peer, and the server’s packages are optional peers', () 
     'diff',
     'dompurify',
     'ignore',
+    'js-tokens',
     'marked',
     'write-file-atomic',
     'zod',
