@@ -48,18 +48,25 @@ function mayHead(
   );
 }
 
+/** What a line counts in, as a journal's entries count in dates and `Day 2` in days. */
+export function unitOf(words: string, vocabulary: Vocabulary): string | undefined {
+  if (widthOf(words) > WIDEST.named) return;
+  if (startsWithDate(words, vocabulary)) return 'date';
+  const counted = NUMBERED.exec(words)?.[0].toLowerCase();
+  return counted?.replace(/(?<=^第).*(?=.$)|[ #\d一二三四五六七八九十]/g, '');
+}
+
 function nameOf({ words: typed, marker, label }: Row, vocabulary: Vocabulary): string | undefined {
   const words = typed.normalize();
   if (marker || label || widthOf(words) > WIDEST.named) return;
-  if (startsWithDate(words, vocabulary)) return 'date';
-  const numbered = NUMBERED.exec(words)?.[0].replace(/(?<=^第).*(?=.$)|[ #\d一二三四五六七八九十]/g, '');
-  if (numbered || endsInColon(words)) return numbered?.toLowerCase();
+  const unit = unitOf(words, vocabulary);
+  if (unit || endsInColon(words)) return unit;
   if (CAPITALS.test(words)) return 'bare capitals';
   if (vocabulary.sections.is(words) || vocabulary.toDo.is(words)) return 'bare section';
   return ORNAMENT.exec(words)?.[0].slice(0, 2);
 }
 
-function isLabel(words: string): boolean {
+export function isLabel(words: string): boolean {
   if (endsInColon(words)) return widthOf(words) <= WIDEST.leadIn;
   return (
     widthOf(words) <= WIDEST.label && (!endsSentence(words) || /[?？]$/.test(words)) && !readField(words)

@@ -1,6 +1,8 @@
-// Titles that are underlined, or framed as in `【Steps】` and `== Steps ==`. The decoration goes. And signatures and sums.
+// Lines whose form needs no vote: titles that are underlined or framed, a journal's next entry, signatures and sums.
+import type { Vocabulary } from '../languages/index.js';
 import { widthOf } from '../text/lines.js';
 import { isInSum, isListMarker, readFrame, type Marker } from '../text/markers.js';
+import { isLabel, unitOf } from './candidates.js';
 import { isBare, type Row } from './rows.js';
 
 const WIDEST = 70;
@@ -27,6 +29,23 @@ function isUnderlined(above: Row | undefined, row: Row, below: Row): boolean {
 function textNear(rows: readonly Row[], index: number, distance: number): string {
   const other = rows[index + distance];
   return other && other.line - distance === rows[index]?.line ? other.text : '';
+}
+
+/** Below the last heading, a label that counts on in that heading's unit is its peer, as a journal's next day is. */
+export function withNextEntries(rows: readonly Row[], vocabulary: Vocabulary): Row[] {
+  const isHeading = ({ marker }: Row): boolean => marker?.type === 'heading' && marker.style === '#';
+  const levels = new Map(
+    rows.filter(isHeading).map(({ words, marker }) => [unitOf(words, vocabulary), marker?.value]),
+  );
+  levels.delete(undefined);
+  const last = levels.size ? rows.findLastIndex(isHeading) : Infinity;
+  return rows.map((row, i) => {
+    const below = rows[i + 1];
+    if (i < last || !isBare(row) || row.isSaid || !row.gap || row.indent || below?.gap !== 0) return row;
+    const unit = unitOf(row.words, vocabulary);
+    const value = isLabel(row.words) && unit !== unitOf(below.words, vocabulary) && levels.get(unit);
+    return value ? asHeading(row, row.to, row.words, { style: '#', form: 'typed', value }) : row;
+  });
 }
 
 export function withDecorations(rows: readonly Row[], findsFrames: boolean): Row[] {

@@ -10,7 +10,7 @@ import { proveMarkers } from './marks.js';
 import { headRegions, tableRegions, type Region } from './regions/layouts.js';
 import { findTables } from './regions/tables.js';
 import { isBare, NO_VOTES, type Note, type Row } from './rows.js';
-import { withDecorations } from './decorations.js';
+import { withDecorations, withNextEntries } from './decorations.js';
 import type { Hints, Label } from './types.js';
 
 function keptRegion(text: string, { from, to, kind }: Kept): Region {
@@ -110,7 +110,8 @@ export function* readNote(text: string, { given = [], labels }: Hints = {}, find
   }
   yield* proveMarkers(rows, vocabulary);
   widenNarrowSteps(rows);
-  return { text, vocabulary, rows: withDecorations(rows, findsLayouts) };
+  const decorated = withDecorations(rows, findsLayouts);
+  return { text, vocabulary, rows: findsLayouts ? withNextEntries(decorated, vocabulary) : decorated };
 }
 
 /** One column is a slip, unless several bare lines take it together under another. Then it is the writer's step. */

@@ -45,6 +45,19 @@ describe('on the second day', () => {
     expect(format(`# Shop\n\n${list}\nbread\ntea`)).toBe(`# Shop\n\n${list}\n${added}`);
   });
 
+  test.each([
+    ['# Log\n\n## 3 May\n\nSowed.\n\n### Tools\n\nA hoe.\n\n', '17 May', '##'],
+    ['# Week 1\n\nSets.\n\n', 'Week 2', '#'],
+  ])('the next entry of %j gets its peers’ level', (finished, label, hashes) => {
+    expect(format(`${finished}${label}\nAll is well.`)).toBe(`${finished}${hashes} ${label}\n\nAll is well.`);
+  });
+
+  test('a sentence or a reading that starts with a date is no next entry', () => {
+    const text = '# 3 May\n\n17 May is the fair.\nBring cash.\n\nAnd so on.\n';
+    expect(format(text)).toBe(text);
+    expect(headings('# 3 May\n\n1 Jan 20418\n1 Feb 20731')).toEqual(['# 3 May']);
+  });
+
   test('numbers that nobody typed are offered', () => {
     const text = '# Tea\n\n1. boil the water\n2. warm the pot\nadd the leaves\npour the water';
     expect(format(text)).toBe(text);
