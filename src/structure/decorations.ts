@@ -50,6 +50,7 @@ export function withNextEntries(rows: readonly Row[], vocabulary: Vocabulary): R
 
 export function withDecorations(rows: readonly Row[], findsFrames: boolean): Row[] {
   const revised: Row[] = [];
+  const areTerms = rows.map((_row, i) => isInSum((step) => textNear(rows, i, step)));
   let isSigned = false;
   for (let i = 0; i < rows.length; i++) {
     const [above, row, below] = [rows[i - 1], rows[i] as Row, rows[i + 1]];
@@ -61,7 +62,7 @@ export function withDecorations(rows: readonly Row[], findsFrames: boolean): Row
         ? readFrame(row.text)
         : undefined;
     // So is a sum, from the line above its first sign to the line below its last.
-    const isSum = [-1, 0, 1].some((near) => isInSum((step) => textNear(rows, i, near + step)));
+    const isSum = areTerms[i] || (!row.gap && areTerms[i - 1]) || (!below?.gap && areTerms[i + 1]);
     if (isOpen && (isSigned || isSum)) {
       const isApart = row.raw === '-- ' || row.gap > 0;
       revised.push({

@@ -1,6 +1,6 @@
 // A mark goes only when its series shows that it is a marker: its peers have the same one, or it counts on.
 import type { Vocabulary } from '../languages/index.js';
-import { looksLikeCode, startsCommand, startsWithFlag } from '../text/commands.js';
+import { isSchedule, looksLikeCode, startsCommand, startsWithFlag } from '../text/commands.js';
 import { CODE_INDENT } from '../text/fences.js';
 import { compares, readBareNumber, readMarker, readTightNumber, type Marker } from '../text/markers.js';
 import { groupsOf, lastOf, meanOf, runsOf, type Run } from '../text/runs.js';
@@ -24,9 +24,9 @@ const LEAD_KEPT: Marker = { type: 'bullet', style: '-', length: 0, value: 0, box
 const OPEN_COUNTS = 8;
 /** A lead that is no marker, though several lines with it are a list. */
 const PICTURE = /^(?:\p{Extended_Pictographic}|=>|[★☆－]|[#0](?=\d\.? )|[(【](?=[ ✓√xX][)】]))/u;
-/** Side by side, the two of a pair tell states apart. */
+const SIGNS = [/^\+(?: \S|\p{L})/u, /^-(?: \S|\p{L})/u];
+/** At one indentation, the two of a pair tell states apart, whatever stands between them. */
 const CONTRASTS = [
-  [/^\+(?: \S|\p{L})/u, /^-(?: \S|\p{L})/u],
   [/^(?:- )?[✅✓✔√☑]/, /^(?:- )?[❌✗✘✖×❎☒]/],
   [/^[●⚫]/, /^[○◯⚪]/],
   [/^■/, /^□/],
@@ -128,11 +128,17 @@ function judgeBullets(
   const isIntroduced = endsInColon(above?.text ?? '');
   const isUnderItem =
     above !== undefined && row.indent > above.indent && readMarker(above.text) !== undefined;
-  const isSpeech =
-    words.every(endsSentence) &&
-    (marker.style === '—' || (!isIntroduced && words.some((said) => /[?!]/.test(said))));
+  const isLabelled = isIntroduced || (above !== undefined && !endsSentence(above.text));
+  const asks = !isIntroduced && words.some((said) => /[?!]/.test(said));
+  const isSpeech = words.every(endsSentence)
+    ? marker.style === '—' || asks || !isLabelled
+    : marker.style === '—' && !isLabelled;
   if (/[—–]/.test(marker.style) && isSpeech) return 'words';
-  if (marker.style === '*' && (/^[-*=] /.test(words[0] ?? '') || (hasFootnote && peers < 3))) return 'words';
+  if (
+    marker.style === '*' &&
+    (/^[-*=] /.test(words[0] ?? '') || isSchedule(row.text) || (hasFootnote && peers < 3))
+  )
+    return 'words';
   // In Korean and Japanese outlines, a plain square heads what is set in under it.
   const isDetail = (below: Row | undefined): boolean =>
     !!below && below.indent > row.indent && /^(?:[○◦ㅇ]|\p{Lo}\.)/u.test(below.text);
@@ -165,16 +171,19 @@ function mark({ row, marker }: Pick<Claim, 'row' | 'marker'>, verdict: Verdict):
   row.words = row.text.slice(row.marker?.length);
 }
 
+function keep(row: Row): void {
+  const bullet = /^- \W/.test(row.text) ? row.marker : undefined;
+  mark({ row, marker: bullet ? { ...bullet, length: 2, box: '' } : LEAD_KEPT }, 'marker');
+}
+
+function keepContrast(rows: readonly Row[], pair: readonly RegExp[]): void {
+  const sides = pair.map((lead) => rows.filter(({ text }) => lead.test(text)));
+  if (sides.every((side) => side.length)) sides.flat().forEach(keep);
+}
+
 /** Among lines side by side, a lead stays in its item where it tells them apart, or is a picture or a sign. */
 function keepLeads(run: Run<Row>): void {
-  const keep = (row: Row): void => {
-    const bullet = /^- \W/.test(row.text) ? row.marker : undefined;
-    mark({ row, marker: bullet ? { ...bullet, length: 2, box: '' } : LEAD_KEPT }, 'marker');
-  };
-  for (const pair of CONTRASTS) {
-    const sides = pair.map((lead) => run.filter(({ text }) => lead.test(text)));
-    if (sides.every((side) => side.length)) sides.flat().forEach(keep);
-  }
+  keepContrast(run, SIGNS);
   const bare = run.filter(({ marker }) => !marker);
   for (const alike of groupsOf(bare, ({ text }) => PICTURE.exec(text)?.[0]))
     if (alike.length > 1) alike.forEach(keep);
@@ -228,4 +237,7 @@ export function* proveMarkers(rows: readonly Row[], vocabulary: Vocabulary): Wor
   const open = rows.filter((row) => !row.settled && !row.isSaid);
   for (const run of runsOf(open, (above, row) => row.line === above.line + 1 && row.indent === above.indent))
     if (run.length > 1) keepLeads(run);
+  const led = open.filter(({ text }) => /^(?:- )?[\u2200-\u27ff×]/.test(text));
+  for (const level of groupsOf(led, ({ indent }) => indent))
+    for (const pair of CONTRASTS) keepContrast(level, pair);
 }

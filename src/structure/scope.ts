@@ -1,6 +1,6 @@
 // Markdown that is already right stays byte for byte. Only a stretch with a sign of plain typing is formatted, and
 // the writer leaves no such sign, so a second run has nothing to do.
-import { looksLikeCode } from '../text/commands.js';
+import { isSchedule, looksLikeCode } from '../text/commands.js';
 import { CODE_INDENT } from '../text/fences.js';
 import { hasInlineMarkdown } from '../text/inline.js';
 import { isListMarker } from '../text/markers.js';
@@ -26,6 +26,7 @@ function isTyping(row: Row, above: Row | undefined, isInList: boolean): boolean 
     return true;
   if (marker && marker.form !== 'markdown')
     return row.words !== '' && votes.code < 0.5 && (marker.length > 0 || marker.form === 'typed');
+  if (isSchedule(row.text) && indent < CODE_INDENT) return true;
   // Markdown would end the steps at a bullet straight under one, and show prose that is set in as code.
   if (marker?.type === 'bullet' && !gap && above?.count && !indent && !above.indent) return true;
   const isProse = votes.code < SURE.prose && /^\p{L}/u.test(row.text);

@@ -24,7 +24,8 @@ const STATEMENT =
 /** With the lines that are indented under it. */
 const BLOCK =
   /^(?:(?:if|elif|for|while|with|except) .*[\w)\]"']|else|try|finally):$|^(?:then|fi|do|done|esac)$|; (?:then|do)$/;
-const SCHEDULE = /^(?:[\d*][\d*,/-]* +){5}[\w/.~]/;
+const SCHEDULE =
+  /^(?:[\d*][\d*,/-]* +){3}(?:(?:[\d*][\d*,/-]*|[a-z]{3}(?:[-,][a-z]{3})+|[A-Z]{3}(?:[-,][A-Z]{3})*) +){2}[\w/.~]/;
 
 const DRAWING = /^[│├└┌┏┃┣┗╔║╠╚]|^[|`+\\]-{2,}[ +]/;
 

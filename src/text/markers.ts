@@ -75,16 +75,26 @@ export function isTerm(text: string): boolean {
   return /^(?:[-–+=] ?)?(?:\p{Sc}|Rp ?)?\d[\d.,]*\s?[%\p{Sc}]?$/u.test(text);
 }
 
-/** Whether a line's sign is a term's: it is under an amount alone, or above a result. `lineAt` gives those near it, trimmed. */
+/** A line's first amount, with the line's sign. */
+function amountOf(line: string): number {
+  const [digits = ''] = /\d[\d.,]*/.exec(line) ?? [];
+  return parseFloat(digits.replace(/[.,](?=\d{3}\b)/g, '').replace(',', '.')) * (/^[-–]/.test(line) ? -1 : 1);
+}
+
+/**
+ * Whether a line's sign is a term's: it is under an amount alone, or above a result that has `=` or adds up.
+ * `lineAt` gives the lines near it, trimmed.
+ */
 export function isInSum(lineAt: (step: number) => string): boolean {
   const isSigned = (step: number): boolean =>
-    Math.abs(step) < LONGEST_SUM && /^[-–+] ?\p{Sc}?\d/u.test(lineAt(step));
-  const isResult = (step: number): boolean => /^= ?-?\p{Sc}?\d/u.test(lineAt(step));
+    Math.abs(step) < LONGEST_SUM && /^[-–+][^\d-]{0,40}\d/.test(lineAt(step));
+  const isResult = (step: number): boolean => /^=[^\d=>]{0,40}\d/.test(lineAt(step));
   if (!isSigned(0)) return isResult(0) && (isSigned(-1) || isTerm(lineAt(-1)));
-  let [top, bottom] = [0, 0];
-  while (isSigned(top) && isTerm(lineAt(top))) top--;
-  while (isSigned(bottom)) bottom++;
-  return (top < 0 && !isSigned(top) && isTerm(lineAt(top))) || isResult(bottom);
+  let [top, bottom, total] = [-1, 1, amountOf(lineAt(0))];
+  while (isSigned(top)) total += amountOf(lineAt(top--));
+  while (isSigned(bottom)) total += amountOf(lineAt(bottom++));
+  const addsUp = total !== 0 && Math.abs(amountOf(lineAt(top)) + total - amountOf(lineAt(bottom))) < 0.005;
+  return (isTerm(lineAt(0)) && isTerm(lineAt(top))) || isResult(bottom) || addsUp;
 }
 
 function heading(text: string): Marker | undefined {

@@ -214,7 +214,9 @@ function readRun(free: Free, start: number, layout: Layout, vocabulary: Vocabula
       run.push({ first: next, last: next, text, cells: [] });
       continue;
     }
-    const row = readRow(free, next + Number(isBlank(text)), layout);
+    // A row whose only value is its last looks like an indented line, but has the tabs of those above.
+    const isSparse = run.length > 1 && /^\t+(?=\S)/.exec(text)?.[0].length === first.cells.length - 1;
+    const row = readRow(free, next + Number(isBlank(text)), isSparse ? { ...layout, sign: /\t/ } : layout);
     if (!row || layout.follows?.(first, row) === false) break;
     if (row.first > next && !(layout.delimiter && bridgesGap(run, row, vocabulary))) break;
     run.push(row);

@@ -56,9 +56,12 @@ function punctuateSentence(sentence: string, isChinese: boolean): string {
 }
 
 /** Gives Chinese lines Chinese marks and English ones English marks. */
-export function punctuate(text: string, { tags }: Vocabulary): string {
+export function punctuate(text: string, { tags, secrets }: Vocabulary): string {
   const isChinese = tags.some((tag) => tag.startsWith('zh'));
   if (!isChinese && !/[，。：；？！]/.test(text)) return text;
   // An English sentence in a Chinese paragraph keeps its marks, since none of them is beside a Chinese character.
-  return editProse(text, (prose) => prose.replace(/.+/g, (line) => punctuateSentence(line, isChinese)));
+  // A line that names a password may hold it anywhere.
+  return editProse(text, (prose) =>
+    prose.replace(/.+/g, (line) => (secrets.has(line) ? line : punctuateSentence(line, isChinese))),
+  );
 }

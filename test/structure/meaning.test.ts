@@ -1,0 +1,34 @@
+import { describe, expect, test } from 'vitest';
+import { format } from './format.js';
+
+describe('a sign that says something stays', () => {
+  test.each([
+    ['in a password with no colon', 'wifi密码 我家!888', '我家!888'],
+    ['among options with blank lines between', 'Days\n● Mon\n\n○ Tue\n\n○ Wed', '● Mon'],
+    ['among options with details', 'Plan\n○ Basic\n5 a month\n\n● Pro\n9 a month', '● Pro'],
+    [
+      'in a sum that adds up',
+      'Pay\ngross 3000\n-tax 600\n-pension 200\nnet 2200',
+      '\n-tax 600\n-pension 200\nnet',
+    ],
+    [
+      'in a sum with thousands',
+      'Konto\n1.200 €\n– 300 € Miete\n– 50 € Strom\nRest: 850 €',
+      '\n– 300 € Miete',
+    ],
+    ['in a sum with a labelled result', 'gross 3000\n- tax 600\n= net 2400', '\n\\- tax 600'],
+    ['in dialogue with no question', '– Hello, he said.\n– Go away, she said.', '– Hello, he said.\n– Go'],
+    ['in dialogue with no stops', '— Привет\n— Как дела\n— Нормально', '— Привет\n— Как'],
+    ['in a crontab', 'Cron\n\n* 9-17 * * MON-FRI poll\n\n• one\n• two', '```\n* 9-17 * * MON-FRI poll\n```'],
+    ['in a row with only its last cell', 'Item\tIn\tOut\npen\t1\t3\n\t\t9\nink\t2\t6', '| | | 9 |\n| ink |'],
+    [
+      'at a hyphen that hangs',
+      'Wir suchen für den neuen Standort in der Stadt noch mehrere Fach-\nbzw. Führungskräfte, die sich mit der Planung und dem Betrieb\nsolcher Anlagen auskennen.',
+      'Fach- bzw.',
+    ],
+  ])('%s', (_place, text, kept) => expect(format(text)).toContain(kept));
+
+  test('amounts that do not add up are items', () => {
+    expect(format('Week 12\n-milk 2\n-eggs 6\nback by 5')).toContain('- milk 2\n- eggs 6');
+  });
+});
