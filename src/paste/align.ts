@@ -91,15 +91,9 @@ function findKept(owners: Owners, pasted: string, now: string): Kept[] {
   return pairs.flatMap(([one, other]) => {
     const [was = 0, from = 0, { length } = ''] = [before[one]?.index, after[other]?.index, after[other]?.[0]];
     // A mark may start or end inside a word.
-    const places = runsOf(
-      [...Array(length).keys()],
-      (left, right) => owners[was + left] === owners[was + right],
-    );
-    return places.map((run) => ({
-      from: from + run[0],
-      to: from + lastOf(run) + 1,
-      owner: owners[was + run[0]],
-    }));
+    const letters = Array.from({ length }, (_, at) => ({ from: from + at, owner: owners[was + at] }));
+    const runs = runsOf(letters, (left, right) => left.owner === right.owner);
+    return runs.map((run) => ({ ...run[0], to: lastOf(run).from + 1 }));
   });
 }
 

@@ -6,7 +6,7 @@ import { lastOf, runsOf, type Run } from '../text/runs.js';
 import type { Edit, Range } from '../text/types.js';
 import { sliceWords, trimWords, writeInline } from './inline.js';
 import { readRows } from './table.js';
-import type { Container, Passage, Words } from './types.js';
+import type { Container, Marks, Passage, Words } from './types.js';
 
 /** Word's bullets are letters in a symbol font. */
 const WORD_BULLET = /^[§oØüv\ue000-\uf8ff]\s+/;
@@ -52,6 +52,11 @@ function linesOf(passage: Passage): (Range & Words)[] {
   });
 }
 
+/** Without the checkbox that the line's marker shows. */
+function withoutBox({ text, marks }: Words, box: Marks['box']): Words {
+  return { text, marks: marks.map((each) => (each.box === box ? { ...each, box: undefined } : each)) };
+}
+
 /** For lines of which the markup says no more than their links and emphasis. A chat's heads have their own. */
 export function markPatches(passage: Passage, isHead: (at: number) => boolean): Patch[] {
   if (passage.role === 'code' || passage.role === 'typed') return [];
@@ -61,14 +66,13 @@ export function markPatches(passage: Passage, isHead: (at: number) => boolean): 
     // A box that was accepted is the line's marker now.
     const { box, length = 0 } = readMarker(line.text.trimStart()) ?? {};
     const start = Math.max(skipped, box ? line.text.search(/\S/) + length : 0);
-    const own = sliceWords(line, start);
-    const marks = own.marks.map((each) =>
-      box && each.box === own.marks[0]?.box ? { ...each, box: undefined } : each,
+    const rest = sliceWords(line, start);
+    const own = box ? withoutBox(rest, rest.marks[0]?.box) : rest;
+    const isMarked = own.marks.some(
+      ({ isTyped, ...marks }) => !isTyped && Object.values(marks).some(Boolean),
     );
-    const isMarked = marks.some(({ isTyped, ...rest }) => !isTyped && Object.values(rest).some(Boolean));
-    const text = isMarked
-      ? gains.write({ ...own, marks }, passage.role !== 'paragraph' || !!passage.cell?.isHeader)
-      : own.text;
+    if (!isMarked) return [];
+    const text = gains.write(own, passage.role !== 'paragraph' || !!passage.cell?.isHeader);
     return text === own.text ? [] : [gains.patch({ from: line.from + start, to: line.to }, text)];
   });
 }
@@ -176,42 +180,25 @@ function itemPatch(line: Range & Words, lead: number, { label = '' }: Container,
   );
   const { box } = rest.marks.find(({ isTyped }) => !isTyped) ?? {};
   const isDone = marker?.box ? marker.box === '[x] ' : box?.isDone;
-  const sign = box && !marker?.box ? (isDone ? '[x]' : '[ ]') : '';
-  for (const each of [gained, sign].filter(Boolean)) gains.add('', each);
-  const marks = rest.marks.map((each) => (each.box === box ? { ...each, box: undefined } : each));
-  const words = [number === undefined ? gained : '', gains.write({ ...rest, marks })]
-    .filter(Boolean)
-    .join(' ');
-  const typed = [
-    number === undefined ? '-' : `${number}.`,
-    isDone === undefined ? '' : isDone ? '[x]' : '[ ]',
-    words,
-  ];
+  const tick = isDone ? '[x]' : '[ ]';
+  if (gained) gains.add('', gained);
+  if (box && !marker?.box) gains.add('', tick);
+  const spaced = (...parts: (string | false)[]): string => parts.filter(Boolean).join(' ');
+  const words = spaced(number === undefined && gained, gains.write(withoutBox(rest, box)));
+  const typed = spaced(number === undefined ? '-' : `${number}.`, isDone !== undefined && tick, words);
   const form = isDone !== undefined ? 'tasks' : number === undefined ? 'list' : 'steps';
-  return gains.patch(line, '    '.repeat(place.depth) + typed.filter(Boolean).join(' '), {
-    ...place,
-    form,
-    words,
-    number,
-    isDone,
-  });
+  return gains.patch(line, '    '.repeat(place.depth) + typed, { ...place, form, words, number, isDone });
 }
 
 function tablePatches(cells: Run<Passage>, memo: string, place: Place): Patch[] {
   const { rows, header } = readRows(cells, memo);
   const width = rows.reduce((most, row) => Math.max(most, row.cells.length), 0);
+  const table = { ...place, series: cells[0].from, form: 'table' } as const;
   return rows.map((row, index) => {
     const gains = new Gains();
     const own = row.cells.map((cell) => (cell ? gains.write(cell, header && !index) : ''));
     const words = Array.from({ length: width }, (_, column) => own[column] ?? '').join('\t');
-    const entry = {
-      ...place,
-      series: cells[0].from,
-      isApart: !index && place.isApart,
-      form: 'table',
-      words,
-      cells: own,
-    } as const;
+    const entry = { ...table, isApart: !index && place.isApart, words, cells: own };
     const empty = index || header ? [] : [{ ...entry, to: 0, words: '', cells: [] }];
     return gains.patch(row, words, ...empty, entry);
   });

@@ -40,10 +40,14 @@ export function correctBlocks(
   correction: Correction,
   options: FormatOptions = {},
 ): Block[] | undefined {
-  const guessed = withGuess(blocks, at, correction);
-  if (guessed) return correctBlocks(guessed.blocks, guessed.at, correction, options) ?? guessed.blocks;
-
   const pieces = joinBlocks(blocks);
+  let end = 0;
+  const index = pieces.findIndex((piece) => (end += piece.length) > at);
+  if (takesOffer(blocks[index], correction)) {
+    const taken = withTick(blocks, index, true);
+    const upToIt = joinBlocks(taken).slice(0, index + 1);
+    return correctBlocks(taken, upToIt.join('').trimEnd().length - 1, correction, options) ?? taken;
+  }
   const text = pieces.join('');
   const source = blocks.map((block) => block.source).join('');
   const settings = structureOptions(options);
@@ -102,20 +106,9 @@ export function levelAround(text: string, { from, to }: Range, top: number): num
 }
 
 /** A lone line that is on offer as a list is cut as the offer cuts it, whichever kind of list the writer asks for. */
-function withGuess(
-  blocks: readonly Block[],
-  at: number,
-  { edit }: Correction,
-): { blocks: Block[]; at: number } | undefined {
-  let end = 0;
-  const index = joinBlocks(blocks).findIndex((piece) => (end += piece.length) > at);
-  const block = blocks[index];
-  const isOffer =
-    block?.uncertain && !block.ticked && block.kind === 'list' && !countBreaks(block.source.trim());
-  if (!isOffer || (edit !== 'list' && edit !== 'steps' && edit !== 'tasks')) return;
-  const taken = withTick(blocks, index, true);
-  const upToIt = joinBlocks(taken).slice(0, index + 1);
-  return { blocks: taken, at: upToIt.join('').trimEnd().length - 1 };
+function takesOffer(block: Block | undefined, { edit }: Correction): boolean {
+  if (edit !== 'list' && edit !== 'steps' && edit !== 'tasks') return false;
+  return !!block?.uncertain && !block.ticked && block.kind === 'list' && !countBreaks(block.source.trim());
 }
 
 /** Finds the whole lines of `source` that a range of `text` was written from, if they hold the same words. */

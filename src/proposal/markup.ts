@@ -1,7 +1,6 @@
 // Proposes what a paste's markup says, beside the answer of a host's formatter.
 import type { Patch } from '../structure/index.js';
 import { endsInBlankLine } from '../text/lines.js';
-import type { Range } from '../text/types.js';
 import { toProposal } from './blocks.js';
 import { formatMemo, formatPatched } from './format.js';
 import { touches } from './patched.js';
@@ -23,19 +22,12 @@ export async function formatMarked(
   );
   if (!options.formatter || !hasMore || (own.context && !options.force)) return own;
   const { source, blocks, error } = await formatMemo(text, options);
-  const isFree = (range: Range): boolean => !touches(patches, range);
-  return {
-    ...(source === 'formatter' ? toProposal(source, mix(blocks, own.blocks, isFree)) : own),
-    ...(error && { error }),
-  };
+  const result = source === 'formatter' ? toProposal(source, mix(blocks, own.blocks, patches)) : own;
+  return error ? { ...result, error } : result;
 }
 
 /** Blocks from either of two proposals for one text. It can change over only where both end a block alike. */
-function mix(
-  ordinary: readonly Block[],
-  own: readonly Block[],
-  wantsOrdinary: (range: Range) => boolean,
-): Block[] {
+function mix(ordinary: readonly Block[], own: readonly Block[], patches: readonly Patch[]): Block[] {
   const ownEnds = new Map(own.map((block, index) => [block.to, index]));
   // Both ends of a move must come from one proposal.
   const moveEnds = new Map(ordinary.map(({ group }, index) => [group, index]));
@@ -48,10 +40,8 @@ function mix(
       ownLast >= ownFirst && endsInBlankLine(markdown) === endsInBlankLine(own[ownLast]?.markdown ?? '');
     if (index < ordinary.length - 1 && (!endsAlike || index < reach || ordinary[index + 1]?.to === to))
       return;
-    const range = { from: ordinary[first]?.from ?? 0, to };
-    stretches.push(
-      wantsOrdinary(range) ? ordinary.slice(first, index + 1) : own.slice(ownFirst, ownLast + 1),
-    );
+    const isMarked = touches(patches, { from: ordinary[first]?.from ?? 0, to });
+    stretches.push(isMarked ? own.slice(ownFirst, ownLast + 1) : ordinary.slice(first, index + 1));
     [first, ownFirst] = [index + 1, ownLast + 1];
   });
   return stretches.flat();

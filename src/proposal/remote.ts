@@ -34,7 +34,8 @@ export function holdsCredentials(url: string): boolean {
 async function request(options: RemoteOptions, content: string, context: FormatContext): Promise<Answer> {
   const { url, credentials } = options;
   const { signal, task, headingLevel, breaks, punctuation, force, timeout = DEFAULT_TIMEOUT } = context;
-  if (holdsCredentials(url)) return { markdown: content, error: formatError('bad-url') };
+  const failed = (error: FormatError): Answer => ({ markdown: content, error });
+  if (holdsCredentials(url)) return failed(formatError('bad-url'));
   const headers = new Headers(
     typeof options.headers === 'function' ? await options.headers() : options.headers,
   );
@@ -42,18 +43,23 @@ async function request(options: RemoteOptions, content: string, context: FormatC
   const redirect = [...headers].length > 0 ? 'manual' : 'follow';
   headers.set('content-type', 'application/json');
   const body = JSON.stringify({ content, task, headingLevel, breaks, punctuation, force, timeout });
-  let outcome: Answer | FormatError;
   try {
     const response = await fetch(url, { method: 'POST', headers, body, credentials, redirect, signal });
     const reply = await readBody(response, maxAnswer(content));
-    if (!response.ok) outcome = refusal(response, parseJson(reply ?? ''));
-    else outcome = reply === undefined ? formatError('too-large') : answerIn(parseJson(reply), content);
+    if (!response.ok) return failed(refusal(response, parseJson(reply ?? '')));
+    if (reply === undefined) return failed(formatError('too-large'));
+    const { formatted, proposed, source, error } = fieldsOf(parseJson(reply));
+    if (typeof formatted !== 'string' || (source !== 'llm' && source !== 'passthrough'))
+      return failed(formatError('bad-reply'));
+    const markdown = typeof proposed === 'string' ? proposed : formatted;
+    if (error) return { markdown, error: readError(error) };
+    // Some servers report a failure as a bare passthrough, so it never means that the memo is tidy.
+    return source === 'passthrough' && markdown === content ? failed(formatError('no-change')) : markdown;
   } catch (thrown) {
     const code = isFetchTimeout(thrown) ? 'timeout' : await whyUnread(url, signal);
     signal.throwIfAborted();
-    outcome = formatError(code);
+    return failed(formatError(code));
   }
-  return typeof outcome === 'object' && 'code' in outcome ? { markdown: content, error: outcome } : outcome;
 }
 
 /**
@@ -104,21 +110,6 @@ function refusal({ type, status, headers }: Response, reply: unknown): FormatErr
 
 function busy(retryAfter: number | undefined): FormatError {
   const error = formatError('rate-limited');
-  if (!retryAfter) return error;
-  return {
-    ...error,
-    message: `${error.message} ${RETRY_MESSAGE.replace('$', String(retryAfter))}`,
-    retryAfter,
-  };
-}
-
-function answerIn(reply: unknown, content: string): Answer | FormatError {
-  const { formatted, proposed, source, error } = fieldsOf(reply);
-  if (typeof formatted !== 'string' || (source !== 'llm' && source !== 'passthrough')) {
-    return formatError('bad-reply');
-  }
-  const markdown = typeof proposed === 'string' ? proposed : formatted;
-  if (error) return { markdown, error: readError(error) };
-  // Some servers report a failure as a bare passthrough, so it never means that the memo is tidy.
-  return source === 'passthrough' && markdown === content ? formatError('no-change') : markdown;
+  const message = `${error.message} ${RETRY_MESSAGE.replace('$', String(retryAfter))}`;
+  return retryAfter ? { ...error, message, retryAfter } : error;
 }

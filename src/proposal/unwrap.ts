@@ -2,6 +2,7 @@ import { looksLikeCode } from '../text/commands.js';
 import { readFence } from '../text/fences.js';
 import { splitLines, withLf, withoutByteOrderMark } from '../text/lines.js';
 import { splitWords } from '../text/words.js';
+import { parseJson } from './errors.js';
 
 const THINKING_END = /<\/(think|thinking|thought|reasoning)>/i;
 const THINKING_START = /^\s*<(?:think|thinking|thought|reasoning)>/i;
@@ -76,26 +77,16 @@ function withoutThinking(source: string, answer: string): string {
 function withoutJson(source: string, answer: string): string {
   const [, key = '', literal] = JSON_ANSWER.exec(answer.trim()) ?? [];
   if (!literal || source.includes(`"${key}"`)) return answer;
-  try {
-    // Models leave line breaks in a string unescaped.
-    return withLf(
-      JSON.parse(literal.replace(/[\n\t]/g, (space) => JSON.stringify(space).slice(1, -1))) as string,
-    );
-  } catch {
-    return answer;
-  }
+  // Models leave line breaks in a string unescaped.
+  const value = parseJson(literal.replace(/[\n\t]/g, (space) => JSON.stringify(space).slice(1, -1)));
+  return typeof value === 'string' ? withLf(value) : answer;
 }
 
 /** Drops asides from the front, and then a rule that set them off from the memo. */
 function dropLeading(lines: string[], isAside: (line: string) => boolean, ownLine = ''): string[] {
   const next = (from: number): number => lines.findIndex((line, index) => index >= from && line.trim());
   let start = 0;
-  for (
-    let at = next(0), asides = 0;
-    at >= 0 && asides < 3 && isAside(lines[at] ?? '');
-    at = next(start), asides++
-  )
-    start = at + 1;
+  for (let asides = 0; asides < 3 && isAside(lines[next(start)] ?? ''); asides++) start = next(start) + 1;
   if (start && lines[next(start)]?.trim() === '---' && /[\p{L}\d]/u.test(ownLine)) start = next(start) + 1;
   return lines.slice(start);
 }

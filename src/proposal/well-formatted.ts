@@ -36,7 +36,9 @@ export function isWellFormatted(text: string, options: FormatOptions = {}): bool
 
 export function* needsNoFormatter(text: string, options: FormatOptions): Work<boolean> {
   if (text.length < SHORTEST || isTooLarge(text)) return false;
-  if (countMarkers(text) < FEWEST_MARKERS || mayHoldContext(text)) return false;
+  // A fence is one marker, whatever it holds.
+  const markers = findFences(text).length + (outsideFences(text).match(MARKER)?.length ?? 0);
+  if (markers < FEWEST_MARKERS || mayHoldContext(text)) return false;
   return (yield* draftStructure(text, structureOptions(options))).every(
     (draft) => draft.markdown === text.slice(draft.from, draft.to) && !leavesDoubt(draft),
   );
@@ -52,9 +54,4 @@ function leavesDoubt({ kind, markdown }: Draft): boolean {
   return bare.some(
     ({ text, number }, index) => bare[index - 1]?.number === number - 1 || !PROSE.test(text.trim()),
   );
-}
-
-/** A fence is one marker, whatever it holds. */
-function countMarkers(text: string): number {
-  return findFences(text).length + (outsideFences(text).match(MARKER)?.length ?? 0);
 }

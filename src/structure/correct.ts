@@ -138,30 +138,16 @@ function withForm(
   const separator = SEPARATORS.find(
     (one) => 2 * words.filter((row) => one.test(row.words)).length > words.length,
   );
-  const made = new Map(
-    targets.map((one, index): [Entry, Entry] => {
-      const own = words[index] ?? one;
-      const cells = (separator ? own.words.split(separator) : [own.words]).map((cell) => cell.trim());
-      // A line that goes on from an item becomes its peer.
-      const depth =
-        form === 'heading' ? 0 : one.depth - Number(one.form === 'text' && !one.isApart && one.depth > 0);
-      const looks = {
-        level: form === 'heading' ? level : undefined,
-        cells: form === 'table' ? cells : undefined,
-      };
-      return [
-        one,
-        touch(one, {
-          ...own,
-          ...looks,
-          form,
-          series,
-          depth,
-          isDone: form === 'tasks' && (one.isDone ?? markerOf(one)?.box === '[x] '),
-        }),
-      ];
-    }),
-  );
+  const inForm = (one: Entry, own: Pick<Entry, 'words'>): Entry => {
+    const formed = touch(one, { ...own, form, series, level: undefined, cells: undefined, isDone: false });
+    if (form === 'heading') return { ...formed, level, depth: 0 };
+    // A line that goes on from an item becomes its peer.
+    const depth = one.depth - Number(one.form === 'text' && !one.isApart && one.depth > 0);
+    if (form === 'tasks') return { ...formed, depth, isDone: one.isDone ?? markerOf(one)?.box === '[x] ' };
+    const cells = (separator ? own.words.split(separator) : [own.words]).map((cell) => cell.trim());
+    return form === 'table' ? { ...formed, depth, cells } : { ...formed, depth };
+  };
+  const made = new Map(targets.map((one, index) => [one, inForm(one, words[index] ?? one)]));
   // What an item held moves out once that is no item.
   let lift = { under: Infinity, by: 0 };
   const next = entries.map((one) => {
@@ -173,10 +159,8 @@ function withForm(
     return own;
   });
   // A table's empty header is no line.
-  return fitted(
-    next.filter((one) => one.words || one.series !== series),
-    series,
-  );
+  const lines = next.filter((one) => one.words || one.series !== series);
+  return fitted(lines, series);
 }
 
 function markerOf({ lead, words }: Entry): Marker | undefined {
@@ -235,12 +219,8 @@ function fitted(entries: readonly Entry[], series: number): Entry[] {
     const peer = peerOf(entries, index, -1);
     const goesOn = isLike(one, peer) && touched.has(peer.series);
     const keepsGaps = !isItem(one) && one.form !== 'table';
-    const isApart =
-      isItem(one) && one.depth
-        ? false
-        : goesOn
-          ? keepsGaps && one.isApart
-          : above?.form !== one.form || one.isApart;
+    const hasGap = goesOn ? keepsGaps && one.isApart : above?.form !== one.form || one.isApart;
+    const isApart = hasGap && !(isItem(one) && one.depth);
     return touch(one, { series, isApart, ...(goesOn && one.form === 'steps' && UNMARKED) });
   });
 }
@@ -308,11 +288,8 @@ function split(entries: readonly Entry[], entry: Entry, at: number): Entry[] | u
     level: undefined,
     ...UNMARKED,
   });
-  return countedOn(
-    entries.toSpliced(index, 1, touch(entry, { to: cut, words: head }), rest),
-    index + 1,
-    entry,
-  );
+  const first = touch(entry, { to: cut, words: head });
+  return countedOn(entries.toSpliced(index, 1, first, rest), index + 1, entry);
 }
 
 /** From `start`, the steps of a series that has gained or lost one count on. */

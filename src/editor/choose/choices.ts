@@ -1,4 +1,5 @@
 import { checkMix, takeChanges, toProposal } from '../../proposal/index.js';
+import { touches } from '../../proposal/patched.js';
 import type { Block, Proposal } from '../../proposal/types.js';
 import type { Reviewing } from '../session.js';
 
@@ -26,7 +27,7 @@ export function carryChoices(chosen: readonly Block[], next: Proposal): Proposal
     const taken = takeChanges(block, (_, at) => same?.changes?.[at]?.ticked === true);
     // A tick holds only for the same Markdown. An untick holds for any block on the same lines.
     if (same?.markdown === taken.markdown) return { ...taken, ticked: same.ticked };
-    const refused = chosen.some((old) => !old.ticked && (old === same || overlaps(old, block)));
+    const refused = chosen.some((old) => !old.ticked && (old === same || touches([old], block)));
     return refused ? { ...block, ticked: false } : block;
   });
   const held = new Set(blocks.flatMap(({ ticked, group }) => (ticked || group === undefined ? [] : [group])));
@@ -47,8 +48,4 @@ function withCorrected(blocks: readonly Block[], old: Block): readonly Block[] {
     ({ group, uncertain }) => group !== undefined && !uncertain,
   );
   return first < 0 || last < first || moves ? blocks : blocks.toSpliced(first, last - first + 1, old);
-}
-
-function overlaps(a: Block, b: Block): boolean {
-  return a.from < b.to && b.from < a.to;
 }
