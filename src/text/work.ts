@@ -5,8 +5,10 @@ export type Work<Result> = Generator<undefined, Result, undefined>;
 
 /** How long work may hold the thread, in milliseconds. */
 const SLICE = 50;
+/** A chance to pause passes through every caller, and costs as much as the work on a short line. */
+const BATCH = 16;
 
-/** Like `map`, with a chance to pause after each item. */
+/** Like `map`, with a chance to pause after each few items. */
 export function* mapEach<Item, Result>(
   items: readonly Item[],
   transform: (item: Item, index: number) => Result,
@@ -14,7 +16,7 @@ export function* mapEach<Item, Result>(
   const results: Result[] = [];
   for (const item of items) {
     results.push(transform(item, results.length));
-    yield;
+    if (results.length % BATCH === 0) yield;
   }
   return results;
 }

@@ -3,6 +3,7 @@ import { mapEach, type Work } from '../../text/work.js';
 import { NO_VOTES, type Note, type Votes } from '../rows.js';
 import type { Label } from '../types.js';
 import { samplesOf } from './features.js';
+import type { Vector } from './matrix.js';
 import { chancesOf, ROLES, score, sigmoid, unpackNetwork, type Network } from './network.js';
 import { NETWORKS } from './weights.js';
 
@@ -23,13 +24,12 @@ const CAUTION = 5;
 let networks: Network[] | undefined;
 
 /** From each network's scores for one row. Where they disagree, their mean is a doubt. */
-function votesOf(opinions: readonly (readonly number[])[]): Votes {
-  const means = [0, 0, 0, 0, 0, 0];
-  for (const scores of opinions) {
-    const chances = [...chancesOf(scores), sigmoid(scores[ROLES.length] ?? 0)];
-    chances.forEach((chance, index) => ((means[index] as number) += chance / opinions.length));
-  }
-  const [text = 0, heading = 0, item = 0, code = 0, join = 0, peer = 0] = means;
+function votesOf(opinions: readonly Vector[]): Votes {
+  const chances = opinions.map(chancesOf);
+  const [text = 0, heading = 0, item = 0, code = 0, join = 0] = ROLES.map((_role, at) =>
+    meanOf(chances, (own) => own[at] ?? 0),
+  );
+  const peer = meanOf(opinions, (scores) => sigmoid(scores[ROLES.length] ?? 0));
   return { text, heading, item, code, join, peer };
 }
 
@@ -40,18 +40,13 @@ function withCaution(votes: Votes, caution: number): Votes {
   return { ...votes, heading, code, join, text: 1 - votes.item - heading - code - join };
 }
 
-function* scoresOf(note: Note): Work<number[][][]> {
-  const samples = yield* samplesOf(note);
-  const scores: number[][][] = [];
-  for (const network of (networks ??= NETWORKS.map(unpackNetwork)))
-    scores.push(yield* score(network, samples));
-  return scores;
-}
-
 /** Gives each row its votes: a model's where it has a label, and else the labeller's. */
 export function* castVotes(note: Note): Work<void> {
-  const scores = yield* scoresOf(note);
-  const votes = yield* mapEach(note.rows, (_row, i) => votesOf(scores.map((own) => own[i] ?? [])));
+  const samples = yield* samplesOf(note);
+  const scores: Vector[][] = [];
+  for (const network of (networks ??= NETWORKS.map(unpackNetwork)))
+    scores.push(yield* score(network, samples));
+  const votes = yield* mapEach(samples, (_sample, i) => votesOf(scores.map((own) => own[i] ?? [])));
   const open = votes.filter((_votes, i) => !note.rows[i]?.settled);
   const doubt = meanOf(
     open,

@@ -5,10 +5,18 @@ export interface PackedMatrix {
   readonly weights: string;
 }
 
+/** A plain array, since a typed one takes longer to make than to fill. */
+export type Vector = readonly number[];
+
 export interface Matrix {
   readonly columns: number;
-  /** Row after row. Where the matrix is applied to a vector, each row ends in a bias. */
+  /** Row after row. */
   readonly values: Float64Array;
+}
+
+/** Has a row for each of its inputs. */
+export interface Layer extends Matrix {
+  readonly biases: Vector;
 }
 
 const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+';
@@ -20,56 +28,55 @@ export function unpackMatrix({ columns, step, weights }: PackedMatrix): Matrix {
   return { columns, values };
 }
 
-export function zeros(rows: number, columns: number): Matrix {
-  return { columns, values: new Float64Array(rows * columns) };
-}
-
-export function rowsOf({ columns, values }: Matrix): number {
-  return values.length / columns;
-}
-
-export function rowOf({ columns, values }: Matrix, row: number): Float64Array {
-  return values.subarray(row * columns, (row + 1) * columns);
-}
-
-/** Adds one row of a matrix, times `factor`, to `sums` from `offset` on. */
-export function addRow(
-  { columns, values }: Matrix,
-  row: number,
-  sums: Float64Array,
-  offset = 0,
-  factor = 1,
-): void {
-  for (let i = 0; i < columns; i++)
-    (sums[offset + i] as number) += (values[row * columns + i] as number) * factor;
+/** A layer is stored the other way round: a row for each output, which ends in its bias. */
+export function unpackLayer(packed: PackedMatrix): Layer {
+  const stored = unpackMatrix(packed).values;
+  const columns = stored.length / packed.columns;
+  const values = stored.map(
+    (_, i) => stored[(i % columns) * packed.columns + Math.floor(i / columns)] as number,
+  );
+  // A spread would box each number, in every vector that starts from these.
+  const biases: number[] = [];
+  for (const bias of values.slice(-columns)) biases.push(bias);
+  return { columns, values, biases };
 }
 
 /**
- * Multiplies a vector by a matrix whose rows come in fours. The network spends most of its time here, and four
- * sums at once take under half the time of one after another.
+ * Adds rows of a matrix, each times its factor, to `start`. The network spends most of its time here, and four
+ * sums at once take under half the time of one after another, so the columns come in fours.
  */
-export function apply({ columns, values }: Matrix, vector: Float64Array, result: Float64Array): void {
-  const size = columns - 1;
-  for (let row = 0; row < result.length; row += 4) {
-    const first = row * columns;
-    const second = first + columns;
-    const third = second + columns;
-    const fourth = third + columns;
-    let a = values[first + size] as number;
-    let b = values[second + size] as number;
-    let c = values[third + size] as number;
-    let d = values[fourth + size] as number;
-    for (let i = 0; i < size; i++) {
-      const input = vector[i] as number;
-      if (input === 0) continue;
-      a += (values[first + i] as number) * input;
-      b += (values[second + i] as number) * input;
-      c += (values[third + i] as number) * input;
-      d += (values[fourth + i] as number) * input;
+export function addRows(
+  { columns, values }: Matrix,
+  start: Vector,
+  rows: Vector,
+  factors?: Vector,
+): number[] {
+  const sums = start.slice();
+  for (let column = 0; column < columns; column += 4) {
+    let a = sums[column] as number;
+    let b = sums[column + 1] as number;
+    let c = sums[column + 2] as number;
+    let d = sums[column + 3] as number;
+    for (let i = 0; i < rows.length; i++) {
+      const row = rows[i] as number;
+      const factor = factors ? (factors[row] as number) : 1;
+      const at = row * columns + column;
+      a += (values[at] as number) * factor;
+      b += (values[at + 1] as number) * factor;
+      c += (values[at + 2] as number) * factor;
+      d += (values[at + 3] as number) * factor;
     }
-    result[row] = a;
-    result[row + 1] = b;
-    result[row + 2] = c;
-    result[row + 3] = d;
+    sums[column] = a;
+    sums[column + 1] = b;
+    sums[column + 2] = c;
+    sums[column + 3] = d;
   }
+  return sums;
+}
+
+/** About half the inputs are zero, and add nothing. */
+export function apply(layer: Layer, inputs: Vector): number[] {
+  const rows: number[] = [];
+  for (let i = 0; i < inputs.length; i++) if (inputs[i] !== 0) rows.push(i);
+  return addRows(layer, layer.biases, rows, inputs);
 }

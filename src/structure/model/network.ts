@@ -2,44 +2,38 @@
 import { mapEach, type Work } from '../../text/work.js';
 import type { Sample } from './features.js';
 import {
-  addRow,
+  addRows,
   apply,
-  rowOf,
-  rowsOf,
+  unpackLayer,
   unpackMatrix,
-  zeros,
+  type Layer,
   type Matrix,
   type PackedMatrix,
+  type Vector,
 } from './matrix.js';
 
 /** In the order of the scores. */
 export const ROLES = ['text', 'heading', 'item', 'code', 'join'] as const;
 
-type LayerName =
-  | 'shape'
-  | 'words'
-  | 'wording'
-  | 'mix'
-  | 'output'
-  | 'remix'
-  | 'revision'
-  | `${Direction}${'Input' | 'State'}`;
+type TableName = 'shape' | 'words';
+type LayerName = 'wording' | 'mix' | 'output' | 'remix' | 'revision' | `${Direction}${'Input' | 'State'}`;
 type Direction = 'down' | 'up';
 
 export interface PackedNetwork {
   /** How many values each feature of a sample's shape has. */
   readonly sizes: readonly number[];
-  readonly layers: Readonly<Record<LayerName, PackedMatrix>>;
+  readonly layers: Readonly<Record<TableName | LayerName, PackedMatrix>>;
 }
 
 export interface Network {
   readonly sizes: readonly number[];
-  readonly layers: Readonly<Record<LayerName, Matrix>>;
+  readonly layers: Readonly<Record<TableName, Matrix> & Record<LayerName, Layer>>;
 }
 
-export function unpackNetwork({ sizes, layers }: PackedNetwork): Network {
-  const entries = Object.entries(layers).map(([name, matrix]) => [name, unpackMatrix(matrix)]);
-  return { sizes, layers: Object.fromEntries(entries) as Network['layers'] };
+export function unpackNetwork({ sizes, layers: { shape, words, ...rest } }: PackedNetwork): Network {
+  const layers = Object.entries(rest).map(([name, layer]) => [name, unpackLayer(layer)]);
+  const tables = { shape: unpackMatrix(shape), words: unpackMatrix(words) };
+  return { sizes, layers: { ...(Object.fromEntries(layers) as Record<LayerName, Layer>), ...tables } };
 }
 
 /** Words are known only by this number (FNV-1a), so that no word list is shipped. */
@@ -50,128 +44,109 @@ export function hashOf(token: string): number {
 }
 
 export const sigmoid = (value: number): number => 1 / (1 + Math.exp(-value));
+/** `Math.tanh` takes twice as long. */
+const tanh = (value: number): number => 2 * sigmoid(2 * value) - 1;
 
-function rectify(vector: Float64Array): void {
-  for (let i = 0; i < vector.length; i++) if ((vector[i] as number) < 0) vector[i] = 0;
+function rectified(vector: number[]): Vector {
+  for (let i = 0; i < vector.length; i++) vector[i] = Math.max(vector[i] as number, 0);
+  return vector;
 }
 
-/** Each row by itself: its first and last words, all its words together, and its shape. */
-function* embed(
-  { sizes, layers: { words, wording, shape } }: Network,
-  samples: readonly Sample[],
-): Work<Matrix> {
-  const embedded = zeros(samples.length, shape.columns);
-  const read = new Float64Array(3 * words.columns);
-  yield* mapEach(samples, (sample, index) => {
-    const known = sample.tokens.map((token) => hashOf(token) % rowsOf(words));
-    read.fill(0);
-    known.forEach((word, i) => {
-      if (i === 0) addRow(words, word, read);
-      if (i === known.length - 1) addRow(words, word, read, words.columns);
-      addRow(words, word, read, 2 * words.columns, 1 / known.length);
-    });
-    const sums = rowOf(embedded, index);
-    apply(wording, read, sums);
-    let offset = 0;
-    sizes.forEach((size, feature) => {
-      // A value that training never saw adds nothing.
-      const value = sample.shape[feature] ?? size;
-      if (value < size) addRow(shape, offset + value, sums);
-      offset += size;
-    });
-  });
-  rectify(embedded.values);
-  return embedded;
-}
-
-/** Runs a gated recurrent unit over the inputs, and writes its state after each into one half of `contexts`. */
-function* recur({ layers }: Network, direction: Direction, inputs: Matrix, contexts: Matrix): Work<void> {
-  const [count, size] = [rowsOf(inputs), contexts.columns / 2];
-  const [state, fresh, kept] = [
-    new Float64Array(size),
-    new Float64Array(3 * size),
-    new Float64Array(3 * size),
-  ];
-  const gate = (at: number): number => sigmoid((fresh[at] as number) + (kept[at] as number));
-  for (let step = 0; step < count; step++) {
-    const row = direction === 'down' ? step : count - 1 - step;
-    apply(layers[`${direction}Input`], rowOf(inputs, row), fresh);
-    apply(layers[`${direction}State`], state, kept);
-    for (let i = 0; i < size; i++) {
-      const candidate = Math.tanh((fresh[2 * size + i] as number) + gate(i) * (kept[2 * size + i] as number));
-      state[i] = candidate + gate(size + i) * ((state[i] as number) - candidate);
+/** A row by itself: its first and last words, all its words together, and its shape. */
+function embed({ sizes, layers }: Network, { tokens, shape }: Sample): Vector {
+  const { columns, values } = layers.words;
+  const read = new Array<number>(3 * columns).fill(0);
+  tokens.forEach((token, place) => {
+    const word = (hashOf(token) % (values.length / columns)) * columns;
+    for (let i = 0; i < columns; i++) {
+      const weight = values[word + i] as number;
+      if (place === 0) read[i] = weight;
+      read[columns + i] = weight;
+      (read[2 * columns + i] as number) += weight * (1 / tokens.length);
     }
-    contexts.values.set(state, row * contexts.columns + (direction === 'down' ? 0 : size));
-    yield;
-  }
+  });
+  const known: number[] = [];
+  let offset = 0;
+  sizes.forEach((size, feature) => {
+    // A value that training never saw adds nothing.
+    const value = shape[feature] ?? size;
+    if (value < size) known.push(offset + value);
+    offset += size;
+  });
+  return rectified(addRows(layers.shape, apply(layers.wording, read), known));
+}
+
+/** A gated recurrent unit, which gives its state after each input. */
+function recurrent(ofInput: Layer, ofState: Layer): (input: Vector) => Vector {
+  const size = ofState.columns / 3;
+  let state = ofState.biases.slice(0, size).fill(0);
+  return (input) => {
+    const fresh = apply(ofInput, input);
+    const kept = apply(ofState, state);
+    state = state.slice();
+    for (let i = 0; i < size; i++) {
+      const reset = sigmoid((fresh[i] as number) + (kept[i] as number));
+      const update = sigmoid((fresh[size + i] as number) + (kept[size + i] as number));
+      const candidate = tanh((fresh[2 * size + i] as number) + reset * (kept[2 * size + i] as number));
+      state[i] = candidate + update * ((state[i] as number) - candidate);
+    }
+    return state;
+  };
 }
 
 /** The first five scores as chances. */
-export function chancesOf(scores: ArrayLike<number>): number[] {
-  const odds = Array.from({ length: ROLES.length }, (_, role) => Math.exp(scores[role] as number));
-  const total = odds.reduce((sum, each) => sum + each);
-  return odds.map((each) => each / total);
+export function chancesOf(scores: Vector): number[] {
+  const chances = scores.slice(0, ROLES.length);
+  let total = 0;
+  for (let i = 0; i < chances.length; i++) total += chances[i] = Math.exp(chances[i] as number);
+  for (let i = 0; i < chances.length; i++) (chances[i] as number) /= total;
+  return chances;
 }
 
-/** Two layers, of which the first writes its result into `middle`. */
-function think(first: Matrix, second: Matrix, input: Float64Array, middle: Float64Array): Float64Array {
-  const scores = new Float64Array(rowsOf(second));
-  apply(first, input, middle);
-  rectify(middle);
-  apply(second, middle, scores);
-  return scores;
-}
-
-/** For one kind of group, the size of each and the sum of its chances, under the index of its first row. */
-function tally(samples: readonly Sample[], kind: number, chances: Matrix): [Uint32Array, Matrix] {
-  const [sizes, sums] = [new Uint32Array(samples.length), zeros(samples.length, chances.columns)];
+/** For one kind of group, the sum of each one's chances and then its size, under the index of its first row. */
+function tally(samples: readonly Sample[], kind: number, chances: readonly Vector[]): Vector[] {
+  const tallies: number[][] = [];
   samples.forEach(({ groups }, i) => {
-    const group = groups[kind] as number;
-    (sizes[group] as number)++;
-    addRow(chances, i, sums.values, group * sums.columns);
+    const sums = (tallies[groups[kind] as number] ??= [0, 0, 0, 0, 0, 0]);
+    for (let role = 0; role < ROLES.length; role++) (sums[role] as number) += chances[i]?.[role] as number;
+    (sums[ROLES.length] as number)++;
   });
-  return [sizes, sums];
+  return tallies;
 }
 
 /** For each sample, with the whole note in view: the score of each role, then that of its being a peer. */
-export function* score(network: Network, samples: readonly Sample[]): Work<number[][]> {
-  const { downState, mix, output, remix, revision } = network.layers;
+export function* score(network: Network, samples: readonly Sample[]): Work<Vector[]> {
+  const { downInput, downState, upInput, upState, mix, output, remix, revision } = network.layers;
   const features = samples[0]?.shape.length ?? network.sizes.length;
   if (features !== network.sizes.length)
     throw new Error(
       `The weights are for ${network.sizes.length} features, not ${features}. Train them again.`,
     );
-  const rows = yield* embed(network, samples);
-  const contexts = zeros(samples.length, 2 * (downState.columns - 1));
-  yield* recur(network, 'down', rows, contexts);
-  yield* recur(network, 'up', rows, contexts);
-
-  const [thoughts, chances] = [zeros(samples.length, rowsOf(mix)), zeros(samples.length, ROLES.length)];
-  const seen = new Float64Array(mix.columns - 1);
-  const first = yield* mapEach(samples, (_sample, i) => {
-    seen.set(rowOf(rows, i));
-    seen.set(rowOf(contexts, i), rows.columns);
-    const scores = think(mix, output, seen, rowOf(thoughts, i));
-    chances.values.set(chancesOf(scores), i * chances.columns);
-    return scores;
-  });
+  const rows = yield* mapEach(samples, (sample) => embed(network, sample));
+  const below = yield* mapEach([...rows].reverse(), recurrent(upInput, upState));
+  const down = recurrent(downInput, downState);
+  const think = (row: Vector, i: number): { thought: Vector; scores: Vector } => {
+    const thought = rectified(apply(mix, row.concat(down(row), below.at(-1 - i) as Vector)));
+    return { thought, scores: apply(output, thought) };
+  };
+  const first = yield* mapEach(rows, think);
 
   // Each row hears how its kin voted, and thinks again.
+  const chances = first.map(({ scores }) => chancesOf(scores));
   const tallies = samples[0]?.groups.map((_group, kind) => tally(samples, kind, chances)) ?? [];
-  const [heard, middle] = [new Float64Array(remix.columns - 1), new Float64Array(rowsOf(remix))];
-  return yield* mapEach(samples, ({ groups, links }, i) => {
-    const placeOf = (index: number): number => thoughts.columns + index * chances.columns;
-    heard.fill(0).set(rowOf(thoughts, i));
-    tallies.forEach(([sizes, sums], kind) => {
-      const group = groups[kind] as number;
-      addRow(sums, group, heard, placeOf(kind), 1 / (sizes[group] as number));
-      addRow(chances, i, heard, placeOf(kind), -1 / (sizes[group] as number));
+  const rethink = ({ thought, scores }: (typeof first)[number], i: number): Vector => {
+    const [{ groups, links }, own, heard] = [samples[i] as Sample, chances[i] as Vector, thought.slice()];
+    groups.forEach((group, kind) => {
+      const sums = tallies[kind]?.[group] as Vector;
+      const size = sums[ROLES.length] as number;
+      own.forEach((chance, role) => heard.push(((sums[role] as number) - chance) / size));
     });
-    links.forEach((link, kind) => {
-      if (link >= 0) addRow(chances, link, heard, placeOf(groups.length + kind));
-    });
-    return [...think(remix, revision, heard, middle)].map(
-      (change, at) => change + (first[i]?.[at] as number),
+    for (const link of links)
+      for (let role = 0; role < ROLES.length; role++)
+        heard.push(link < 0 ? 0 : (chances[link]?.[role] as number));
+    return apply(revision, rectified(apply(remix, heard))).map(
+      (change, at) => change + (scores[at] as number),
     );
-  });
+  };
+  return yield* mapEach(first, rethink);
 }
