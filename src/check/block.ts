@@ -41,7 +41,7 @@ export function* judgeBlock(place: Place, markdown: string): Work<Verdict> {
   // Even so, its items may be the parents of the next block's.
   if (isAsTyped && !source.lineAt(range.to).indent) return { findings: [], changes: [], lines: [] };
 
-  const { slips, faults, lines } = yield* compare({ ...place, answer: new Answer(written, atTop) });
+  const { slips, faults, lines } = yield* compare({ answer: new Answer(written, atTop), ...place });
   if (isAsTyped) return { findings: [], changes: [], lines };
   const changes = changesOf(slips).map((change) => ({ ...change, finding: describe(change) }));
   const findings = [...changes.flatMap((change) => change.finding ?? []), ...faults];

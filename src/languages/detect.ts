@@ -10,7 +10,7 @@ const SAMPLE = 1200;
 const NOT_PROSE = /`[^`\n]*`|(?<!\S)(?:-+\w|[!-~]*?\w(?:[/\\@_=]|\.\w\w|:\/))[!-~]*/g;
 
 /** A word that nobody lists may still have an ending that somebody does. */
-const ENDING = /^.{3,}(...)$/;
+const endingOf = (word: string): string => (word.length < 6 ? word : `-${word.slice(-3)}`);
 
 export interface Found {
   readonly languages: readonly Language[];
@@ -38,7 +38,7 @@ function scorer({ letters, space }: Script, candidates: readonly Signs[]): (samp
   return (sample) => {
     const points = marks.map((mark) => sample.match(mark)?.length ?? 0);
     for (const found of new Set(sample.match(word))) {
-      const sharing = owners.get(found) ?? owners.get(found.replace(ENDING, '-$1')) ?? [];
+      const sharing = owners.get(found) ?? owners.get(endingOf(found)) ?? [];
       const isWeak = found.length < 3 || (sharing.length > 1 && sharing.includes(0));
       for (const i of sharing) points[i] = (points[i] ?? 0) + (isWeak ? 1 : 2);
     }

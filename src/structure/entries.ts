@@ -32,22 +32,22 @@ function contentOf(
   const { from, to, marker, words, text, label, isFinished, isSaid, isJoined } = node.row;
   const lead = text.slice(0, marker?.length ?? 0);
   const own = { from, to, words, lead, number: marker?.type === 'number' ? marker.value : undefined };
-  if (isSaid) return { ...own, form: 'quote' };
-  if (marker?.type === 'divider') return { ...own, form: 'rule', words: text };
+  if (isSaid) return { form: 'quote', ...own };
+  if (marker?.type === 'divider') return { form: 'rule', ...own, words: text };
   if (marker?.type === 'quote')
     return { from, to, words, form: 'quote', isMarkdown: true, state: isJoined ? 'sure' : 'finished' };
-  if (isFinished && marker?.form !== 'markdown') return { ...own, form: 'text' };
+  if (isFinished && marker?.form !== 'markdown') return { form: 'text', ...own };
   if (marker?.type === 'heading')
     return { from, to, words, form: 'heading', state: marker.form === 'markdown' ? 'finished' : 'sure' };
   if (heading && !heading.isOffered) return { from, to, form: 'heading', words: lead + words };
   if (series?.verdict === 'items')
-    return { ...own, form: listForm(node.row, series), isDone: marker?.box === '[x] ' };
+    return { form: listForm(node.row, series), ...own, isDone: marker?.box === '[x] ' };
   if (series && isOffered) {
     const number = node === series.nodes[0] ? series.firstNumber : undefined;
-    return { ...own, form: series.firstNumber ? 'steps' : 'list', number, state: 'offered' };
+    return { form: series.firstNumber ? 'steps' : 'list', ...own, number, state: 'offered' };
   }
-  if (heading && mayOffer(node)) return { ...own, form: 'heading', state: 'offered' };
-  return { ...own, form: label === 'quote' ? 'quote' : 'text' };
+  if (heading && mayOffer(node)) return { form: 'heading', ...own, state: 'offered' };
+  return { form: label === 'quote' ? 'quote' : 'text', ...own };
 }
 
 /** Word puts a blank line after every item, and that parts nothing. One between groups of items was meant. */

@@ -106,8 +106,8 @@ export function* readNote(text: string, { given = [], labels }: Hints = {}, find
       votes: NO_VOTES,
     });
     gap = 0;
-    yield;
   }
+  yield;
   yield* proveMarkers(rows, vocabulary);
   widenNarrowSteps(rows);
   const decorated = withDecorations(rows, findsLayouts);

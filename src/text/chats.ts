@@ -105,7 +105,7 @@ function readStart(texts: Texts, first: number): Start | undefined {
     ? !/[.,!]/.test(own) && !BARE_TIME.test(head.time)
     : head.before || /^\s\s|\]$/.test(stamp);
   if (!isName(head.name) && !(isStamped && isSetOff)) return;
-  return { ...head, first, body: isStacked ? timeAt + 1 : first + 1, isStamped };
+  return { first, body: isStacked ? timeAt + 1 : first + 1, isStamped, ...head };
 }
 
 /** The chats among some lines, in order. A line that is not open heads no message, but may be in one. */
@@ -198,7 +198,7 @@ function withEnds(starts: readonly Start[], texts: Texts, lines: readonly Line[]
     // Where every other message is its head's own line, one more line is the writer's.
     while (!starts[index + 1] && (isCopied || hasLong) && end < texts.length && isOwn(end)) end++;
     while (texts[end - 1] === '') end--;
-    return { ...start, last: end - 1 };
+    return { last: end - 1, ...start };
   });
 }
 

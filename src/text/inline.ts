@@ -24,6 +24,7 @@ const SPAN_MARK = '\ufdd0';
  */
 export function editProse(text: string, edit: (prose: string) => string): string {
   if (text.includes(SPAN_MARK)) return text;
+  if (text.search(SPAN) < 0) return edit(text);
   const spans: string[] = [];
   const prose = text.replace(SPAN, (span: string, _ticks: unknown, url: string | undefined, at: number) => {
     const swallows = url?.startsWith('http') && /[^\s<>]/.test(text.charAt(at + span.length));

@@ -7,7 +7,7 @@ const SENTENCE_END = new RegExp(
   `(?:(?<!(?<!\\p{L})\\p{LC}|^\\d+|\\.)\\.|[!?])["”)]? +|(?![.!?])[${SENTENCE_ENDS}]+(?![${SENTENCE_ENDS}”）」])\\s*`,
   'gu',
 );
-const PARTING = new RegExp(`[${COMMAS};；]`);
+export const PARTING = new RegExp(`[${COMMAS};；]`);
 
 export function endsSentence(text: string): boolean {
   return ENDS_SENTENCE.test(text.slice(-4));

@@ -7,7 +7,7 @@ import { indentOf, splitLines, type Line } from '../../text/lines.js';
 import { readMarker } from '../../text/markers.js';
 import type { Range } from '../../text/types.js';
 import { findVerbatim, type Verbatim } from '../../text/verbatim.js';
-import type { Work } from '../../text/work.js';
+import { mapEach, type Work } from '../../text/work.js';
 import { exactParts } from './exact.js';
 import { readInline } from './inline.js';
 import { Reading, type Code } from './reading.js';
@@ -57,11 +57,10 @@ export class Source extends Reading {
     const blocks = findVerbatim(lines);
     const fences = blocks.filter(({ fence }) => fence);
     let next = 0;
-    for (const [index, line] of lines.entries()) {
+    yield* mapEach(lines, (line, index) => {
       if ((fences[next]?.last ?? Infinity) < index) next++;
       source.#addLine(line, (fences[next]?.first ?? Infinity) - index);
-      yield;
-    }
+    });
     source.#flush();
     for (const block of blocks) source.#addBlock(block);
     source.markKept(blocks, atTop);

@@ -2,7 +2,7 @@ import { COMMAS, type Vocabulary } from '../../languages/index.js';
 import { readField } from '../../text/fields.js';
 import { widthOf } from '../../text/lines.js';
 import { meanOf } from '../../text/runs.js';
-import { rangesFrom, sentenceStarts, withoutComma } from '../../text/sentences.js';
+import { PARTING, rangesFrom, sentenceStarts, withoutComma } from '../../text/sentences.js';
 import type { Range } from '../../text/types.js';
 import type { Cutter, Piece } from './types.js';
 
@@ -47,7 +47,7 @@ export const cutThings: Cutter = (text, vocabulary, { isMarked, isItem, label: a
   const label = LABEL.exec(text)?.[0] ?? (vocabulary.shopping.has(firstWord) ? firstWord : '');
   const rest = text.slice(label.length).replace(/[.。]$/, '');
   const isDashed = label.includes(' - ') && rest.includes(' - ');
-  const hasCommas = new RegExp(`[${COMMAS};；]`).test(rest);
+  const hasCommas = PARTING.test(rest);
   const isSpaced = !hasCommas && /^\p{sc=Han}/u.test(rest) && vocabulary.shopping.has(label);
   if (!hasCommas && !isDashed && !isSpaced) return;
   const name = (label || (above ?? '')).replace(/[\s:：–-]+$/, '');

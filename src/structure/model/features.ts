@@ -8,7 +8,7 @@ import { mapEach, type Work } from '../../text/work.js';
 import { formOf, isAnchor, mayJoin, type Note, type Row } from '../rows.js';
 import { kinOf, type Kin } from './kin.js';
 import { topicOf } from './topics.js';
-import { bucket, placeAmong, traitsOf, type Traits } from './traits.js';
+import { bucket, combined, placeAmong, traitsOf, type Traits } from './traits.js';
 import { breakBetween, endOf, wrapColumn } from './wrapping.js';
 
 /** What the labeller is told of one row. */
@@ -45,11 +45,6 @@ const MARKER_STYLES = [
 ];
 /** Columns to spare after the next word. Text set in a proportional font is ragged by a few. */
 const SLACK = [1, 4, 9, 18];
-
-/** One number for each combination of answers. */
-function combined(...answers: readonly boolean[]): number {
-  return answers.reduce((sum, answer, place) => sum + (Number(answer) << place), 0);
-}
 
 function ownFeatures(own: Seen, vocabulary: Vocabulary): number[] {
   const { row, cue } = own;
@@ -218,8 +213,7 @@ export function* samplesOf({ rows, vocabulary }: Note): Work<Sample[]> {
       neighbourFeatures(own, below, below?.row.gap ?? 0),
       ofRuns[i] ?? [],
       ofBreaks[i] ?? [],
-      combined(firstMarkdown >= 0 && firstMarkdown < i, lastMarkdown > i),
-      Number(countEnd > row.line),
+      [combined(firstMarkdown >= 0 && firstMarkdown < i, lastMarkdown > i), Number(countEnd > row.line)],
       ofNote,
       ofEchoes[i] ?? [],
     );

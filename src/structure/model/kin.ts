@@ -1,7 +1,7 @@
 // Whose first votes a line hears before it votes again.
 import { endsInColon } from '../../text/sentences.js';
 import { formOf, type Row } from '../rows.js';
-import type { Traits } from './traits.js';
+import { combined, type Traits } from './traits.js';
 
 export interface Kin {
   /** The first row of each of its groups: like stance, its run of siblings, like first word, and like wording. */
@@ -12,19 +12,11 @@ export interface Kin {
 
 function stanceOf(row: Row, below: Row | undefined, { width, letterCase }: Traits): string {
   const { marker, indent, gap, line, text } = row;
-  const under = below ? [below.gap > 0, Math.sign(below.indent - indent), below.marker?.type] : [];
+  const under = below ? `${Math.sign(below.indent - indent)} ${below.marker?.type ?? ''}` : '';
   // What is indented or marked below a line sets it apart as a blank line above it would.
   const opens = gap > 0 || line === 1 || (!marker && (!!below?.marker || (below?.indent ?? 0) > indent));
-  return [
-    formOf(row),
-    marker?.style,
-    indent,
-    opens,
-    width < 44,
-    endsInColon(text),
-    letterCase === 2,
-    under,
-  ].join();
+  const looks = combined(opens, width < 44, endsInColon(text), letterCase === 2, !!below?.gap);
+  return `${formOf(row) ?? ''} ${marker?.style ?? ''} ${indent} ${looks} ${under}`;
 }
 
 export function kinOf(seen: readonly (Traits & { readonly row: Row })[]): Kin[] {

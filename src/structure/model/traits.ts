@@ -68,6 +68,11 @@ export function bucket(value: number, limits: readonly number[]): number {
   return index < 0 ? limits.length : index;
 }
 
+/** One number for each combination of answers. */
+export function combined(...answers: readonly boolean[]): number {
+  return answers.reduce((sum, answer, place) => sum + (Number(answer) << place), 0);
+}
+
 /** The place, from 1, of the first pattern that the text matches, or 0. */
 export function placeAmong(patterns: readonly RegExp[], text: string): number {
   return patterns.findIndex((pattern) => pattern.test(text)) + 1;

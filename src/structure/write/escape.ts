@@ -81,13 +81,18 @@ const ESCAPES: readonly ((prose: string) => string)[] = [
   (prose) => prose.replace(/(?<=\w)\[(?=[^[\]]*\]\([^()]*\))/g, '\\['),
 ];
 
+/** Each of `ESCAPES` is about one of these. */
+const INLINE_SIGN = /[*~`_<[]/;
+
 /** What would start a block, at the start of a line. The backslash goes where the match ends. */
 const BLOCK_START =
   /^(?:\d{1,9}(?=[.)](?:\s|$))|(?=[-+*](?:\s|$)|#{1,6}(?:\s|$)|>|~~~|```|[-=]+$|(?=.*-)[-:|][-:| ]*$|\[[^[\]]+\]:\s*\S+(?:\s+["'(].*)?$))/gm;
 
 /** Escapes only what would vanish or change on screen in the lines of one paragraph, cell or item. */
 export function escapeInline(text: string): string {
-  return editProse(text, (prose) => ESCAPES.reduce((current, escape) => escape(current), prose));
+  return editProse(text, (prose) =>
+    INLINE_SIGN.test(prose) ? ESCAPES.reduce((current, escape) => escape(current), prose) : prose,
+  );
 }
 
 /** Keeps every tag and entity visible. */

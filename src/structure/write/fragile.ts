@@ -24,5 +24,5 @@ function quote(word: string): string {
 
 /** Puts in backticks what escapes would leave unreadable in the source, so that it stays whole. */
 export function quoteFragile(text: string): string {
-  return HAS_MATHS.test(text) ? text : text.replace(CANDIDATE, quote);
+  return /[\\_]/.test(text) && !HAS_MATHS.test(text) ? text.replace(CANDIDATE, quote) : text;
 }
