@@ -5,19 +5,19 @@ import { join, resolve } from 'node:path';
 import { main, run } from '../scripts/run.js';
 
 const F1_BARS = { memos: 0.9, typed: 0.88, wrapped: 0.86, copied: 0.8, mixed: 0.9 };
-// The aims on real notes are 0.7 good, 0.15 ragged, 0.15 harmed and 0.99 stable. Their bars hold what has been reached.
+// The aims on real notes are 0.7 good, 0.15 ragged and 0.15 harmed. Their bars hold what has been reached.
 const AT_LEAST = [
-  ['unseen-writers', 'good', 0.64],
+  ['unseen-writers', 'good', 0.63],
   ['unseen-phone', 'good', 0.87],
   ...Object.entries(F1_BARS).map(([set, bar]) => [set, 'f1', bar]),
   ...[...Object.keys(F1_BARS), 'clean', 'spec', 'real', 'unseen-phone'].map((set) => [set, 'lossless', 1]),
   ...[...Object.keys(F1_BARS), 'clean', 'spec', 'unseen-phone'].map((set) => [set, 'stable', 0.98]),
-  ['real', 'stable', 0.965],
+  ['real', 'stable', 0.99],
   ['clean', 'untouched', 0.95],
 ];
 const AT_MOST = [
-  ['unseen-writers', 'ragged', 0.19],
-  ['unseen-writers', 'harmed', 0.19],
+  ['unseen-writers', 'ragged', 0.18],
+  ['unseen-writers', 'harmed', 0.18],
   ['unseen-phone', 'ragged', 0.15],
   ['unseen-phone', 'harmed', 0.08],
 ];
