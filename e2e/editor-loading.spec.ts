@@ -160,6 +160,7 @@ test('the warm-up after focus asks nothing of the host, and changes nothing', as
   await page.waitForFunction(() => idleTurns >= 9);
   expect(await page.evaluate(() => [asked, harness.userEvents, harness.announced])).toEqual([[], [], []]);
   await expect(page.locator('.cm-editor')).toHaveCount(1);
+  await expect(page.locator('.cm-beautify-panel')).toHaveCount(1);
   await expect(box.content).toBeFocused();
 });
 

@@ -1,5 +1,6 @@
 import { EditorView } from '@codemirror/view';
 import { loadRewrites } from '../proposal/index.js';
+import { element } from '../review/dom.js';
 import { OpenReview } from './choose/open-review.js';
 import { config } from './config.js';
 import { propose } from './propose/propose.js';
@@ -55,22 +56,28 @@ export async function warmUp(view: EditorView, runtime: Runtime): Promise<void> 
   // This mounts the review's styles.
   if (view.state.field(runtimeField, false) === null && !view.composing)
     view.dispatch({ effects: setRuntime.of(runtime), filter: false });
-  await (rehearsal ??= rehearse(view.root as Document | ShadowRoot));
+  await (rehearsal ??= rehearse(view));
 }
 
-/** Formats samples and draws their reviews out of sight, which unpacks the weights and compiles the code. */
-async function rehearse(root: Document | ShadowRoot): Promise<void> {
+/** Formats samples and draws their reviews out of sight, which unpacks the weights, compiles the code and opens the fonts. */
+async function rehearse({ root, dom }: EditorView): Promise<void> {
   for (const sample of SAMPLES) {
     await idle();
-    const view = new EditorView({ doc: sample, root });
+    const view = new EditorView({ doc: sample, root: root as Document | ShadowRoot });
+    const panel = element('div', 'panel');
+    panel.style.cssText = 'position: fixed; inset: 0; visibility: hidden';
     try {
       const { request, drift } = snapshot(view.state, {}, { from: 0, to: sample.length });
       const review = await propose(view.state, request, {}, new AbortController().signal);
       await idle();
-      const drawn = new OpenReview(view, document.createElement('div'), []);
+      const drawn = new OpenReview(view, panel, []);
+      // In the page it is laid out too. Chinese there could fetch a font that this writer never needs.
+      if (sample === PLAIN) dom.append(panel);
       drawn.update({ status: 'reviewing', request, drift, review, proposal: review.proposed });
+      panel.getBoundingClientRect();
       drawn.destroy();
     } finally {
+      panel.remove();
       view.destroy();
     }
   }
