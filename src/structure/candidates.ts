@@ -75,14 +75,15 @@ export function isLabel(words: string): boolean {
 
 export function findCandidates(rows: readonly Row[], vocabulary: Vocabulary): Candidate[] {
   let [countEnd, bulletIndent] = [0, Infinity];
-  return rows.flatMap((row, i) => {
+  const candidates: Candidate[] = [];
+  rows.forEach((row, i) => {
     const [{ marker, count, indent, line, words, label }, above, below] = [row, rows[i - 1], rows[i + 1]];
     // What is set in under a bullet belongs to it.
     if (indent <= bulletIndent) bulletIndent = marker?.type === 'bullet' ? indent : Infinity;
     countEnd = Math.max(countEnd, count?.at(-1)?.line ?? 0);
-    if (bulletIndent < Infinity || !mayHead(row, below)) return [];
+    if (bulletIndent < Infinity || !mayHead(row, below)) return;
     const isSetIn = !!above && !row.gap && indent > above.indent + 1;
-    return {
+    candidates.push({
       row,
       below,
       name: nameOf(row, vocabulary),
@@ -92,6 +93,7 @@ export function findCandidates(rows: readonly Row[], vocabulary: Vocabulary): Ca
         !!below && (below.indent > indent + 1 || isListMarker(below.marker) || formOf(below) === 'code'),
       isInCount: !marker && countEnd > line,
       isLeadIn: !marker && !label && endsInColon(words),
-    };
+    });
   });
+  return candidates;
 }

@@ -194,13 +194,13 @@ function keepLeads(run: Run<Row>): void {
 
 /** Gives each row the marker that its series proves. */
 export function* proveMarkers(rows: readonly Row[], vocabulary: Vocabulary): Work<void> {
-  const claims = (yield* mapEach(rows, (row, i): Claim[] => {
-    if (row.settled || row.isSaid) return [];
+  const claims = (yield* mapEach(rows, (row, i): Claim | undefined => {
+    if (row.settled || row.isSaid) return;
     const [{ text }, above] = [row, rows[i - 1]];
     const isComparison = compares(text, [above?.text, rows[i + 1]?.text]);
     const marker = readTightNumber(text, above?.text ?? '') ?? readMarker(text) ?? readBareNumber(text);
-    return marker && !isComparison ? [{ row, above, below: rows[i + 1], marker }] : [];
-  })).flat();
+    return marker && !isComparison ? { row, above, below: rows[i + 1], marker } : undefined;
+  })).filter((claim) => claim !== undefined);
   const ofType = (...types: Marker['type'][]): Claim[] =>
     claims.filter(({ marker }) => types.includes(marker.type));
 

@@ -60,15 +60,16 @@ export function* withCuts(entries: readonly Entry[], { rows, vocabulary }: Note)
     )
       return entry;
     const [above, below] = [entries[i - 1], entries[i + 1]];
-    const isPeer = (other: Entry | undefined): boolean =>
-      other?.series === entry.series && entry.form !== 'heading';
+    const peers = [above, below].filter(
+      (other): other is Entry => other?.series === entry.series && entry.form !== 'heading',
+    );
     const setting: Setting = {
       isMarked: row.marker !== undefined,
       label:
-        above && !row.gap && !isPeer(above) && (above.form === 'heading' || above.form === 'text')
+        above && !row.gap && !peers.includes(above) && (above.form === 'heading' || above.form === 'text')
           ? above.words
           : undefined,
-      peers: [above, below].flatMap((other) => (other && isPeer(other) ? other.words : [])),
+      peers: peers.map(({ words }) => words),
       isItem: isItem(entry) && entry.state === 'sure' && (sizes.get(entry.series) ?? 0) > 1,
       nextNumber: below?.number,
     };

@@ -55,16 +55,14 @@ function rectified(vector: number[]): Vector {
 /** A row by itself: its first and last words, all its words together, and its shape. */
 function embed({ sizes, layers }: Network, { tokens, shape }: Sample): Vector {
   const { columns, values } = layers.words;
-  const read = new Array<number>(3 * columns).fill(0);
-  tokens.forEach((token, place) => {
-    const word = (hashOf(token) % (values.length / columns)) * columns;
+  const starts = tokens.map((token) => (hashOf(token) % (values.length / columns)) * columns);
+  const read: number[] = [];
+  for (const words of [starts.slice(0, 1), starts.slice(-1), starts])
     for (let i = 0; i < columns; i++) {
-      const weight = values[word + i] as number;
-      if (place === 0) read[i] = weight;
-      read[columns + i] = weight;
-      (read[2 * columns + i] as number) += weight * (1 / tokens.length);
+      let sum = 0;
+      for (const start of words) sum += values[start + i] as number;
+      read.push(sum / (words.length || 1));
     }
-  });
   const known: number[] = [];
   let offset = 0;
   sizes.forEach((size, feature) => {

@@ -8,9 +8,8 @@ const POSTCODE = /\b[a-z]{1,2}\d\d? \d[a-z]{2}\b|\d{3}-\d{4}|\b\d{5}\b/i;
 /** A date or a weekday, with little else. */
 function isDate(text: string, { months, weekdays }: Vocabulary): boolean {
   if (text.length > 30) return false;
-  const hasDigits = /\d/.test(text);
   const rest = text.replace(/\d+(?:st|nd|rd|th|er)?|[,.]| de /g, ' ').trim();
-  if (!hasDigits) return weekdays.is(rest);
+  if (!/\d/.test(text)) return weekdays.is(rest);
   return (
     NUMERIC_DATE.test(weekdays.starts(text) ? text.replace(/^\D+/, '') : text) ||
     months.is(rest) ||
