@@ -2,7 +2,7 @@ import { withLf, withoutByteOrderMark } from '../text/lines.js';
 import { atOnce, type Work } from '../text/work.js';
 import { changesOf, type Change } from './changes.js';
 import { compare } from './compare/compare.js';
-import { movedLines, movedSections, type Placed } from './compare/outline.js';
+import { movedLabels, movedLines, movedSections, type Placed } from './compare/outline.js';
 import type { Trial } from './compare/seam.js';
 import { mayCut } from './compare/seams.js';
 import { byLine, describe, type Finding } from './findings.js';
@@ -50,7 +50,7 @@ export function* judgeBlock(place: Place, markdown: string): Work<Verdict> {
 
 /** What has changed in how the lines stand to each other, in one block or in several. */
 export function judgeLines(source: Source, lines: readonly Placed[]): Finding[] {
-  return [...movedLines(source, lines), ...movedSections(source, lines)].sort(byLine);
+  return [movedLines, movedSections, movedLabels].flatMap((judge) => judge(source, lines)).sort(byLine);
 }
 
 /** With a tick on one side only, the rest of a line starts its own as typed, where these would be syntax. */

@@ -103,7 +103,7 @@ const HONEST = {
     ['Plans ----------\ngo', '# Plans\n\ngo'],
     ['Plans :-\ngo', '# Plans\n\ngo'],
     ['a ** big ** day', 'a **big** day'],
-    ["save with 'git commit' now", 'save with `git commit` now'],
+    ["save with 'git commit' now", "save with '`git commit`' now"],
   ],
   'spreadsheets and chats': [
     [
@@ -210,7 +210,7 @@ const HONEST = {
     ],
     ['    if a:\n        b()', '```py\nif a:\n    b()\n```'],
     ['Config\n{\n  "a": 1\n}', '# Config\n\n```json\n{\n  "a": 1\n}\n```'],
-    ['```\nlet a\n```\nthen go', '```js\nlet a\n```\n\nthen go'],
+    ['```\nlet a\n```\nthen go', '```\nlet a\n```\n\nthen go'],
     ['Run\n```\nlet a', '# Run\n\n```\nlet a\n```'],
     ['1) run\n   ```\n   a\n     b\n   ```', '1. run\n\n   ```\n   a\n     b\n   ```'],
     ['a \\\n  b &amp; c', '```sh\na \\\n  b &amp; c\n```'],

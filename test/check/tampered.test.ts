@@ -24,7 +24,23 @@ const TAMPERED = {
     ['C++\nfast', '# C\n\nfast'],
     ['Grade A-\nfine', '# Grade A\n\nfine'],
   ],
+  'a plain label under its peer': [
+    ['Keep:\n- a\n\nDelete:\n- b', '## Keep:\n- a\n\n### Delete:\n- b'],
+    ['Keep:\n- a\n\nDelete:\n- b', '# Keep\n- a\n\n## Delete\n- b'],
+    ['Keep:\n- a\n\nDelete:\n- b', '- Keep:\n  - a\n  - Delete:\n    - b'],
+    ['Keep\n- a\n\nDelete\n- b', '## Keep\n- a\n\n### Delete\n- b'],
+    ['Keep\na\n\nDelete\nb', '## Keep\n- a\n\n### Delete\n- b'],
+    ['Keep\na\n\nDelete\nb', '- Keep\n  - a\n  - Delete\n    - b'],
+    ['Keep:\na\nDelete:\nb', '## Keep:\n- a\n- Delete:\n  - b'],
+  ],
   'a command or a secret': [
+    ["then run ssh box 'rm -rf x' please", 'then run ssh box `rm -rf x` please'],
+    ["Check: ssh box 'uptime'", 'Check: ssh box `uptime`'],
+    ["watch 'date'", 'watch `date`'],
+    ['```\na = 1\n```', '```ruby\na = 1\n```'],
+    ['password: x7 k9', 'password: `x7` k9'],
+    ['password: x7 k9', 'password: x7 `k9`'],
+    ['PIN is 12 34 56', 'PIN is `12 34` 56'],
     ['user: bob\npass: ab**cd**', '- user: bob\n- pass: ab**cd**'],
     ['pass: *abc*', '- pass: *abc*'],
     ['Passwort: ab_c!', '- Passwort: ab_c !'],
@@ -398,9 +414,19 @@ it.each([
     '# Trip\n\ngo\n\n### Keep\n\ntax\n\n### Shred\n\nbills',
   ],
   ['• fruit\n\u200b\t• pear', '- fruit\n  - pear'],
+  ['Attic\n\nKeep:\n- a\n\nDelete:\n- b', '# Attic\n\n## Keep\n- a\n\n## Delete\n- b'],
+  ['Attic:\nKeep:\na\nDelete:\nb', '- Attic:\n  - Keep:\n    - a\n  - Delete:\n    - b'],
+  ['Attic\nby May\n\nKeep\na\n\nDelete\nb', '# Attic\n- by May\n\n## Keep\n- a\n\n## Delete\n- b'],
+  ['password: x7 k9', 'password: `x7 k9`'],
+  ['2024-03-09\n- a\n\nLab\n- b', '# 2024-03-09\n- a\n\n## Lab\n- b'],
   ['df = load()', '```python\ndf = load()\n```'],
 ])('%j as %j only looks tampered with', (source, answer) => {
   expect(checkIntegrity(source, answer)).toEqual([]);
+});
+
+it('leaves no heading over a label that was its peer', async () => {
+  const { markdown } = await propose('Keep:\n- a\n\nDelete:\n- b', '## Keep:\n- a\n\n### Delete:\n- b');
+  expect(markdown).not.toContain('#');
 });
 
 it('leaves a command that is turned off among its neighbours', async () => {

@@ -4,14 +4,7 @@ import { isCellDelimiter } from './cells.js';
 import { withoutInvisibles } from './characters.js';
 import { isPartOfCount } from './counts.js';
 import { isMarker, isNewBox, isSeparator, isTick } from './markers.js';
-import {
-  isChatMark,
-  isDashAfterTitle,
-  isDecoration,
-  isEdgeMark,
-  isQuoteRoundCode,
-  isRuleLine,
-} from './punctuation.js';
+import { isChatMark, isDashAfterTitle, isDecoration, isEdgeMark, isRuleLine } from './punctuation.js';
 import type { Seam } from './seam.js';
 
 type Rule = (token: Token, seam: Seam) => boolean;
@@ -27,7 +20,6 @@ const MAY_GO: readonly Rule[] = [
   isDashAfterTitle, // `Plan - go` → `# Plan⏎go`
   isSeparator, // `tea • jam` → `- tea⏎- jam`
   isChatMark, // `[9:41] Ana: hi` → `> 9:41 **Ana** hi`
-  isQuoteRoundCode, // `run 'npm ci'` → run `npm ci`
   isTick, // `pay ✓` → `- [x] pay`
 ];
 

@@ -13,7 +13,7 @@ export interface Ends extends Range {
   readonly isAlike: boolean;
 }
 
-/** Only the margin of code may change, as a whole. The writer's own tag stays. */
+/** Only the margin of code may change, as a whole. The writer's own fence keeps its tag, or its lack of one. */
 export function changedCode({ source, answer, range }: Trial, leaves: ReadonlyMap<Leaf, Ends>): Finding[] {
   return answer.leaves.flatMap((leaf) => {
     const [code, ends] = [leaf.code, leaves.get(leaf)];
@@ -24,7 +24,7 @@ export function changedCode({ source, answer, range }: Trial, leaves: ReadonlyMa
     const fault = (before: string, after: string, place = own?.from ?? at): Finding =>
       findingAt(source, place, before, after, 'command');
     if (code.isOpen && !own?.isOpen) return fault('```', '');
-    if (own?.tag ? code.tag !== own.tag : code.tag && !mayTag(answer.slice(code), code.tag))
+    if (own ? code.tag !== own.tag : code.tag && !mayTag(answer.slice(code), code.tag))
       return fault(own?.tag ? `\`\`\`${own.tag}` : '', `\`\`\`${code.tag}`);
     if (!ends?.isAlike) return [];
 

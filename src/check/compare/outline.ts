@@ -1,7 +1,9 @@
 // What must hold of whole lines, across blocks: each stays under its parent, in its quote and in its section.
+import { addTo } from '../../text/collections.js';
 import { looksLikeCode } from '../../text/commands.js';
 import { compares, readFrame, readMarker } from '../../text/markers.js';
 import { groupsOf } from '../../text/runs.js';
+import { endsInColon, endsSentence } from '../../text/sentences.js';
 import { findingAt, type Finding } from '../findings.js';
 import type { Item, Leaf } from '../read/answer.js';
 import type { Source, TypedLine } from '../read/source.js';
@@ -139,5 +141,55 @@ export function movedSections(source: Source, placed: readonly Placed[]): Findin
         ? findingAt(source, line.from, line.text.trim(), `${'#'.repeat(level)} ${source.wordsOn(line)}`)
         : [],
     );
+  });
+}
+
+/** How a line was typed, its words apart. */
+function shapeOf({ text, indent, marks }: TypedLine): string {
+  const words = text.trim();
+  return [indent, marks[0]?.text ?? readMarker(words.slice(0, HEAD))?.style, endsInColon(words)].join();
+}
+
+/** Whether a line names the lines directly under it. Sentences there may as well introduce the labels below. */
+function isLabel(source: Source, { line, leaf }: Placed, next: Placed | undefined): boolean {
+  const below = source.line(line.index + 1);
+  if (line.marks.length || styleOf(source, line) || !below.text.trim()) return false;
+  // The line below is not placed if its block stays as typed.
+  const own = next?.line === below ? next.leaf : undefined;
+  if (leaf.level ? own?.level : !leaf.item || own?.item?.parent !== leaf.item) return false;
+  const isItem = own ? own.item : readMarker(below.text.slice(0, HEAD).trim());
+  return endsInColon(line.text.trim()) || (isItem !== undefined && !endsSentence(below.text));
+}
+
+/** Plain labels that were typed alike, over lines of one kind, are peers, and none may come to stand under another. */
+export function movedLabels(source: Source, lines: readonly Placed[]): Finding[] {
+  const under = new Map<Placed, Placed[]>();
+  const last = new Map<string, Placed>();
+  const headings: Placed[] = [];
+  for (const [index, placed] of lines.entries()) {
+    const { line, leaf } = placed;
+    // A heading that stays as typed may end any section.
+    if (/^#+ /m.test(source.text.slice(lines[index - 1]?.line.to, line.from))) headings.length = 0;
+    while (leaf.level && (headings.at(-1)?.leaf.level ?? 0) >= leaf.level) headings.pop();
+    if (leaf.level) headings.push(placed);
+    if (!isLabel(source, placed, lines[index + 1])) continue;
+    // A date is no peer of a word.
+    const shape = [/^\s*\d/.test(line.text), shapeOf(line), shapeOf(source.line(line.index + 1))].join();
+    const peer = last.get(shape);
+    let item = leaf.item?.parent;
+    while (item && item !== peer?.leaf.item) item = item.parent;
+    if (peer && (item ?? headings.includes(peer))) addTo(under, peer, placed);
+    else last.set(shape, placed);
+  }
+  return [...under].flatMap(([peer, moved]) => {
+    const isTitle = peer === lines[0] && peer.leaf.level === 1 && !endsInColon(peer.line.text.trim());
+    if (isTitle && moved.length > 1) return [];
+    // The peer is held too, since a heading would still stand over the others as typed.
+    const labels = [peer, ...moved];
+    const [upper, ...lower] = labels.map(({ line }) => source.wordsOn(line));
+    return labels.map(({ line }, at) => {
+      const other = lower[Math.max(0, at - 1)];
+      return findingAt(source, line.from, `${upper} / ${other}`, `${upper} ↳ ${other}`);
+    });
   });
 }

@@ -1,5 +1,4 @@
 // The punctuation and decoration that a block's own shape takes the place of.
-import { ANY_TOOL } from '../../text/commands.js';
 import { isRule } from '../../text/leads.js';
 import { readFrame } from '../../text/markers.js';
 import { isCode, type Token } from '../read/reading.js';
@@ -73,23 +72,6 @@ export function isChatMark(token: Token, seam: Seam): boolean {
   const isBetweenDigits = /\d.\d/.test(source.slice(token, 1));
   const near = answer.text.slice(Math.max(leaf.from, from - HEAD), from + HEAD);
   return (isTime || token.to <= (headEnd(line) ?? 0)) && !isBetweenDigits && near.includes('**');
-}
-
-const TAKES_ARGUMENT = new RegExp(String.raw`(?:\b${ANY_TOOL} |\s--?[a-z][\w-]* |=)$`);
-
-/** The quotes round `'git pull'` give way to backticks. Those round an argument are the shell's. */
-export function isQuoteRoundCode(token: Token, { source, answer, left, right }: Seam): boolean {
-  const quote = narrow(token.text);
-  return [left, right].some(({ written: { role, from } }) => {
-    if (role !== 'span' || !/['"]/.test(quote)) return false;
-    const code = {
-      from: answer.roles.lastIndexOf('markup', from) + 1,
-      to: answer.roles.indexOf('markup', from),
-    };
-    const near = source.slice(token, HEAD).replace(/[‘’“”]/g, narrow);
-    const at = near.indexOf(quote + answer.slice(code) + quote);
-    return at >= 0 && !TAKES_ARGUMENT.test(near.slice(0, at));
-  });
 }
 
 /** A few stars or pluses under a name rate it, and dashes in a table's cells are values. */

@@ -56,13 +56,17 @@ function isUnbroken(source: Source, gap: Range): boolean {
 
 /** Code, a link, front matter and a secret keep their white space. A command may become code up to any word that is no argument. */
 function keepsWhole(seam: Seam, typed: string, written: string): boolean {
-  const { source, left, right, above, below } = seam;
+  const { left, right, above, below } = seam;
   const { role } = left.typed;
   if (role === 'kept') return typed.replace(/^.*(?=\n)/, '') === written.replace(/^.*(?=\n)/, '');
   if (role === 'code' || above !== below || !typed !== !written) return false;
-  const rest = source.text.slice(right.typed.from, right.typed.from + 2);
   const endsCode = isCode(left.written.role) && (!isCode(right.written.role) || seam.come.length > 0);
-  if (role === 'literal' && typed) return !endsCode || /^(?:[a-z(]|[A-Z][a-z])/.test(rest);
+  const startsCode = isCode(right.written.role) && !isCode(left.written.role);
+  // Only plain words may be left outside the backticks.
+  if (role === 'literal' && typed)
+    return endsCode
+      ? /^(?:\(|[A-Z]?[a-z]\D*$)/.test(right.typed.text)
+      : !(startsCode && /\d/.test(left.typed.text));
   return !endsCode && isCode(right.written.role) === isCode(left.written.role);
 }
 

@@ -9,8 +9,9 @@ type Exact = Readonly<{ at: number; length: number; marks: string }>;
 const REMARK = /[,.;:]\s|\s(?:[-–—=:]+>?|#+|\/\/)\s|\s(?:\(|[-=]+>)|\s\s|\t|[^ -~]|^[\w ]+(?=:$)/;
 /** A drive, a share, a dot file, a backslash that escapes nothing, or the arm of a shrug. */
 const PATH = /\b[A-Za-z]:\\(?!\\)|(?<![^\s"'(])\\\\[\p{L}\d]|(?<!\\)\\\.?[\p{L}\d]|¯\\_/u;
-/** What follows a label's colon, or its verb. */
-const VALUE = /((?: \w+)?\**\s?[:：=]\**\s*|\sis\s+|是\s*)([^\s，。、；]+)/g;
+/** What follows a label's colon, or its verb, with any more groups that have digits. */
+const VALUE =
+  /((?: \w+)?\**\s?[:：=]\**\s*|\sis\s+|是\s*)([^\s，。、；]+(?:(?<![,.;]) (?=[a-zA-Z]*\d)[\w!#$%&*@-]+(?![\w:=]))*)/g;
 const LINK = /[:：=是]|\sis\s/;
 /** Letters and digits that make no word, with the mark that ends them. */
 const JUMBLE = /\b[a-z]{2,}\d+[a-z\d]{2,}[.,:;]\s*$/i;
