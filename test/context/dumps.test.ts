@@ -155,6 +155,17 @@ it.each(HEADINGS)('keeps files under %j whole and apart', async (heading) => {
   }
 });
 
+it.each(HEADINGS)('a name under %j may have spaces', async (heading) => {
+  const spaced = { 'My Notes.md': 'hello\n', 'my docs/b c.py': 'y = 2\n' };
+  for (const files of [spaced, { 'a.py': 'x = 1\n', ...spaced, 'b.py': 'z = 3\n' }])
+    expect(await filesIn(under(heading, files).join('\n'))).toEqual(files);
+});
+
+it('a ruled comment that names a file heads none', async () => {
+  const files = { 'a.py': 'x = 1\n\n# --- read config.json ---\ny = 2\n', 'b.py': 'z = 3\n' };
+  expect(await filesIn(under('--- % ---', files).join('\n'))).toEqual(files);
+});
+
 it('reads a file in a fence among bare ones', async () => {
   expect(await filesIn('File: a.py\nx = 1\n\nFile: b.py\n```python\ny = 2\n```\n')).toEqual({
     'a.py': 'x = 1\n',
@@ -187,7 +198,11 @@ describe.each([
     ['b.js', 'console.log(a);\n', 'why is a undefined'],
     ['b.js', 'console.log(a);\n', 'it prints nothing for me'],
     ['b.py', 'print(a)\n', 'how do i fix this'],
-  ])('straight under %s, %j, %j stays outside', async (path, code, remark) => {
+    ['.env', 'A=1\n', '\n为什么报错'],
+    ['app.conf', 'port = 1\n', '\nwhy does this fail'],
+    ['Dockerfile', 'FROM node\nRUN x\n', '\nany idea\nthanks'],
+    ['b.py', 'print(a)\n', '\nIt fails.\nany idea'],
+  ])('under %s, %j, %j stays outside', async (path, code, remark) => {
     const memo = `${under(heading, { 'a.py': 'x = 1\n', [path]: code })
       .join('\n')
       .trimEnd()}\n${remark}`;
@@ -202,6 +217,8 @@ describe.each([
     ['b.sh', 'x=1\n\necho it is all done.\n'],
     ['b.yml', 'a: 1\n\nnote: it is what it is.\n\nsteps:\n- one\n'],
     ['Dockerfile', 'FROM node\n\nCOPY . .\n'],
+    ['.gitignore', 'dist\n\nnode_modules\n'],
+    ['LICENSE', 'MIT License\n\nIt is given as it is.\n'],
     ['b.md', '# Shop\n\nIt is a small shop.\n'],
   ])('the end of %s stays inside: %j', async (path, code) => {
     const files = { 'a.py': 'x = 1\n', [path]: code };
@@ -218,6 +235,7 @@ it.each([
   'File: main.py\nIt fails on Mondays\n\nFile: util.py\nNobody calls it\n',
   'File: tax.pdf\nDue: Friday\n',
   '--- Node.js ---\nIt is fast.\n\n--- Vue.js ---\nIt is small.\n',
+  '=== Learn Node.js ===\nconst a = 1;\n',
   '// File: a.js\nconst a = 1;\n',
   '==> TODO <==\nmilk\n\n==> Done <==\neggs\n',
   '==> today <==\nmilk\n\n==> later <==\neggs\n',

@@ -22,7 +22,7 @@ export interface Format {
 
 /** With a suffix, in a folder, or by a usual name. */
 const PATH =
-  /[^\s.]\.[a-zA-Z][a-zA-Z\d]{0,9}$|^\.\w+$|^\S*[/\\]\S+$|^\.{0,2}[/\\]\S|^(?:[A-Z][a-z]+file|LICEN[CS]E|README)$/;
+  /[^\s.]\.[a-zA-Z][a-zA-Z\d]{0,9}$|^\.\w+$|^\S*[/\\]\S+$|^\.{0,2}[/\\]\S|(?:^|[/\\])(?:[A-Z][a-z]+file|LICEN[CS]E|README)$/;
 const CODE_SIGN = /[=;{}<>]|\w\(|^\s+\S|^(?:import|from|[A-Z]{3,}) /;
 
 export function isPath(title: string): boolean {
@@ -40,6 +40,8 @@ const REPOMIX = `(?<frame>Files|End of Codebase)|(?<summary>File Summary)${SAYS_
 const REPOMIX_TAG = `(?<summary>file_summary)${SAYS_PACKED}|(?<part>user_provided_header|directory_structure|git_diffs|git_logs|instruction)`;
 const REPOMIX_START = /^(?:File Summary|Directory Structure|Files|<files>)$/;
 
+const RULED = /[-=*#]{2,} ?(?:file: ?)?(?<path>[^\s*=#-](?:.{0,200}[^\s*=#-])?) ?[-=*#]{2,}/;
+
 /** A heading that someone made up. A file may name itself in another style, so each style is a format. */
 function homeMade(heading: RegExp): Format {
   const holdsCode = ({ code, opener }: PastedFile): boolean => {
@@ -50,7 +52,7 @@ function homeMade(heading: RegExp): Format {
   const confirms: Format['confirms'] = ({ path, head }, all) =>
     all.length > 1
       ? all.some(holdsCode) || (/^[-=]/.test(head.text) && /\/|\.(?:md|txt|ya?ml|csv)$/.test(path))
-      : all.some(holdsCode) && !!languageOfFile(path) && !/^[#/]/.test(head.text);
+      : all.some(holdsCode) && !!languageOfFile(path) && !/^[#/]/.test(head.text) && !path.includes(' ');
   // A rule under the heading, and blank lines, are not the file's.
   const pattern = new RegExp(String.raw`${heading.source}$(?:\n(?:-{4,}|={3,})?(?=\n))*`, 'imy');
   return { mark: pattern, endsAt: 'fence', padding: Infinity, confirms };
@@ -120,7 +122,8 @@ export const FORMATS: readonly Format[] = [
       (all.length > 1 ||
         (!!languageOfFile(path) && (/[/\\]/.test(path) || (frame.length > 3 && !!code[0]?.text.trim())))),
   },
-  homeMade(/(?:(?:#|\/\/) ?)?[-=*#]{2,} ?(?:file: ?)?(?<path>[^\s*=-](?:\S*[^\s*=-])?) ?[-=*#]{2,}/),
-  homeMade(/(?:file(?: ?name)?|path): ?(?<path>\S+)/),
-  homeMade(/(?:#|\/\/) ?file(?: ?name)?: ?(?<path>\S+)/),
+  homeMade(RULED),
+  homeMade(new RegExp(String.raw`(?:#|\/\/) ?${RULED.source}`)),
+  homeMade(/(?:file(?: ?name)?|path): ?(?<path>\S.*)/),
+  homeMade(/(?:#|\/\/) ?file(?: ?name)?: ?(?<path>\S.*)/),
 ];
