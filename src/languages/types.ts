@@ -59,10 +59,6 @@ export interface Words {
   readonly street: string;
   /** These start what a writer asks about something pasted. */
   readonly requests: string;
-  /** These start a note to oneself. */
-  readonly reminders: string;
-  /** What a speaker calls the others in a chat. */
-  readonly company: string;
   /** These start a question, with or without its mark. */
   readonly interrogatives: string;
   readonly question: string;

@@ -1,7 +1,6 @@
 // Chats copied from Slack, WhatsApp, WeChat and the like, and interviews.
 import { AGE, DAY_PART, NAMED_DAY, vocabularyOf, type Vocabulary } from '../languages/index.js';
 import { addTo } from './collections.js';
-import { looksLikeCode } from './commands.js';
 import { indentOf, wordsOn, type Line } from './lines.js';
 import { readMarker } from './markers.js';
 import { meanOf } from './runs.js';
@@ -114,11 +113,12 @@ export function findChats(lines: readonly Line[], isOpen: (index: number) => boo
   const chats: Chat[] = [];
   let vocabulary: Vocabulary | undefined;
   for (const kind of startsByKind(texts, lines)) {
-    for (const starts of splitChats(kind, texts)) {
+    const runs = splitChats(kind, texts);
+    for (const [index, starts] of runs.entries()) {
       const [first, second] = starts;
       if (!first || !second) continue;
       vocabulary ??= vocabularyOf(lines.map(({ text, ending }) => text + ending).join(''));
-      const messages = withEnds(starts, texts, lines, vocabulary);
+      const messages = withEnds(starts, texts, lines, runs[index + 1]?.[0]?.first ?? texts.length);
       const last = messages.at(-1)?.last ?? first.first;
       if (!isConversation(messages, lines, vocabulary)) continue;
       chats.push({ first: first.first, last, messages });
@@ -177,46 +177,30 @@ function splitChats(kind: readonly Start[], texts: Texts): Start[][] {
   return chats;
 }
 
-/** A message runs up to the next, and the last up to a paragraph that shows itself to be the writer's. */
-function withEnds(starts: readonly Start[], texts: Texts, lines: readonly Line[], words: Vocabulary): Said[] {
+/** A message runs up to the next. The last runs to `limit`, a heading or two blank lines, if an app set it off. */
+function withEnds(starts: readonly Start[], texts: Texts, lines: readonly Line[], limit: number): Said[] {
   const hasLong = starts.slice(1).some(({ first }, at) => texts.slice(starts[at]?.body, first).some(Boolean));
   // A blank line stands between each name and its words.
   const isAiry = starts.every(({ body }) => texts[body] === '');
   return starts.map((start, index) => {
-    const isCopied = start.isStamped || start.form === 'bracketed' || !start.words;
-    const said = start.words || (texts.slice(start.body, start.body + 2).find(Boolean) ?? '');
+    const { isStamped, form, words, body } = start;
+    const isCopied = isStamped || form === 'bracketed' || !words;
     const isOwn = (at: number): boolean => {
-      const next = texts[at + 1] ?? '';
+      const next = texts[at + 1];
       if (texts[at] !== '') return texts[at] !== TAKEN;
       if (indentOf(lines[at + 1]?.text.trimEnd() ?? '') > 1) return true;
-      if (at === start.body && !start.words) return (start.isStamped || isAiry) && !HEADING.test(next);
-      if (endsInColon(texts[at - 1] ?? '')) return isCopied && texts[at + 1] !== '';
-      // A line above a list or a rule is its title.
-      return isCopied && !isRemark(next, start.name, said, words) && !readMarker(texts[at + 2] ?? '');
+      if (!isCopied || next === '' || HEADING.test(next ?? '')) return false;
+      if (!words) return at > body || isStamped || isAiry;
+      if (isStamped || hasLong || at > body || endsInColon(words)) return true;
+      // One closing paragraph under a log of single lines is the writer's.
+      return texts.slice(at + 1, limit).some((text, step) => text && step && texts[at + step] === '');
     };
-    let end = starts[index + 1]?.first ?? start.body;
+    let end = starts[index + 1]?.first ?? body;
     // Where every other message is its head's own line, one more line is the writer's.
-    while (!starts[index + 1] && (isCopied || hasLong) && end < texts.length && isOwn(end)) end++;
+    while (!starts[index + 1] && (isCopied || hasLong) && end < limit && isOwn(end)) end++;
     while (texts[end - 1] === '') end--;
     return { last: end - 1, ...start };
   });
-}
-
-/**
- * Whether a paragraph below a chat is the writer's: it asks, sets a task, starts a list or a section, names the
- * last speaker, or has the capital that what they `said` lacks. Code, and what calls on the others, is the speaker's.
- */
-function isRemark(text: string, name: string, said: string, vocabulary: Vocabulary): boolean {
-  const { company, requests, interrogatives, reminders, toDo, sections, shopping } = vocabulary;
-  if (looksLikeCode(text) || text.startsWith('@') || company.has(text)) return false;
-  return (
-    /^$|[?？]|[:：]$/.test(text) ||
-    [requests, interrogatives, reminders, toDo].some(({ starts }) => starts(text)) ||
-    [sections, shopping].some(({ is }) => is(text.replace(/[:：].*/, ''))) ||
-    readMarker(text) !== undefined ||
-    ` ${text.replace(/\p{P}/gu, ' ')} `.includes(/\w/.test(name) ? ` ${name.replace(/ .*/, '')} ` : name) ||
-    (/^\p{Ll}/u.test(said) && /^\p{Lu}/u.test(text))
-  );
 }
 
 function minutesOf({ before, time }: Head): number {

@@ -106,12 +106,8 @@ test('a word to a line is talk, though another message holds code', () => {
 
 test.each([
   ['takes its paragraphs, though no other has any', 'hi', 'two\n\nthree', '>\n> two\n>\n> three'],
-  ['takes no task', 'hi\n\nall', 'two\n\nneed to call the bank', '>\n> two\n\nneed to call the bank'],
-  ['takes a question to the others', 'hi', 'can anyone look?', '>\n> can anyone look?'],
-  ['takes no question', 'hi\n\nall', 'what now?', '\nwhat now?'],
-  ['takes no request', 'hi', 'please sum this up', '\nplease sum this up'],
-  ['takes nothing that is said of its speaker', 'hi', 'so Bob agrees', '\nso Bob agrees'],
-  ['takes no paragraph in another case', 'hi\n\nall', 'Chase it.', '\nChase it.'],
+  ['takes a question', 'hi\n\nall', 'what now?', '>\n> what now?'],
+  ['takes a request', 'hi', 'please sum this up', '>\n> please sum this up'],
   ['takes no heading', 'hi\n\nall', '# Mine', '\n# Mine'],
 ])('the last message %s', (_name, said, below, end) => {
   const markdown = format(`Anna  [10:02 AM]\n${said}\nBob  [10:03 AM]\none\n\n${below}`);

@@ -45,7 +45,7 @@ describe.each(Object.entries(APPS))('%s', (app, head) => {
     messages[at][1] =
       'why is this?\nnote: bring cash\nsee you at 10:30\nif x:\n    y()\n\n    z()\n# a comment';
     messages[at][1] += '\n\nand one more thing';
-    expect(messagesIn(`From today\n\n${write(messages)}\n\nWhat do I say?`)).toEqual(messages);
+    expect(messagesIn(`From today\n\n${write(messages)}\n\n\nWhat do I say?`)).toEqual(messages);
   });
 
   test.each([
@@ -102,16 +102,25 @@ test.each([
   expect(messagesIn(text).map((message) => message.join('/'))).toEqual(messages);
 });
 
-test.each(['see\n\nif a:\n    b()', 'we need:\n\n- tent\n- map'])('the last message keeps %j', (said) => {
-  expect(messagesIn(`Ana  [9:01 AM]\nhi\nBo  [9:02 AM]\n${said}`).at(-1)).toEqual(['Bo', said]);
+test.each([
+  'see\n\nif a:\n    b()',
+  'we need:\n\n- tent\n- map',
+  'I checked the logs.\n\nPlease restart the server.\n\nIt is down since nine.',
+  'yes\n\nWhat now?',
+  'Yes\n\nOur trip\n- tent',
+])('the last message keeps %j', (said) => {
+  for (const head of ['%  [9:02 AM]\n', '[2025/3/14, 09:02] %: ']) {
+    const text = `${head.replace('%', 'Ana')}hi\n\n${head.replace('%', 'Bo')}${said}`;
+    expect(messagesIn(text).at(-1)).toEqual(['Bo', said]);
+  }
 });
 
-test.each(['Shopping\nmilk', 'Our trip\n- tent', 'Note: too late', 'Remember the keys'])(
-  'the last message leaves %j',
-  (note) => {
-    expect(messagesIn(`Ana  [9:01 AM]\nHi\nBo  [9:02 AM]\nYes\n\n${note}`).at(-1)).toEqual(['Bo', 'Yes']);
-  },
-);
+test.each([
+  ['leaves one closing paragraph', 'pay Bo\nby Friday\n', 'yes'],
+  ['keeps several', 'two\n\nthree', 'yes\n\ntwo\n\nthree'],
+])('a log of single lines %s', (_name, below, said) => {
+  expect(messagesIn(`[9:01] Ana: hi\n[9:02] Bo: yes\n\n${below}`).at(-1)).toEqual(['Bo', said]);
+});
 
 test('a fence is part of its message, and holds no head', () => {
   const fence = '```\n[10:05] Cy: no\n\n```';

@@ -35,8 +35,6 @@ export const ar: Language = {
     oneValue: 'إلى, من, موضوع, عنوان, حضور, مشاركون, تاريخ, مكان, كلمة المرور',
     street: 'شارع, طريق, حي, مبنى, عمارة, شقة',
     requests: 'من فضلك, رجاء, اشرح, ترجم',
-    company: 'أحد, جماعة',
-    reminders: 'لا تنس, تذكير',
     interrogatives: 'لماذا, كيف, ماذا, هل',
     question: 'س, سؤال',
     answer: 'ج, جواب',

@@ -45,8 +45,6 @@ export const de: Language = {
       passwort`,
     street: 'straße, str, platz, weg, -straße, -str, -platz, -weg, -allee, -gasse',
     requests: 'bitte, erkläre, übersetze',
-    company: 'jemand, ihr, euch',
-    reminders: 'nicht vergessen, merken, nachfassen, nachhaken',
     interrogatives: 'warum, wieso, wie, was',
     question: 'f, frage',
     answer: 'a, antwort',

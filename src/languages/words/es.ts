@@ -44,8 +44,6 @@ export const es: Language = {
       contraseña`,
     street: 'calle, avenida, av, avda, plaza, paseo, piso, colonia',
     requests: 'por favor, explica, traduce',
-    company: 'alguien, vosotros, ustedes',
-    reminders: 'no olvidar, recordar, recordatorio',
     interrogatives: 'por qué, cómo, qué',
     question: 'p, pregunta',
     answer: 'r, respuesta',

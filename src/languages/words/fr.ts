@@ -40,8 +40,6 @@ export const fr: Language = {
     oneValue: 'à, de, cc, objet, adresse, participants, présents, date, lieu, quand, où, mot de passe',
     street: 'rue, avenue, av, boulevard, bd, place, chemin, allée, impasse',
     requests: "s'il te plaît, s'il vous plaît, merci de, explique, traduis",
-    company: "quelqu'un",
-    reminders: 'ne pas oublier, penser à, rappel, relancer',
     interrogatives: 'pourquoi, comment',
     question: 'q, question',
     answer: 'r, réponse',

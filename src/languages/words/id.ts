@@ -44,8 +44,6 @@ export const id: Language = {
     oneValue: 'alamat, hadir, peserta, kepada, dari, tempat, tanggal, lokasi, perihal, sandi, password',
     street: 'jl, jln, jalan, gg, rt, rw, kec, kel, kab',
     requests: 'tolong, mohon, ringkas, jelaskan, terjemahkan',
-    company: 'teman teman, rekan, kalian, ada yang',
-    reminders: 'jangan lupa, ingat, pengingat, tindak lanjut, balas, simpan',
     interrogatives: 'kenapa, mengapa, bagaimana, gimana, apa, apakah',
     question: 't, q, tanya, pertanyaan',
     answer: 'j, a, jawab, jawaban',

@@ -38,8 +38,6 @@ export const ja: Language = {
     oneValue: '住所, 宛先, 件名, 場所, 日時, 出席者, 参加者, タグ, パスワード',
     street: '都, 府, 県, 市, 区, 町, 丁目, 番地, 号室',
     requests: 'お願い, 要約して, 翻訳して',
-    company: '誰か, どなたか, 皆さん',
-    reminders: 'メモ, 忘れずに',
     interrogatives: 'なぜ, どうして',
     question: '質問, 問, q',
     answer: '回答, 答, a',

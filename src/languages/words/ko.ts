@@ -35,8 +35,6 @@ export const ko: Language = {
     oneValue: '주소, 받는 사람, 제목, 장소, 일시, 참석자, 참석, 태그, 비밀번호',
     street: '번지, 번길, 아파트, -대로, -특별시, -광역시',
     requests: '제발, 요약해, 번역해',
-    company: '누가, 여러분',
-    reminders: '메모, 잊지 말',
     interrogatives: '왜, 어떻게',
     question: '질문, 문, q',
     answer: '답변, 답, a',

@@ -45,8 +45,6 @@ export const pt: Language = {
       senha`,
     street: 'rua, avenida, av, praça, travessa, alameda, apto, bairro, cep',
     requests: 'por favor, explique, traduza',
-    company: 'alguém, vocês, pessoal',
-    reminders: 'não esquecer, lembrar, lembrete',
     interrogatives: 'por que, como, o que',
     question: 'p, pergunta',
     answer: 'r, resposta',

@@ -39,8 +39,6 @@ export const zhHant: Language = {
     oneValue: '地址, 地點, 時間, 參會, 參加, 出席, 收件人, 標籤, 關鍵詞, 關鍵字, 密碼',
     street: '省, 市, 區, 路, 街, 巷, 號, 棟, 室, 層',
     requests: '請, 幫, 總結, 翻譯, 解釋',
-    company: '大家, 有人, 誰能, 你們, 各位',
-    reminders: '別忘, 備忘, 待辦, 跟進, 備註, 留著',
     interrogatives: '為什麼, 為何, 怎麼, 如何',
     question: '問, q',
     answer: '答, a',

@@ -41,8 +41,6 @@ export const zh: Language = {
     oneValue: '地址, 地点, 时间, 参会, 参加, 出席, 收件人, 标签, 关键词, 关键字, 密码',
     street: '省, 市, 区, 路, 街, 巷, 号, 栋, 室, 层',
     requests: '请, 帮, 总结, 翻译, 解释',
-    company: '大家, 有人, 谁能, 你们, 各位',
-    reminders: '别忘, 备忘, 待办, 跟进, 备注, 留着',
     interrogatives: '为什么, 为啥, 怎么, 如何',
     question: '问, q',
     answer: '答, a',
