@@ -159,7 +159,9 @@ function judgeBullets(
     return 'words';
   if (marker.style === '--' && run.some(({ below }) => below?.gap === 0 && looksLikeCode(below.text)))
     return 'words';
-  if (meanOf(run, (claim) => startsWithFlag(claim.row.text)) >= 0.5) return 'kept';
+  // Among single words, one known option shows what the others are.
+  const flags = meanOf(run, (claim) => startsWithFlag(claim.row.text));
+  if (flags >= 0.5 || (flags && !words.join('').includes(' '))) return 'kept';
   const isSetIn = above !== undefined && row.indent > above.indent + 1;
   return peers > 1 || isIntroduced || isSetIn || isUnderItem || (!row.gap && above?.marker?.type === 'bullet')
     ? 'marker'

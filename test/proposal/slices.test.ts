@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { formatMemo } from '../../src/core.js';
 
-const MEMO = 'Packing\n\n• tent\n• stove\n\n1) load the car\n2) lock up\n'.repeat(5);
+const MEMO = 'Packing\n\n• tent\n• stove\n\n1) load the car\n2) lock up\n'.repeat(25);
 const CHAT = '[10:02] Ana: late\n[10:03] Ben: ok\n[10:04] Ana: here now\n';
 const FILES = `${MEMO}\n==> a.txt <==\none\n\n==> b.txt <==\ntwo\n`;
 

@@ -19,6 +19,7 @@ describe('a sign that says something stays', () => {
     ['in a sum with a labelled result', 'gross 3000\n- tax 600\n= net 2400', '\n\\- tax 600'],
     ['in dialogue with no question', '– Hello, he said.\n– Go away, she said.', '– Hello, he said.\n– Go'],
     ['in dialogue with no stops', '— Привет\n— Как дела\n— Нормально', '— Привет\n— Как'],
+    ['among options', 'Java\n-verbose\n-server\n-ea', '-server\n'],
     ['in a crontab', 'Cron\n\n* 9-17 * * MON-FRI poll\n\n• one\n• two', '```\n* 9-17 * * MON-FRI poll\n```'],
     ['in a row with only its last cell', 'Item\tIn\tOut\npen\t1\t3\n\t\t9\nink\t2\t6', '| | | 9 |\n| ink |'],
     [
