@@ -4,6 +4,7 @@ import { finding } from '../check/findings.js';
 import { Source } from '../check/read/source.js';
 import { overlapOf, type Overlap } from '../text/diff.js';
 import { lineEndingOf, withLf, withLineEnding } from '../text/lines.js';
+import { endsSentence } from '../text/sentences.js';
 import { isTypo, splitWords } from '../text/words.js';
 import { atOnce, type Work } from '../text/work.js';
 import { checkDrafts, passthrough, toProposal, type Checked } from './blocks.js';
@@ -76,9 +77,6 @@ function isUnrelated({ source: { words }, answer, pairs }: Overlap): boolean {
   return weigh(answer.words) < half || !isEnough();
 }
 
-/** An answer that ends like this stopped of its own accord. */
-const FINISHED = /[\n.!?。！？]$/;
-
 /** Whether an answer stops before the memo does: after a block, between two words, or inside one. */
 function isCutOff(markdown: string, { source, answer, pairs }: Overlap, { block, place }: Checked): boolean {
   if (!block.findings.length) return false;
@@ -95,7 +93,8 @@ function isCutOff(markdown: string, { source, answer, pairs }: Overlap, { block,
   if (!missing.length || (stump === undefined && lost.length === 1 && splitWords(ownLine).words.length === 1))
     return false;
   if (block.markdown === '') return block.findings[0]?.kind === 'dropped';
-  if (FINISHED.test(markdown)) return false;
+  // Such an answer stopped of its own accord.
+  if (markdown.endsWith('\n') || endsSentence(markdown)) return false;
   const [word = '', next] = missing;
   if (stump === undefined) return missing.length > 2;
   // `Fee 120` for a last `Fee 1200` is better told as a changed number, and `tomato` for `tomatoe` as a typo.

@@ -10,6 +10,7 @@ import type { Placed } from '../check/compare/outline.js';
 import { finding, subjectOf } from '../check/findings.js';
 import { Source } from '../check/read/source.js';
 import { withLf } from '../text/lines.js';
+import { ITEM_MARKER, STEP_MARKER } from '../text/markers.js';
 import type { Draft, Edit } from '../text/types.js';
 import type { Work } from '../text/work.js';
 import { joinBlocks } from './join.js';
@@ -17,8 +18,8 @@ import { checkMix } from './mix.js';
 import { markMoves } from './moves.js';
 import type { Block, Finding, FormatError, Proposal } from './types.js';
 
-const STEP = /^\d{1,9}(?=[.)] )/gm;
-const LED_IN = /^[\r\n]* {0,3}(?:(?:[-*+]|\d{1,9}[.)]) +(?![-*] )\S|```|\|)/;
+const STEP = new RegExp(`^${STEP_MARKER}(?= )`, 'gm');
+const LED_IN = new RegExp(`^[\\r\\n]* {0,3}(?:${ITEM_MARKER} +(?![-*] )\\S|\`{3}|\\|)`);
 
 /** The blocks of our own drafts. Only these may mend a word that a hyphen broke at the end of a line. */
 export function* toBlocks(text: string, drafts: readonly Draft[]): Work<Block[]> {
@@ -55,7 +56,7 @@ export function* checkDrafts(text: string, source: Source, drafts: readonly Draf
     placed.push(verdict.lines);
     // Steps may count on only from a number that will be there.
     const shown = findings.length || uncertain ? typed : markdown;
-    if (kind === 'list') lastStep = Number(shown.match(STEP)?.at(-1) ?? lastStep);
+    if (kind === 'list') lastStep = Number(shown.match(STEP)?.at(-1)?.slice(0, -1) ?? lastStep);
     const ticked = !uncertain && findings.every(({ expected }) => expected);
     const block = { from, to, source: typed, markdown, kind, uncertain, findings, ticked };
     checked.push({ block: group === undefined ? block : { ...block, group }, place, verdict });

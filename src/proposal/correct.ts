@@ -4,6 +4,7 @@ import { findOutline, readOutline, writeOutline } from '../structure/index.js';
 import type { Entry, Outline } from '../structure/outline.js';
 import { firstMissing } from '../text/collections.js';
 import { diff, mapPlace, type Edit } from '../text/edits.js';
+import { readFence } from '../text/fences.js';
 import { countBreaks, lineEnd, lineStart } from '../text/lines.js';
 import { readMarker } from '../text/markers.js';
 import type { Draft, Range } from '../text/types.js';
@@ -126,7 +127,7 @@ function typedIn({ text, source, edits }: Shown): (range: Range) => string | und
 function saysTheSame(before: string, after: string): boolean {
   const [old = '', now = ''] = [before, after].map((text) =>
     text
-      .replace(/^[ \t>]*(?:(?:```|~~~).*|(.*))/gm, withoutMarkers)
+      .replace(/^[ \t>]*(.*)/gm, (_, line: string) => (readFence(line) ? '' : withoutMarkers(line)))
       .normalize('NFKC')
       .replace(/[\s\\*`|<>,;:、–—-]/g, ''),
   );
@@ -138,9 +139,9 @@ function wordsIn(text: string): string {
   return text.replace(/[^\p{L}\p{N}]/gu, '');
 }
 
-function withoutMarkers(_match: string, line = ''): string {
+function withoutMarkers(line: string): string {
   const length = readMarker(line)?.length;
-  return length ? withoutMarkers('', line.slice(length)) : line.replace(/^\d+\\[.)]/, '');
+  return length ? withoutMarkers(line.slice(length)) : line.replace(/^\d+\\[.)]/, '');
 }
 
 /** Cuts the result wherever a piece and a draft both end, and gives the stretches whose drafts change it. */

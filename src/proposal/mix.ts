@@ -5,11 +5,12 @@ import { finding } from '../check/findings.js';
 import { Answer } from '../check/read/answer.js';
 import { surplusOf } from '../text/collections.js';
 import { countBreaks, endsInBlankLine } from '../text/lines.js';
+import { STEP_MARKER } from '../text/markers.js';
 import { joinBlocks } from './join.js';
 import type { Block, Finding } from './types.js';
 
 /** What these show depends on what stands above them: a step, an indented line, a tag or a link's label. */
-const DEPENDENT = /^[\r\n]*(?:[ \t]|\d+[.)]\s|<|\[[^\]]*\]:)/;
+const DEPENDENT = new RegExp(String.raw`^[\r\n]*(?:[ \t]|${STEP_MARKER}\s|<|\[[^\]]*\]:)`);
 
 /**
  * Unticks, with a finding, the blocks that would renumber or hide a line under these ticks. The writer may tick

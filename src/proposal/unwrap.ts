@@ -1,6 +1,7 @@
 import { looksLikeCode } from '../text/commands.js';
 import { readFence } from '../text/fences.js';
 import { splitLines, withLf, withoutByteOrderMark } from '../text/lines.js';
+import { startsItem } from '../text/markers.js';
 import { splitWords } from '../text/words.js';
 import { parseJson } from './errors.js';
 
@@ -38,7 +39,6 @@ const JSON_ANSWER = /^(?:```(?:json)?\s*)?\{\s*"(\w+)"\s*:\s*("[^]*")\s*\}(?:\s*
 /** The title of a model's account of its work. */
 const REPORT =
   /^[#*_ ]*((?:summary of |formatting )?changes(?: (?:i )?made)?|what (?:i )?changed|perubahan|(?:修改|改动|调整)(?:说明|内容))[*_:： ]*$/i;
-const ITEM = /^\s*(?:[-*+•]|\d+[.)])\s/;
 
 /** Takes off what a model puts round its answer: thinking, JSON, a preamble, an outer fence or tag, and a sign-off. */
 export function unwrapAnswer(source: string, answer: string): string {
@@ -64,7 +64,7 @@ export function unwrapAnswer(source: string, answer: string): string {
   );
 }
 
-function withoutThinking(source: string, answer: string): string {
+export function withoutThinking(source: string, answer: string): string {
   const end = THINKING_END.exec(answer);
   const isThinking = THINKING_START.test(answer) && !THINKING_START.test(source);
   // Some models are handed the opening tag, and so write only the closing one.
@@ -93,7 +93,7 @@ function dropLeading(lines: string[], isAside: (line: string) => boolean, ownLin
 
 /** Drops a closing "Changes made:" and its list, unless the memo has that title or those items. */
 function withoutReport(typed: readonly string[], lines: string[]): string[] {
-  const at = lines.findLastIndex((line) => line.trim() && !ITEM.test(line));
+  const at = lines.findLastIndex((line) => line.trim() && !startsItem(line));
   const title = REPORT.exec(lines[at]?.trim() ?? '')?.[1]?.toLowerCase();
   if (!title || typed.some((line) => line.toLowerCase().includes(title))) return lines;
   const items = lines.slice(at + 1).filter((line) => line.trim());

@@ -1,4 +1,4 @@
-import { Lexer } from 'marked';
+import { lexInline } from '../check/read/lexer.js';
 import { correctEntries, isWords, type Correction, type Selected } from '../structure/correct.js';
 import { FORMS, type Form } from '../structure/outline.js';
 import { splitWords } from '../text/words.js';
@@ -79,7 +79,7 @@ function onkeydown(event: KeyboardEvent): void {
 /** Where a new line may start: at a word or a Chinese character, but not inside emphasis, code or a link. */
 function splitPoints(words: string): number[] {
   let end = 0;
-  const points = Lexer.lexInline(words.slice(0, LONGEST_LINE)).flatMap(({ type, raw }) => {
+  const points = lexInline(words.slice(0, LONGEST_LINE)).flatMap(({ type, raw }) => {
     const start = end;
     end += raw.length;
     return type === 'text' ? splitWords(raw).offsets.map((at) => start + at) : start;

@@ -1,11 +1,12 @@
 // Each block is rendered alone, but Markdown reads it with its neighbours. This keeps the two the same.
 import type { MarkedToken } from 'marked';
 import { lexBlocks } from '../check/read/lexer.js';
+import { escapeLineStarts } from '../structure/write/escape.js';
+import { startsMarkdownItem } from '../text/markers.js';
 import { fitsOnePart, type Part } from './parts.js';
 import { resultOf, type PlannedBlock } from './types.js';
 
 const UNDERLINE = /^ {0,3}(?:-+|=+)[ \t]*(?:\n|$)/;
-const ITEM = /^\s*(?:[-*+]|\d+[.)])\s/;
 /** How far the neighbours are read, in characters. */
 const REACH = 3000;
 
@@ -57,7 +58,7 @@ function textAbove(blocks: readonly PlannedBlock[], index: number): string {
   // An indented line, or one with no blank line above it, may itself be more of a block further up.
   for (let at = index - 1; at >= 0 && text.length < REACH; at--) {
     const piece = (blocks[at]?.piece ?? '').slice(-REACH);
-    if (/^\S/.test(text) && !ITEM.test(text) && piece.endsWith('\n\n')) break;
+    if (/^\S/.test(text) && !startsMarkdownItem(text) && piece.endsWith('\n\n')) break;
     text = piece + text;
   }
   return text;
@@ -76,7 +77,7 @@ function underlineOf(markdown: string, blocks: readonly PlannedBlock[], index: n
 
 /** The last block of `above` and what it becomes, if it takes in the start of `below`. */
 function growth(above: string, below: string): (MarkedToken | undefined)[] {
-  const standsApart = above.endsWith('\n\n') && /^\S/.test(below) && !ITEM.test(below);
+  const standsApart = above.endsWith('\n\n') && /^\S/.test(below) && !startsMarkdownItem(below);
   if (!above || !below || standsApart) return [];
   const together = lexBlocks(above + below);
   if (together.tooDeep) return [];
@@ -88,7 +89,7 @@ function growth(above: string, below: string): (MarkedToken | undefined)[] {
 
 function asMoreOf(open: MarkedToken, piece: string): string {
   if (open.type === 'table') return piece;
-  if (open.type !== 'list' || !ITEM.test(piece)) return asProse(piece);
+  if (open.type !== 'list' || !startsMarkdownItem(piece)) return asProse(piece);
   // A numbered list counts on, whatever number is typed.
   const { start, items } = open;
   return start === '' ? dedent(piece) : dedent(piece.replace(/^(\n*)\d+/, `$1${start + items.length}`));
@@ -96,7 +97,7 @@ function asMoreOf(open: MarkedToken, piece: string): string {
 
 /** In the middle of a paragraph, neither an indent nor a marker starts a block. */
 function asProse(piece: string): string {
-  return piece.trimStart().replace(/^(\d+(?=[.)]\s)|(?=[-+*]\s|[#>]))/, '$1\\');
+  return piece.trimStart().replace(/^.*/, escapeLineStarts);
 }
 
 /** Less the indent of its first line, which would make code of it. */

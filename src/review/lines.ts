@@ -1,3 +1,4 @@
+import { readFence } from '../text/fences.js';
 import { countBreaks, splitLines } from '../text/lines.js';
 import type { Range } from '../text/types.js';
 import { diff, mapPlace } from '../text/edits.js';
@@ -14,7 +15,7 @@ interface Handle extends Range {
 }
 
 const HANDLE = '.cm-beautify-line';
-const HAS_WORDS = /^(?!\s*(?:```|~~~)).*[\p{L}\p{N}\p{So}]/u;
+const HAS_WORDS = /[\p{L}\p{N}\p{So}]/u;
 const LONGEST_DESCRIPTION = 80;
 
 /**
@@ -55,7 +56,7 @@ export class Lines {
     const toSource = diff(piece, source);
     this.piece = piece;
     this.handles = splitLines(piece)
-      .filter(({ text }) => HAS_WORDS.test(text))
+      .filter(({ text }) => HAS_WORDS.test(text) && readFence(text)?.prefix.trim() !== '')
       .map(({ from, text }, index) => {
         const anchor = from + Math.max(0, text.search(/(?<!\[)\p{L}/u));
         const dom = element('div', 'line', '', {

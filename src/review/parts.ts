@@ -1,4 +1,5 @@
 // Cuts a block that is too large to draw at once into parts, with its two sides in step.
+import { findKept } from '../text/kept.js';
 import { countBreaks, splitLines } from '../text/lines.js';
 import { findVerbatim } from '../text/verbatim.js';
 import { diff, mapPlace } from '../text/edits.js';
@@ -10,7 +11,6 @@ const PART_LINES = 100;
 const LINE_LENGTH = 12_000;
 const MARKER_BEFORE = /\n([^\p{L}\n]*)$/u;
 const LONGEST_MARKER = 40;
-const TABLE_HEAD = /^.*\|.*\n[ |:]*-[ |:-]*\n/;
 
 export interface Part {
   readonly source: string;
@@ -85,5 +85,7 @@ function reach(text: string, from: number): number {
 function leftOpen(markdown: string): string {
   const { fence, closed } = findVerbatim(markdown).at(-1) ?? {};
   if (fence && !closed) return `${fence.marks}${fence.info}\n`;
-  return TABLE_HEAD.exec(markdown.split('\n\n').at(-1)?.trimStart() ?? '')?.[0] ?? '';
+  const last = findKept(splitLines(markdown)).at(-1);
+  const isOpen = last?.kind === 'table' && last.to >= markdown.length - 1;
+  return (isOpen && /^.*\n.*\n/.exec(markdown.slice(last.from))?.[0]) || '';
 }

@@ -3,7 +3,7 @@ import { readFence } from '../text/fences.js';
 import { splitLines } from '../text/lines.js';
 import { readMarker, type Marker } from '../text/markers.js';
 import type { Range } from '../text/types.js';
-import { CJK } from '../text/words.js';
+import { CJK, UNSPACED } from '../text/words.js';
 import { isItem, type Entry, type Form, type Outline } from './outline.js';
 
 /** Which lines of its series a correction is for. */
@@ -31,7 +31,7 @@ export interface Selected {
 const DEEPEST_HEADING = 6;
 /** An item with no marker of its own takes its list's sign, and counts on. */
 const UNMARKED = { lead: undefined, number: undefined };
-const NO_SPACE = new RegExp(`[${CJK}\\p{sc=Thai}]`, 'u');
+const NO_SPACE = new RegExp(`[${CJK}${UNSPACED}]`);
 const CELL_BORDER = /(?<!\\)\|/;
 /** What may part the cells of typed rows, the surest first. */
 const SEPARATORS = [

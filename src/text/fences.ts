@@ -1,4 +1,5 @@
 import { indentOf } from './lines.js';
+import { ITEM_MARKER } from './markers.js';
 
 /** The line that opens a code fence. */
 export interface Fence {
@@ -10,7 +11,7 @@ export interface Fence {
   readonly info: string;
 }
 
-const OPENING = /^([\s>]*(?:(?:[-*+]|\d{1,9}[.)])[ \t][\s>]*)*)(`{3,}(?=[^`]*$)|~{3,})(.*)/;
+const OPENING = new RegExp(`^([\\s>]*(?:${ITEM_MARKER}[ \\t][\\s>]*)*)(\`{3,}(?=[^\`]*$)|~{3,})(.*)`);
 /** So many columns more, and a line is indented code. */
 export const CODE_INDENT = 4;
 

@@ -18,6 +18,11 @@ export interface Marker {
 /** How deep quotes and lists may nest. A deeper block stays as typed. */
 export const DEEPEST_NESTING = 32;
 
+/** Markdown's own markers, as patterns. White space must follow them. */
+export const STEP_MARKER = String.raw`\d{1,9}[.)]`;
+export const ITEM_MARKER = `(?:[-*+]|${STEP_MARKER})`;
+const MARKDOWN_ITEM = new RegExp(String.raw`^\s*${ITEM_MARKER}\s`);
+
 /** Word puts its bullets in the private use area. */
 export const BULLETS = '•·●∙・‣⁃➢➤►▸❖◆◇»✦▶▷\uf0b7\uf0d8\uf076\uf0fc';
 export const HOLLOW_BULLETS = '○◦';
@@ -47,7 +52,7 @@ const HEADING = /^(#{1,6})(?:(\s+|$)|(?<=##)(?=[\p{L}\d])|(?=\p{Lu}\p{Ll}*(?: [^
 export const AMOUNT = String.raw`(?:Rp|RM|Rs|kr|rp|[A-Z]{3}|[A-Z]{1,2}\$)\.? ?\d`;
 const DEBIT = new RegExp(`^[-–+]${AMOUNT}`);
 /** `> 5 people` compares, unless it goes on from a quote. A time, a date, a year or a step is quoted. */
-export const COMPARISON = /^\s*> \p{Sc}?(?!\d+[.)](?!\d)|\d+[:/年-]\d|\d\d?\.\d\d[.\s]|\d{4}\b)\d/u;
+const COMPARISON = /^\s*> \p{Sc}?(?!\d+[.)](?!\d)|\d+[:/年-]\d|\d\d?\.\d\d[.\s]|\d{4}\b)\d/u;
 /** As print centres it: `- 3 -`. */
 const PAGE_NUMBER = /^([-–—]) ?\d{1,4} ?\1$/;
 /** In lines, which bounds the search for its ends. */
@@ -217,6 +222,16 @@ export function readBareNumber(text: string): Marker | undefined {
 
 export function isListMarker(found: Marker | undefined): found is Marker {
   return found?.type === 'bullet' || found?.type === 'number' || found?.type === 'letter';
+}
+
+/** Whether a line seems to be an item, however it was typed. */
+export function startsItem(line = ''): boolean {
+  return isListMarker(readMarker(line.trim()));
+}
+
+/** Whether a renderer takes a text's first line for an item. */
+export function startsMarkdownItem(text: string): boolean {
+  return MARKDOWN_ITEM.test(text);
 }
 
 const FRAMES = [

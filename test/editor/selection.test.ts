@@ -22,6 +22,8 @@ test.each([
   ['in front matter', '---\n«a: 1\nb: 2»\n---\nc', '---\na: 1\nb: 2\n---'],
   ['between fences', '```\nx\n```\n«a\nb»\n```\ny\n```', 'a\nb'],
   ['of nested items', 'a\n1) b\n«   • c\n   • d»\n2) e\n\n• f', '1) b\n   • c\n   • d\n2) e'],
+  ['under boxes', 'a\n☐b\n«   • c\n   • d»\n☐e\n\nf', '☐b\n   • c\n   • d\n☐e'],
+  ['indented under a heading', '# a\n«  • b\n  • c»\nd', '  • b\n  • c'],
   ['in an item’s fence', 'a\n\n- b\n\n  ```\n«  x\n  y»\n  ```\n\nc', '- b\n\n  ```\n  x\n  y\n  ```'],
   [
     'in a table',

@@ -101,6 +101,7 @@ describe.each([
       ['Trip\nPlan', '# Trip\n\n# Plan', ['Plan', 'in'], '# Trip\n\n## Plan'],
       ['a long\nitem\nb', '1. a long\n2. item\n3. b', ['item', 'join'], '1. a long item\n2. b'],
       ['周五\n发布', '- 周五\n- 发布', ['发布', 'join'], '- 周五发布'],
+      ['ສະບາຍ\nດີ', '- ສະບາຍ\n- ດີ', ['ດີ', 'join'], '- ສະບາຍດີ'],
       ['wash dry\nfold', '1. wash dry\n2. fold', ['wash dry', 'split at dry'], '1. wash\n2. dry\n3. fold'],
       ['Trip we fly', '# Trip we fly', ['Trip we fly', 'split at we'], '# Trip\n\nwe fly'],
       ['pay\ncall', '- [ ] pay\n- [ ] call', ['call', 'done'], '- [ ] pay\n- [x] call'],

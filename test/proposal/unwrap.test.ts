@@ -27,6 +27,7 @@ it.each([
   `\ufeff\`\`\`markdown\n${BODY}\`\`\``,
   `**Formatted memo:**\n\n${BODY}`,
   `${BODY}\n**Changes made:**\n- Added a heading`,
+  `${BODY}\n修改说明：\n1、添加了标题\n2、整理了列表`,
   `\`\`\`md\n${BODY}\`\`\`\n\n---\n\nChanges:\n1. Added a heading\n2. Made a list\n\nHope this helps!`,
 ])('unwraps %j', (answer) => {
   expect(unwrapAnswer(MEMO, answer)).toBe(BODY);

@@ -23,6 +23,7 @@ test.each([
 
 test.each([
   ['prose', 'We all went home.\n\n大家都回家了。\n'],
+  ['prose that ends in another script’s stop', 'هل ذهب الجميع؟\n'],
   ['a fence', 'Run:\n\n```sh\nmake\nmake install\n```\n'],
   ['a nested list', '1. Food\n   - rice\n'],
   ['a link and tags', '[The map](https://example.com/map)\n\n#work #trip\n'],

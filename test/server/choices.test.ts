@@ -15,6 +15,7 @@ test.each([
   ['no decision', '{}', {}],
   ['a fence and a preamble', `Sure:\n\`\`\`json\n${listing('a 1')}\n\`\`\``, { 1: 'a' }],
   ['thinking first', `<think>${listing('a 2')}?</think>\n${listing('a 1')}`, { 1: 'a' }],
+  ['thinking by another name', `<reasoning>{2}?</reasoning>${listing('a 1')}`, { 1: 'a' }],
   ['thinking that never ends', `<think>${listing('a 2')}`, {}],
   ['prose', 'Line 1 is a heading.', {}],
   ['half an object', '{"lines":["a 1', {}],

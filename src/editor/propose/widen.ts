@@ -2,12 +2,11 @@ import type { Text } from '@codemirror/state';
 import { frontMatterEnd } from '../../text/front-matter.js';
 import { findKept } from '../../text/kept.js';
 import { indentOf, isBlank, splitLines } from '../../text/lines.js';
+import { startsItem } from '../../text/markers.js';
 import type { Range } from '../../text/types.js';
 import { CODE_INDENT } from '../../text/fences.js';
 import type { Request } from '../session.js';
 
-/** A bullet or a number, typed or in Markdown. */
-const ITEM = /^\s*(?:[\p{P}\p{S}\p{No}]\s|[•·]|[(（]?\w{1,3}(?:[.)]\s|[、）]))/u;
 const INDENTED = /^[ \t]/;
 
 /** Takes in the rest of whatever a selection cuts through, where its lines would be misread alone. */
@@ -58,7 +57,7 @@ function wholeList(doc: Text, range: Range): Range {
     const line = doc.line(number);
     if (line.text.trim()) {
       nested = INDENTED.test(line.text);
-      if (ITEM.test(line.text)) from = line.from;
+      if (startsItem(line.text)) from = line.from;
       else if (!nested) break;
     } else if (!nested) break;
   }
@@ -66,7 +65,7 @@ function wholeList(doc: Text, range: Range): Range {
   for (let number = doc.lineAt(to).number + 1; number <= doc.lines; number++) {
     const line = doc.line(number);
     if (!line.text.trim()) continue;
-    if (!INDENTED.test(line.text) && !(line.from === to + 1 && ITEM.test(line.text))) break;
+    if (!INDENTED.test(line.text) && !(line.from === to + 1 && startsItem(line.text))) break;
     to = line.to;
   }
   return { from, to };

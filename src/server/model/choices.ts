@@ -2,6 +2,7 @@
 // A key for each choice would cost more, since a strict schema has no optional keys.
 import { z } from 'zod';
 import { fieldsOf, parseJson } from '../../proposal/errors.js';
+import { withoutThinking } from '../../proposal/unwrap.js';
 
 export function choicesSchema(choices: readonly string[]): z.ZodType {
   // Not `\d`, which llama.cpp's grammar lacks.
@@ -19,7 +20,7 @@ export function readChoices<Choice extends string>(
   ids: readonly number[],
 ): Map<number, Choice> {
   // Past a thinking block, a fence and a preamble.
-  const answer = reply.replace(/^[^]*<\/think(?:ing)?>/, '').replace(/^\s*<think[^]*/, '');
+  const answer = withoutThinking('', reply);
   const { lines } = fieldsOf(parseJson(answer.slice(answer.indexOf('{'), answer.lastIndexOf('}') + 1)));
   const ranges = (Array.isArray(lines) ? lines : []).flatMap((entry) => {
     const [, name, list = ''] =

@@ -3,7 +3,7 @@ import type { Answer, FormatContext } from '../../proposal/types.js';
 import { findOutline, writeOutline } from '../../structure/index.js';
 import type { Entry, Outline } from '../../structure/outline.js';
 import { endsInBlankLine, lineEndingOf, splitLines, withLineEnding } from '../../text/lines.js';
-import { isListMarker, readMarker } from '../../text/markers.js';
+import { startsItem } from '../../text/markers.js';
 import { runsOf } from '../../text/runs.js';
 import { rangesFrom } from '../../text/sentences.js';
 import type { Range } from '../../text/types.js';
@@ -81,8 +81,7 @@ function inPlace(part: string, answer: string, below: string | undefined): strin
   if (written === body) return part;
   const start = part.indexOf(body);
   const end = part.slice(start + body.length);
-  const isItem = (line = ''): boolean => isListMarker(readMarker(line.trim()));
-  const isOneList = isItem(written.split(newline).at(-1)) && isItem(below?.trim().split(/[\r\n]/)[0]);
+  const isOneList = startsItem(written.split(newline).at(-1)) && startsItem(below?.trim().split(/[\r\n]/)[0]);
   const needsNoGap = below === undefined || isOneList || endsInBlankLine(end);
   return part.slice(0, start) + written + (needsNoGap ? end : newline + newline);
 }
