@@ -8,6 +8,7 @@ import {
   secondsToWait,
 } from './errors.js';
 import { DEFAULT_TIMEOUT, maxAnswer } from './limits.js';
+import { readWithin } from './read.js';
 import type { Answer, FormatContext, FormatError, Formatter } from './types.js';
 
 export interface RemoteOptions {
@@ -78,19 +79,10 @@ async function whyUnread(url: string, signal: AbortSignal): Promise<'blocked' | 
 /** The body, or undefined as soon as it is too long to hold only `formatted` and `proposed` within the limit. */
 async function readBody(response: Response, limit: number): Promise<string | undefined> {
   const reader = response.body?.getReader();
-  const decoder = new TextDecoder();
-  let body = '';
-  let escaped = 0;
-  for (let chunk = await reader?.read(); chunk && !chunk.done; chunk = await reader?.read()) {
-    const text = decoder.decode(chunk.value, { stream: true });
-    body += text;
-    // Some servers write each Chinese character as a six-character escape.
-    escaped += 5 * (text.match(/\\u[\da-f]{4}/gi)?.length ?? 0);
-    if (body.length - escaped > 2 * limit) {
-      await reader?.cancel();
-      return undefined;
-    }
-  }
+  // Some servers write each Chinese character as a six-character escape.
+  const sizeOf = (text: string): number => text.replace(/\\u[\da-f]{4}/gi, ' ').length;
+  const body = reader ? await readWithin(() => reader.read(), 2 * limit, sizeOf) : '';
+  if (body === undefined) await reader?.cancel();
   return body;
 }
 

@@ -1,5 +1,5 @@
 import { timingSafeEqual } from 'hono/utils/buffer';
-import { readWithin } from '../read.js';
+import { readWithin } from '../../proposal/read.js';
 
 const MAX_BODY_BYTES = 400_000;
 const TOO_LARGE = `The request is larger than ${MAX_BODY_BYTES / 1000} kB.`;

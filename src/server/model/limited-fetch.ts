@@ -1,5 +1,5 @@
 import { formatError } from '../../proposal/errors.js';
-import { readWithin } from '../read.js';
+import { readWithin } from '../../proposal/read.js';
 import { Failure } from './failures.js';
 
 /** Room for the longest thinking that providers allow, in bytes. */
