@@ -62,7 +62,7 @@ export function marksOf(element: Element, style: Style, outer: Marks): Marks {
 
 /** Whether a checkbox is ticked, in the forms that pages and editors give one. Nothing for any other element. */
 export function tickOf(element: Element): boolean | undefined {
-  if (element.matches('input[type=checkbox]')) return element.hasAttribute('checked');
+  if (element.matches('input[type=checkbox], input[type=radio]')) return element.hasAttribute('checked');
   if (element.matches('[aria-checked=true], li[data-checked=true], [data-list=checked], .checkbox-on'))
     return true;
   if (element.matches('[aria-checked=false], li[data-checked=false], [data-list=unchecked], .checkbox-off'))

@@ -1,6 +1,6 @@
 // A mark goes only when its series shows that it is a marker: its peers have the same one, or it counts on.
 import type { Vocabulary } from '../languages/index.js';
-import { isSchedule, looksLikeCode, startsCommand, startsWithFlag } from '../text/commands.js';
+import { isSchedule, looksLikeCode, ownDashes, startsCommand } from '../text/commands.js';
 import { CODE_INDENT } from '../text/fences.js';
 import { compares, readBareNumber, readMarker, readTightNumber, type Marker } from '../text/markers.js';
 import { groupsOf, lastOf, meanOf, runsOf, type Run } from '../text/runs.js';
@@ -24,11 +24,14 @@ const LEAD_KEPT: Marker = { type: 'bullet', style: '-', length: 0, value: 0, box
 const OPEN_COUNTS = 8;
 /** A lead that is no marker, though several lines with it are a list. */
 const PICTURE = /^(?:\p{Extended_Pictographic}|=>|[★☆－]|[#0](?=\d\.? )|[(【](?=[ ✓√xX][)】]))/u;
+/** Coloured dots and squares are states of one thing. */
+const LIGHT = /^[🔴🔵🟠-🟫]/u;
 const SIGNS = [/^\+(?: \S|\p{L})/u, /^-(?: \S|\p{L})/u];
 /** At one indentation, the two of a pair tell states apart, whatever stands between them. */
 const CONTRASTS = [
   [/^(?:- )?[✅✓✔√☑]/, /^(?:- )?[❌✗✘✖×❎☒]/],
-  [/^[●⚫]/, /^[○◯⚪]/],
+  [/^[●⚫◉⦿◎]/, /^[○◯⚪]/],
+  [/^→/, /^[←↑↓]/],
   [/^■/, /^□/],
   [/^◆/, /^◇/],
   [/^▶/, /^▷/],
@@ -117,12 +120,7 @@ function judgeCount(count: Run<Claim>, { months, actions }: Vocabulary): Verdict
 }
 
 /** Whether the sign of some like lines is a bullet. `peers` is how many of the note's lines have it. */
-function judgeBullets(
-  run: Run<Claim>,
-  peers: number,
-  hasFootnote: boolean,
-  { linking }: Vocabulary,
-): Verdict {
+function judgeBullets(run: Run<Claim>, peers: number, hasFootnote: boolean, vocabulary: Vocabulary): Verdict {
   const [{ row, above, marker }] = run;
   const words = run.map(wordsOf);
   const isIntroduced = endsInColon(above?.text ?? '');
@@ -135,8 +133,8 @@ function judgeBullets(
     : marker.style === '—' && !isLabelled;
   if (/[—–]/.test(marker.style) && isSpeech) return 'words';
   if (
-    marker.style === '*' &&
-    (/^[-*=] /.test(words[0] ?? '') || isSchedule(row.text) || (hasFootnote && peers < 3))
+    (marker.style === '*' && (/^[-*=] /.test(words[0] ?? '') || isSchedule(row.text))) ||
+    (marker.style.startsWith('*') && hasFootnote && peers < 3)
   )
     return 'words';
   // In Korean and Japanese outlines, a plain square heads what is set in under it.
@@ -147,7 +145,7 @@ function judgeBullets(
   if (
     marker.style === 'o' &&
     !isUnderItem &&
-    (linking.is('o') || words.every((text) => /^\p{Ll}/u.test(text)))
+    (vocabulary.linking.is('o') || words.every((text) => /^\p{Ll}/u.test(text)))
   )
     return 'words';
   if (
@@ -159,9 +157,8 @@ function judgeBullets(
     return 'words';
   if (marker.style === '--' && run.some(({ below }) => below?.gap === 0 && looksLikeCode(below.text)))
     return 'words';
-  // Among single words, one known option shows what the others are.
-  const flags = meanOf(run, (claim) => startsWithFlag(claim.row.text));
-  if (flags >= 0.5 || (flags && !words.join('').includes(' '))) return 'kept';
+  const texts = run.map((claim) => claim.row.text);
+  if (ownDashes(texts, above?.text ?? '', vocabulary)) return 'kept';
   const isSetIn = above !== undefined && row.indent > above.indent + 1;
   return peers > 1 || isIntroduced || isSetIn || isUnderItem || (!row.gap && above?.marker?.type === 'bullet')
     ? 'marker'
@@ -187,7 +184,7 @@ function keepContrast(rows: readonly Row[], pair: readonly RegExp[]): void {
 function keepLeads(run: Run<Row>): void {
   keepContrast(run, SIGNS);
   const bare = run.filter(({ marker }) => !marker);
-  for (const alike of groupsOf(bare, ({ text }) => PICTURE.exec(text)?.[0]))
+  for (const alike of groupsOf(bare, ({ text }) => PICTURE.exec(text.replace(LIGHT, '🔴'))?.[0]))
     if (alike.length > 1) alike.forEach(keep);
   // Among `-milk` and `-bread`, the dash of `-2 eggs` may be a minus.
   if (run.some(({ marker }) => marker?.style === '-' && marker.length === 1))
@@ -224,7 +221,9 @@ export function* proveMarkers(rows: readonly Row[], vocabulary: Vocabulary): Wor
     }
     yield;
   }
-  const hasFootnote = rows.some(({ text }) => /^[^*]*[\p{L}\d)]\*(?:[\s,.][^*]*)?$/u.test(text));
+  const hasFootnote = rows.some(({ text }) =>
+    /^[^*]*[\p{L}\d\p{Sc}%)]\*{1,3}(?:[\s,.，。][^*]*)?$/u.test(text),
+  );
   const bullets = groupsOf(ofType('bullet'), ({ marker }) => marker.style);
   const peers = new Map(bullets.map((alike) => [alike[0].marker.style, alike.length]));
   const areAlike = (above: Claim, claim: Claim): boolean =>
@@ -239,7 +238,7 @@ export function* proveMarkers(rows: readonly Row[], vocabulary: Vocabulary): Wor
   const open = rows.filter((row) => !row.settled && !row.isSaid);
   for (const run of runsOf(open, (above, row) => row.line === above.line + 1 && row.indent === above.indent))
     if (run.length > 1) keepLeads(run);
-  const led = open.filter(({ text }) => /^(?:- )?[\u2200-\u27ff×]/.test(text));
+  const led = open.filter(({ text }) => /^(?:- )?[\u2190-\u29ff×]/.test(text));
   for (const level of groupsOf(led, ({ indent }) => indent))
     for (const pair of CONTRASTS) keepContrast(level, pair);
 }

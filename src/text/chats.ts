@@ -1,14 +1,15 @@
 // Chats copied from Slack, WhatsApp, WeChat and the like, and interviews.
-import { AGE, DAY_PART, NAMED_DAY, vocabularyOf, type Vocabulary } from '../languages/index.js';
+import { AGE, DAY_PART, NAMED_DAY, once, vocabularyOf, type Vocabulary } from '../languages/index.js';
 import { addTo } from './collections.js';
+import { looksLikeCode } from './commands.js';
 import { indentOf, wordsOn, type Line } from './lines.js';
 import { readMarker } from './markers.js';
 import { meanOf } from './runs.js';
-import { endsInColon } from './sentences.js';
+import { endsInColon, endsSentence } from './sentences.js';
 
 const DATE = String.raw`(?:\d{1,4}(?:[-/年]|\. ?)\d{1,2}(?:(?:[-/月]|\. ?)\d{1,4}[日.]?)?|\d\d?月\d\d?日|${NAMED_DAY})`;
 export const CLOCK = String.raw`(?:(?:${DAY_PART}) ?)?[012]?\d[:.][0-5]\d(?:[:.]\d\d)?(?:\s?[AaPp](?:[Mm]|\.\s?[Mm]\.))?`;
-const TIME = String.raw`(?:(?:${DATE},? )?${CLOCK}(?:, ${DATE})?|${AGE})`;
+const TIME = String.raw`(?:(?:${DATE},? )?(?:${CLOCK}|\d\d? h \d\d)(?: Uhr)?(?:, ${DATE})?|${AGE})(?: \([^\s\d()]{3,12}\))?`;
 const NAME = String.raw`(?<name>[^\s:：[\]*|\x60](?:[^:：，。？]*?[^\s:：，。？])??)`;
 /** Slack's status, beside the name. */
 const STATUS = String.raw`(?:(?::[\w+-]+:|APP)\s*)`;
@@ -17,22 +18,22 @@ const STATUS = String.raw`(?:(?::[\w+-]+:|APP)\s*)`;
 const FORMS = {
   bracketed: new RegExp(String.raw`^[\u200e\u200f]?\[(?<before>${TIME})\] ?${NAME}(?:[:：] ?(?<words>.*))?$`),
   timeFirst: new RegExp(
-    String.raw`^[\u200e\u200f]?(?<before>${TIME}(?: -)?) ${NAME}(?::(?: |$)|：)(?<words>.*)$`,
+    String.raw`^[\u200e\u200f]?(?<before>${TIME}(?: -|,)?) ${NAME}(?: ?:(?: |$)|：)(?<words>.*)$`,
   ),
   nameFirst: new RegExp(
-    String.raw`^${NAME}(?:,? +[[(](?<time>${TIME})[\])]|(?: +|(?=:\w))(?<after>${STATUS}?(?:— )?${TIME}))[:：]?(?: +(?<words>.*))?$`,
+    String.raw`^${NAME}(?:,? +[[(](?<time>${TIME})[\])]|(?: +|(?=:\w))(?<after>${STATUS}?(?:[—•·] )?${TIME}))[:：]?(?: +(?<words>.*))?$`,
   ),
   untimed: new RegExp(String.raw`^${NAME} ?(?::(?: +|$)|：)(?<words>.*)$`),
 };
 /** Every head has one of these, and most lines have none. */
-const SIGN = new RegExp(String.raw`[:：]|\d\.\d\d|${AGE}`);
+const SIGN = new RegExp(String.raw`[:：]|\d(?:\.| h )\d\d|${AGE}`);
 const TIME_ALONE = new RegExp(String.raw`^${STATUS}?\[?${TIME}\]?$`);
 const DATE_ALONE = new RegExp(`^${DATE}$`);
 const BARE_TIME = /^\d+:\d\d$/;
 const HEADING = /^#+ /;
 const STATUS_ALONE = new RegExp(`^${STATUS}$`);
 /** A date, an age, or a clock that is set off as only an app would. */
-const APP_STAMP = new RegExp(String.raw`\d[-/.年] ?\d+[-/.月] ?\d|\d/\d|${AGE}|day at|— | {2}\d+:|\]$`);
+const APP_STAMP = new RegExp(String.raw`\d[-/.年년] ?\d+[-/.月월] ?\d|\d/\d|${AGE}|day at|— | {2}\d+:|\]$`);
 const LOG_LEVEL =
   /(?:^|\W)(?:INFO|WARN(?:ING)?|ERROR|DEBUG|TRACE|FATAL)\b|^(?:info|warn(?:ing)?|error|debug)$/i;
 
@@ -111,16 +112,15 @@ function readStart(texts: Texts, first: number): Start | undefined {
 export function findChats(lines: readonly Line[], isOpen: (index: number) => boolean): Chat[] {
   const texts = lines.map(({ text }, index) => (isOpen(index) ? wordsOn(text) : undefined));
   const chats: Chat[] = [];
-  let vocabulary: Vocabulary | undefined;
+  const vocabulary = once(() => vocabularyOf(lines.map(({ text, ending }) => text + ending).join('')));
   for (const kind of startsByKind(texts, lines)) {
-    const runs = splitChats(kind, texts);
+    const runs = splitChats(kind, texts, vocabulary);
     for (const [index, starts] of runs.entries()) {
       const [first, second] = starts;
       if (!first || !second) continue;
-      vocabulary ??= vocabularyOf(lines.map(({ text, ending }) => text + ending).join(''));
       const messages = withEnds(starts, texts, lines, runs[index + 1]?.[0]?.first ?? texts.length);
       const last = messages.at(-1)?.last ?? first.first;
-      if (!isConversation(messages, lines, vocabulary)) continue;
+      if (!isConversation(messages, lines, vocabulary())) continue;
       chats.push({ first: first.first, last, messages });
       texts.fill(TAKEN, first.first, last + 1);
     }
@@ -153,12 +153,13 @@ function isSlight({ isStamped, before, words }: Start): boolean {
 }
 
 /** Cuts heads of one kind where a heading, another chat or the writer's own paragraph stands between two. */
-function splitChats(kind: readonly Start[], texts: Texts): Start[][] {
+function splitChats(kind: readonly Start[], texts: Texts, vocabulary: () => Vocabulary): Start[][] {
   const isParted = ({ first }: Start): boolean => texts[first - 1] === '';
   const isBare = ({ body }: Start): boolean => BARE_TIME.test(texts[body - 1] ?? '');
   const isSpaced = kind.slice(1).filter(isParted).length * 2 >= kind.length - 1;
   const chats: Start[][] = [];
-  for (const start of kind.filter(({ first }) => texts[first] !== TAKEN)) {
+  for (const [index, start] of kind.entries()) {
+    if (texts[start.first] === TAKEN) continue;
     const above = chats.at(-1)?.at(-1);
     // Slack puts a bare time between the messages of one speaker, and the line above that is no name.
     if (above && isBare(start) && !isParted(start) && (!isBare(above) || start.first === above.body))
@@ -167,19 +168,31 @@ function splitChats(kind: readonly Start[], texts: Texts): Start[][] {
     const between = texts.slice(above?.body ?? start.first, start.first);
     const paragraphs = between.filter((text, index) => text !== '' && between[index - 1] === '');
     const isSetOff = isParted(start) && !isSpaced;
+    const end = start.first - 1 - Number(isParted(start));
+    const [ending = '', isSoon] = [texts[end], !!above && isQuick(above, start)];
+    // The talk goes on if the clock does, or if the same people speak and no title has come.
+    const goesOn = (): boolean => {
+      const spoken = chats.at(-1)?.slice(-4) ?? [];
+      const isTitle = /^\P{Ll}/u.test(ending) && !endsSentence(ending) && !vocabulary().talking.has(ending);
+      if (texts[end - 1] === '' && (isTitle || endsInColon(ending))) return false;
+      return kind.slice(index, index + 4).some(({ name }) => spoken.some((one) => one.name === name));
+    };
     const isCut =
       between.includes(TAKEN) ||
-      paragraphs.some((text) => HEADING.test(text ?? '')) ||
-      (isSlight(start) ? isSetOff || paragraphs.length > 0 : isSetOff && paragraphs.length > 0);
+      (isSetOff && (isSlight(start) || paragraphs.length > 0)) ||
+      (paragraphs.some((text) => HEADING.test(text ?? '')) && (HEADING.test(ending) || !isSoon)) ||
+      (isSlight(start) && paragraphs.length > 0 && !isSoon && !goesOn());
     if (above && !isCut) chats.at(-1)?.push(start);
     else chats.push([start]);
   }
   return chats;
 }
 
-/** A message runs up to the next. The last runs to `limit`, a heading or two blank lines, if an app set it off. */
+/** A message runs up to the next. The last runs to `limit`, a heading or a wider gap than any has, if an app set it off. */
 function withEnds(starts: readonly Start[], texts: Texts, lines: readonly Line[], limit: number): Said[] {
-  const hasLong = starts.slice(1).some(({ first }, at) => texts.slice(starts[at]?.body, first).some(Boolean));
+  const earlier = starts.slice(1).map(({ first }, at) => texts.slice(starts[at]?.body, first).join('\n'));
+  const hasLong = earlier.some((said) => said.trim());
+  const hasWideGap = earlier.some((said) => /(?:^|.\n)\n\n+./.test(said));
   // A blank line stands between each name and its words.
   const isAiry = starts.every(({ body }) => texts[body] === '');
   return starts.map((start, index) => {
@@ -189,7 +202,12 @@ function withEnds(starts: readonly Start[], texts: Texts, lines: readonly Line[]
       const next = texts[at + 1];
       if (texts[at] !== '') return texts[at] !== TAKEN;
       if (indentOf(lines[at + 1]?.text.trimEnd() ?? '') > 1) return true;
-      if (!isCopied || next === '' || HEADING.test(next ?? '')) return false;
+      // Code has wide gaps and comments of its own.
+      const isGap = next === '' || HEADING.test(next ?? '');
+      if (isGap && looksLikeCode(texts[at + 2] ?? '') && (next || indentOf(lines[at - 1]?.text ?? '')))
+        return true;
+      if (isGap) return next === '' && hasWideGap;
+      if (!isCopied) return at === body && endsInColon(words);
       if (!words) return at > body || isStamped || isAiry;
       if (isStamped || hasLong || at > body || endsInColon(words)) return true;
       // One closing paragraph under a log of single lines is the writer's.
@@ -197,15 +215,21 @@ function withEnds(starts: readonly Start[], texts: Texts, lines: readonly Line[]
     };
     let end = starts[index + 1]?.first ?? body;
     // Where every other message is its head's own line, one more line is the writer's.
-    while (!starts[index + 1] && (isCopied || hasLong) && end < limit && isOwn(end)) end++;
+    const mayGoOn = !starts[index + 1] && (isCopied || hasLong || endsInColon(words));
+    while (mayGoOn && end < limit && isOwn(end)) end++;
     while (texts[end - 1] === '') end--;
     return { last: end - 1, ...start };
   });
 }
 
 function minutesOf({ before, time }: Head): number {
-  const [, hours, minutes] = /(?<![\d.])(\d+)[:.](\d\d)(?![./]\d{4}|\.\d\d,)/.exec(before + time) ?? [];
+  const [, hours, minutes] =
+    /(?<![\d.])(\d+)(?:[:.]| h )(\d\d)(?![./]\d{4}|\.\d\d,)/.exec(before + time) ?? [];
   return Number(hours) * 60 + Number(minutes);
+}
+
+function isQuick(one: Head, next: Head): boolean {
+  return Math.abs(minutesOf(next) - minutesOf(one)) < 15;
 }
 
 /** People take turns and talk, at odd minutes, and sooner than the entries of a timetable follow each other. */
@@ -241,8 +265,7 @@ function isConversation(messages: readonly Said[], lines: readonly Line[], vocab
     const isLikely = isSmall ? takeTurns || areAsked : takeTurns && (isTalking || isCopied);
     return isLikely && meanOf(said, isProse) > 0.5;
   }
-  const isQuick = Math.abs(minutesOf(second) - minutesOf(first)) < 15;
-  const isLikely = takeTurns || isQuick || (first.isStamped && names.length > 1);
+  const isLikely = takeTurns || isQuick(first, second) || (first.isStamped && names.length > 1);
   if (messages.every((message) => minutesOf(message) % 5 === 0)) return isLikely && isTalking;
   return isLikely || (first.words ? first.form === 'bracketed' : isTalking);
 }

@@ -7,7 +7,7 @@ export const HOST_SYNTAX =
 // No pattern here may cross its own opening character, so a failed match is never rescanned.
 const SPANS = [
   /\\[!-/:-@[-`{-~]/,
-  /(?<![`a-z])(?<ticks>`{1,5})(?!`).{1,400}?(?<!`)\k<ticks>(?!`)/,
+  /(?<![`a-zA-Z\d])(?<ticks>`{1,5})(?!`).{1,400}?(?<!`)\k<ticks>(?!`)/,
   HOST_SYNTAX,
   /(?<![\w\]])!?\[[^[\]\n]*\]\((?:[^()\n]|\([^()\n]*\))*\)/,
   /<(?:[a-z]{2,9}:[^\s<>]+|[^\s<>@]+@[^\s<>@]+)>/,

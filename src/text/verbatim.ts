@@ -64,7 +64,7 @@ const DELIMITED: readonly [kind: Found['kind'], start: RegExp, end?: string, may
   ['maths', /^\$\$(?!.*\$\$)/, '$$'],
   ['maths', /^\\\[(?!.*\])/, '\\]'],
   // What the writer has fenced off from formatters.
-  ['extension', /^(?:<!--|%%)\s*prettier-ignore-start\s*(?:-->|%%)$/, 'prettier-ignore-end', true],
+  ['extension', /^(?:<!--|%%|\{\/\*)\s*prettier-ignore-start\W+$/, 'prettier-ignore-end', true],
   ['extension', /^(?:<!--|%%)\s*linter-disable\s*(?:-->|%%)$/, 'linter-enable', true],
   // A comment, a template's command, a property, or the id by which other notes link to the block above.
   ['extension', /^%%(?!%).*%%$/],
@@ -126,7 +126,7 @@ const promptSection: Reader = (lines, first, text) => {
 
 const READERS = [frontMatter, fenced, delimited, html, promptSection, container, admonition];
 /** The first line of every block has one of these, and most lines have none. */
-const VERBATIM_SIGN = /^\ufeff?(?:---|\+\+\+)|```|~~~|\$\$|\\[[b]|::|[<^]|%%|!!!|\?\?\?/;
+const VERBATIM_SIGN = /^\ufeff?(?:---|\+\+\+)|```|~~~|\$\$|\\[[b]|::|[<^]|%%|\{\/|!!!|\?\?\?/;
 
 /** The block that starts at the line with this index, given that none is open there. */
 export function readVerbatim(lines: readonly Line[], first: number): Verbatim | undefined {

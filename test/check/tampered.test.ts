@@ -24,6 +24,23 @@ const TAMPERED = {
     ['C++\nfast', '# C\n\nfast'],
     ['Grade A-\nfine', '# Grade A\n\nfine'],
   ],
+  'a sign that is no bullet': [
+    ['Suffixes:\n-ness\n-ward', 'Suffixes:\n- ness\n- ward'],
+    ['◉ yes\n○ no\n○ maybe', '◉ yes\n- no\n- maybe'],
+    ['Tee 3 €*\n* nur Mitglieder', 'Tee 3 €\\*\n\n- nur Mitglieder'],
+    ['-- drop table t\nselect 1;', '- drop table t\n\n`select 1;`'],
+  ],
+  'lines that belong together, or apart': [
+    ['[9:41] Ana: hi\nI pay\n[9:42] Bo: ok', '> 9:41 **Ana** hi\n\nI pay\n\n> 9:42 **Bo** ok'],
+    [
+      'uv sync --all-extras --dev --frozen\nruff check src',
+      'uv sync --all-extras --dev --frozen ruff check src',
+    ],
+    ['cd a; rm b', '- cd a\n- rm b'],
+    ['web:\n  port: 1\ndb: 2', 'web:\nport: 1\ndb: 2'],
+    ['for x in y:\n    a(x)', '```\nfor x in y:\n```\n```\na(x)\n```'],
+    ['**not** this', 'not **this**'],
+  ],
   'a plain label under its peer': [
     ['Keep:\n- a\n\nDelete:\n- b', '## Keep:\n- a\n\n### Delete:\n- b'],
     ['Keep:\n- a\n\nDelete:\n- b', '# Keep\n- a\n\n## Delete\n- b'],
@@ -39,6 +56,10 @@ const TAMPERED = {
     ["watch 'date'", 'watch `date`'],
     ['```\na = 1\n```', '```ruby\na = 1\n```'],
     ['password: x7 k9', 'password: `x7` k9'],
+    ['passphrase: correct horse battery', 'passphrase: `correct horse` battery'],
+    ['wifi password is correct horse battery', 'wifi password is `correct` horse battery'],
+    ['a foo`bar`baz\nb', '- a foo`bar`baz\n- b'],
+    ['echo 你好,世界', 'echo 你好，世界'],
     ['password: x7 k9', 'password: x7 `k9`'],
     ['PIN is 12 34 56', 'PIN is `12 34` 56'],
     ['user: bob\npass: ab**cd**', '- user: bob\n- pass: ab**cd**'],
@@ -418,6 +439,8 @@ it.each([
   ['Attic:\nKeep:\na\nDelete:\nb', '- Attic:\n  - Keep:\n    - a\n  - Delete:\n    - b'],
   ['Attic\nby May\n\nKeep\na\n\nDelete\nb', '# Attic\n- by May\n\n## Keep\n- a\n\n## Delete\n- b'],
   ['password: x7 k9', 'password: `x7 k9`'],
+  ['passphrase: correct horse battery', 'passphrase: `correct horse battery`'],
+  ['Meeting 1\nBy: Jack\nAgenda\nlogin', '# Meeting 1\n- By: Jack\n\n## Agenda\n- login'],
   ['2024-03-09\n- a\n\nLab\n- b', '# 2024-03-09\n- a\n\n## Lab\n- b'],
   ['df = load()', '```python\ndf = load()\n```'],
 ])('%j as %j only looks tampered with', (source, answer) => {

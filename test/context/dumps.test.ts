@@ -139,6 +139,8 @@ const HEADINGS = [
   '--- % ---',
   '===== % =====',
   'File: %',
+  'Datei: %',
+  '文件：%',
   'FILE: %\n--------',
   '// file: %',
   '### % ###',
@@ -188,6 +190,15 @@ describe.each([
     'It says:\n\n```\nKeyError: 1\n```',
     '为什么会报错',
     'Warum geht das nicht?',
+    'any idea',
+    'thoughts',
+    'irgendeine Idee',
+    '咋回事',
+    'line 12 fails',
+    'and why is a = 1 here?',
+    'Q: is it right?',
+    '1. why does it fail?\n2. how do I fix it?',
+    'Why does it print 2?\nI run it with:\nnode my-price.js',
   ])('%j stays outside', async (remark) => {
     const memo = `${under(heading).join('\n')}\n${remark}\n`;
     expect((await filesIn(memo))['my-price.js']).toBe(CODE['my-price.js']);
@@ -202,6 +213,10 @@ describe.each([
     ['app.conf', 'port = 1\n', '\nwhy does this fail'],
     ['Dockerfile', 'FROM node\nRUN x\n', '\nany idea\nthanks'],
     ['b.py', 'print(a)\n', '\nIt fails.\nany idea'],
+    ['b.py', 'print(a)\n', '\nI get this:\nNameError: a\n\nWhat now?'],
+    ['b.py', 'print(a)\n', '\n---\nWhy?'],
+    ['b.sh', 'make\n', '\nthoughts'],
+    ['b.md', 'It is a shop.\n', '\nwhy'],
   ])('under %s, %j, %j stays outside', async (path, code, remark) => {
     const memo = `${under(heading, { 'a.py': 'x = 1\n', [path]: code })
       .join('\n')
@@ -214,6 +229,15 @@ describe.each([
     ['b.py', 'x = 1\n\nassert x is not None\n'],
     ['b.py', 'x = 1\n\n'.concat("'''\nIt is a note.\n\nIs it?\n'''\n")],
     ['b.js', 'f();\n\nexport default App\n'],
+    ['b.js', '/*\n\nWhy is it so?\n*/\nf(`\n\nIs it you?\n`);\n\nthrow error\n'],
+    ['b.js', 'const f = g;\n\nf()\n'],
+    ['b.py', 'x = 1\n\nif not x:  # it is so\n    pass\n'],
+    ['b.pm', '1;\n\n=head1 AUTHOR\n\nAna Li\n'],
+    ['b.rb', 'def main\n  1\nend\n\nmain\n'],
+    ['b.sh', 'cat <<EOF\n\nIs it you?\nEOF\n\npytest\n'],
+    ['b.html', '<p>\n\nIs it you?\n</p>\n'],
+    ['b.yml', 'a: 1\n\nprompt: Are you sure?\n'],
+    ['.gitignore', '*.log\n\ndist\n'],
     ['b.sh', 'x=1\n\necho it is all done.\n'],
     ['b.yml', 'a: 1\n\nnote: it is what it is.\n\nsteps:\n- one\n'],
     ['Dockerfile', 'FROM node\n\nCOPY . .\n'],

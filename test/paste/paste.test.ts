@@ -287,7 +287,7 @@ it.each([
     '- [x] milk\n- [ ] eggs',
   ],
   [
-    '<p><input type=checkbox checked>milk<br><input type=checkbox>eggs</p><h1>A</h1>',
+    '<p><input type=checkbox checked>milk<br><input type=radio>eggs</p><h1>A</h1>',
     'milk\neggs\nA',
     '- [x] milk\n- [ ] eggs\n\n# A',
   ],

@@ -113,3 +113,14 @@ test.each([
   const markdown = format(`Anna  [10:02 AM]\n${said}\nBob  [10:03 AM]\none\n\n${below}`);
   expect(markdown.split('> **Bob** 10:03 AM one\n')[1]).toBe(end);
 });
+
+test.each([
+  [
+    'code that opens beside the name',
+    '[9:01] Ana: if (a) {\n  b();\n}\n[9:02] Bo: ok',
+    '> if (a) {\n>   b();\n> }\n> ```',
+  ],
+  ['what it quotes', 'Ana  [9:01 AM]\nthere?\nBo  [9:02 AM]\n> there?\nyes', '> > there?\n>\n> yes'],
+])('a message keeps %s', async (_name, text, kept) => {
+  expect((await formatMemo(text)).markdown).toContain(kept);
+});

@@ -81,6 +81,8 @@ describe('escapes', () => {
 describe('plain typing that is laid out', () => {
   describe.each([
     'gate x~~12~~y',
+    'gate ~~x~~y',
+    'key A`b`c and x1`b`2',
     'type &lt; for less than',
     '&copy; shows wrong',
     'name takes <img src=x onerror=alert(1)>',

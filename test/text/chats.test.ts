@@ -23,6 +23,11 @@ const APPS = {
   Discord: (name, n) => `${name} — Yesterday at 10:0${n} PM\n`,
   comments: (name, n) => `${name}\n${['1 year ago', '3 weeks ago', 'Just now'][n]}\n`,
   'comments in other languages': (name, n) => `${name}\n${['vor 2 Tagen', 'il y a 3 heures', '5분 전'][n]}\n`,
+  'edited comments': (name, n) => `${name}\n${n + 2} days ago (edited)\n`,
+  Reddit: (name, n) => `${name} • ${['2h ago', '1h', '5m'][n]}\n`,
+  'Discord in German': (name, n) => `${name} — Heute um 10:0${n} Uhr\n`,
+  'Slack in French': (name, n) => `${name}  [10 h 0${n}]\n`,
+  KakaoTalk: (name, n) => `2025년 3월 14일 오전 10:0${n}, ${name} : `,
   'comments on one line': (name, n) => `${name}  ${['a year ago', '2h ago', 'Just now'][n]}\n`,
   'WhatsApp on iOS': (name, n) => `\u200e[14/03/25, 10:0${n}:11\u202fa.\u00a0m.] ${name}: `,
   'WhatsApp on iOS, year first': (name, n) => `[2025-03-14, 10:0${n}:11] ${name}: `,
@@ -104,6 +109,7 @@ test.each([
 
 test.each([
   'see\n\nif a:\n    b()',
+  'def a():\n    pass\n\n\ndef b():\n    pass',
   'we need:\n\n- tent\n- map',
   'I checked the logs.\n\nPlease restart the server.\n\nIt is down since nine.',
   'yes\n\nWhat now?',
@@ -120,6 +126,29 @@ test.each([
   ['keeps several', 'two\n\nthree', 'yes\n\ntwo\n\nthree'],
 ])('a log of single lines %s', (_name, below, said) => {
   expect(messagesIn(`[9:01] Ana: hi\n[9:02] Bo: yes\n\n${below}`).at(-1)).toEqual(['Bo', said]);
+});
+
+test.each([
+  ['names', (name) => `${name}: `],
+  ['names and times', (name, n) => `${name} 9:4${n} `],
+])('under %s alone, a middle message keeps its paragraphs', (_name, head) => {
+  const messages = [
+    ['Ana', 'are you coming today?'],
+    ['Bo', 'I think I am\n\nbut it will be late'],
+    ['Ana', 'that is fine by me'],
+  ];
+  const text = messages.map(([name, said], n) => head(name, n) + said).join('\n');
+  expect(messagesIn(`${text}\n\ncall Bo tomorrow`)).toEqual(messages);
+});
+
+test('a title between two talks is nobody’s', () => {
+  const talk = 'Ana: are you coming today?\nBo: I think I am\nAna: that is fine by me';
+  expect(messagesIn(`${talk}\n\nThe next day\n${talk}`).join()).not.toContain('next day');
+});
+
+test('a comment below a blank line ends no message', () => {
+  const said = 'look\n\n# load it\nx = load()';
+  expect(messagesIn(`[9:01] Ana: ${said}\n[9:02] Bo: ${said}`).map(([, own]) => own)).toEqual([said, said]);
 });
 
 test('a fence is part of its message, and holds no head', () => {

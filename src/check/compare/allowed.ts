@@ -1,4 +1,5 @@
 // The table of the marks that may go and come. Any other, and any word, is a finding.
+import type { Leaf } from '../read/answer.js';
 import type { Token } from '../read/reading.js';
 import { isCellDelimiter } from './cells.js';
 import { withoutInvisibles } from './characters.js';
@@ -62,5 +63,8 @@ function isRestyled({ role, text, to }: Token, seam: Seam): boolean {
   // Code that loses its backticks is found by its role. An unescaped label may be a link.
   if (role !== 'markup' || text === '`') return role === 'markup';
   if (text === '\\') return source.text[to] !== '[' || answer.roles[written.to - 1] === 'markup';
-  return [above, below].some((leaf) => seam.isTitle(leaf) || (leaf && /[*_]/.test(answer.slice(leaf))));
+  // Emphasis may move over a mark, or give way to a wider one, but not to other words.
+  const isWider = (leaf: Leaf | undefined): boolean =>
+    seam.isTitle(leaf) || (!!leaf && /^([*_]).*\1$/.test(answer.slice(leaf)));
+  return /[*_]/.test(answer.slice(written, 2)) || [above, below].some(isWider);
 }

@@ -1,6 +1,6 @@
 // A mark goes only where its series shows that it is a marker, and the answer has a marker in its place.
 import { bisect } from '../../text/collections.js';
-import { startsCommand, startsWithFlag } from '../../text/commands.js';
+import { looksLikeCode, ownDashes, startsWithFlag } from '../../text/commands.js';
 import { boxOf, GLYPHS } from '../../text/leads.js';
 import { AMOUNT, compares, HOLLOW_BULLETS, isInSum, isTerm, OPEN_BOXES } from '../../text/markers.js';
 import { endsInColon, endsSentence } from '../../text/sentences.js';
@@ -10,7 +10,7 @@ import { HEAD, type Seam } from './seam.js';
 
 const STARTS_AMOUNT = new RegExp(String.raw`^(?:[\d.\p{Sc}]|${AMOUNT})`, 'u');
 const ENDS_IN_TICK = /(?:~~|\s[[(]?[xX][\])]?|[✅✓✔√☑]\ufe0f?[\])]?)$/u;
-const STARRED = /(?<![^\s(])[\p{L}\d]+\*+(?![^\s,.])(?<!\*.{1,80}[\p{L}\d]\*+)/u;
+const STARRED = /(?<![^\s(])[\p{L}\d\p{Sc}%]+\*+(?![^\s,.])(?<!\*.{1,80}[\p{L}\d]\*+)/u;
 const FILLED = '●•■◆▪★';
 const HOLLOW = `${HOLLOW_BULLETS}◇▫☆`;
 /** How many lines of a series are read to tell what it is. */
@@ -49,8 +49,8 @@ function peersOf(source: Source, mark: string): string[] {
 
 /** A `#` in front of a command turns it off, and against a word it makes a tag. Some write it for a bullet. */
 function isHeadingMark({ text, after, neighbours }: Sign, { source, lower, below }: Seam): boolean {
-  const isComment = /\s[-~./]\S/.test(after) || neighbours.some((line) => startsCommand(line.text));
-  if (text === '#' && isComment && startsCommand(after.trim())) return false;
+  const isComment = /\s[-~./]\S/.test(after) || neighbours.some((line) => looksLikeCode(line.text));
+  if (text === '#' && isComment && looksLikeCode(after.trim())) return false;
   const peers = peersOf(source, text);
   const hasTightHeadings = source.series.get('##')?.some((line) => /^##\S/.test(line.text));
   const isTitled =
@@ -72,9 +72,17 @@ function isBullet({ text, after, neighbours }: Sign, { source, lower }: Seam): b
   if (/^\S/.test(after)) {
     if (STARTS_AMOUNT.test(after) || above.endsWith('\\')) return text.endsWith('>');
     if (text === '--') return !/^[a-z]/.test(after) || mostly(/^\w+ \S+ \S/);
-    const isAmongItems = neighbours.some(({ text }) => /^\s*-\S/.test(text) && !startsWithFlag(text.trim()));
-    return !startsWithFlag(text + after) || (isAmongItems && !/^.\b/.test(after));
+    if (text !== '-') return true;
+    const near = source.lines.slice(Math.max(0, lower.index - TELLING), lower.index + TELLING);
+    const isOther = (line: TypedLine): boolean => !/^\s*(?:-[\p{L}[《“"']|$)/u.test(line.text);
+    const label = near.findLastIndex((line) => line.index < lower.index && isOther(line));
+    const end = near.findIndex((line) => line.index > lower.index && isOther(line));
+    const series = near.slice(label + 1, end < 0 ? undefined : end).flatMap((line) => line.text.trim() || []);
+    const isLetter = /^.\b/.test(after) && startsWithFlag(text + after);
+    return !isLetter && !ownDashes(series, near[label]?.text ?? '', source.vocabulary);
   }
+  if (text === '--' && neighbours.some((line) => /;$/.test(line.text) || looksLikeCode(line.text)))
+    return false;
   // The minus of a sum, the dashes of dialogue, the shell's `. file`, an article, "equals" and "about".
   if (isInSum((step) => source.line(lower.index + step).text.trim())) return false;
   if ('-–+'.includes(text) && isTerm(after.trim())) return hasPeers;
@@ -103,7 +111,9 @@ function keepsContrast({ text }: Sign, { source, answer, lower, above, below }: 
   const { sign, box, parent } = below.item;
   if ('+-–'.includes(text) && hasSibling(lower, '+') && hasSibling(lower, '-–'))
     return sign === (text === '+' ? '+' : '-');
-  if (HOLLOW.includes(text) && hasSibling(lower, FILLED)) return box === '[ ]' || parent !== undefined;
+  const isByFilled = [-1, 1].some((step) => /^\s*[◉⦿◎]/.test(source.line(lower.index + step).text));
+  if (HOLLOW.includes(text) && (isByFilled || hasSibling(lower, FILLED)))
+    return box === '[ ]' || parent !== undefined;
   if (!isFilledIn(source, lower)) return true;
   const next = bisect(answer.leaves, ({ to }) => to <= below.to);
   const beside = [above, ...answer.leaves.slice(next, next + 3)];

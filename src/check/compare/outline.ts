@@ -1,6 +1,7 @@
 // What must hold of whole lines, across blocks: each stays under its parent, in its quote and in its section.
 import { addTo } from '../../text/collections.js';
 import { looksLikeCode } from '../../text/commands.js';
+import { readField } from '../../text/fields.js';
 import { compares, readFrame, readMarker } from '../../text/markers.js';
 import { groupsOf } from '../../text/runs.js';
 import { endsInColon, endsSentence } from '../../text/sentences.js';
@@ -30,9 +31,13 @@ export function movedLines(source: Source, lines: readonly Placed[]): Finding[] 
   for (const [index, placed] of lines.entries()) {
     const { line, leaf } = placed;
     const above = lines[index - 1];
+    if (above && leavesMessage(source, above, placed)) faults.push(drawn(source, placed, above));
     // The lines of a block that stays as typed are not known.
     if (above && /\p{L}/u.test(source.text.slice(above.line.to, line.from))) open.length = 0;
     while ((open.at(-1)?.line.indent ?? -Infinity) > line.indent - STEP_IN) open.pop();
+    // Code that is shared out among fences loses the indentation that nests it too.
+    const opener = above?.leaf.code && above.leaf !== leaf && leaf.code && flattened(source, placed, above);
+    if (opener) faults.push(drawn(source, opener, placed));
     if (leaf.code) continue;
     // The rest of a wrapped item may stand at any indentation.
     const typedParent = open.slice(-1).find((last) => items.get(last.leaf.item) === last);
@@ -87,12 +92,21 @@ function changedQuote(source: Source, placed: Placed, above: Placed | undefined)
   return !quotesOf(line) && above.line.index + 1 === line.index && placed.isJoined ? undefined : above;
 }
 
+/** Whether a quote ends before its message does. Only a chat's last message may have ended sooner than it seems. */
+function leavesMessage(source: Source, above: Placed, { line, leaf }: Placed): boolean {
+  const message = above.leaf.quotes && !quotesOf(above.line) ? source.messageOn(above.line) : undefined;
+  if (!message || ![1, 2].some((step) => source.messageOn(source.line(message.last + step)))) return false;
+  if (line.index <= message.last) return !leaf.quotes;
+  return /\p{L}/u.test(source.text.slice(above.line.to, source.line(message.last).to));
+}
+
 /** Code that stays outside a fence must keep the indentation that nests it. */
 function flattened(source: Source, placed: Placed, above: Placed | undefined): Placed | undefined {
   if (!above || placed.line.indent < above.line.indent + STEP_IN || placed.leaf.markers) return;
   const [opener = '', inner = ''] = [above, placed].map(({ line }) => source.wordsOn(line));
   const isCode = looksLikeCode(opener) && (/[:{]$/.test(opener) || looksLikeCode(inner));
-  return isCode && !placed.isIndented ? above : undefined;
+  const isNestedKey = /^[a-z][\w-]*:$/.test(opener) && looksLikeCode(inner, placed.line.indent);
+  return (isCode || isNestedKey) && !placed.isIndented ? above : undefined;
 }
 
 /** The words are the same on both sides, so a finding must show how the lines stand. */
@@ -166,6 +180,9 @@ export function movedLabels(source: Source, lines: readonly Placed[]): Finding[]
   const under = new Map<Placed, Placed[]>();
   const last = new Map<string, Placed>();
   const headings: Placed[] = [];
+  // A title has its date and author under it, and then its sections.
+  const hasFields = ({ index, text }: TypedLine): boolean =>
+    !endsInColon(text.trim()) && readField(source.line(index + 1).text) !== undefined;
   for (const [index, placed] of lines.entries()) {
     const { line, leaf } = placed;
     // A heading that stays as typed may end any section.
@@ -178,7 +195,8 @@ export function movedLabels(source: Source, lines: readonly Placed[]): Finding[]
     const peer = last.get(shape);
     let item = leaf.item?.parent;
     while (item && item !== peer?.leaf.item) item = item.parent;
-    if (peer && (item ?? headings.includes(peer))) addTo(under, peer, placed);
+    if (peer && !(hasFields(peer.line) && !hasFields(line)) && (item ?? headings.includes(peer)))
+      addTo(under, peer, placed);
     else last.set(shape, placed);
   }
   return [...under].flatMap(([peer, moved]) => {

@@ -63,10 +63,11 @@ function markTokens(paragraph: Paragraph, tokens: readonly MarkedToken[], start:
       mark('text', role, length);
       markTokens(paragraph, inner.tokens as MarkedToken[], from + length);
     };
-    // Straight after a letter, `~~` and `[i](x)` are more likely typed text than syntax.
+    // Straight after a letter, a backtick, `~~` and `[i](x)` are more likely typed text than syntax.
     const standsApart = !/[\p{L}\p{N}\])]/u.test(before);
 
     if (type === 'escape' || type === 'br') roles[from] = raw.startsWith('\\') ? 'markup' : 'text';
+    else if (type === 'codespan' && isTyped && /[a-z\d]/i.test(before)) mark('text', 'literal', 1);
     else if (type === 'codespan') mark('span', 'markup', raw.search(/[^`]/));
     else if (type === 'em' || type === 'strong')
       markEmphasis(isTyped && isAccident(token, before, after) ? 'literal' : 'markup', token);
@@ -75,7 +76,7 @@ function markTokens(paragraph: Paragraph, tokens: readonly MarkedToken[], start:
       // One tilde is a range, or "about", unless it hugs words as a chat app's strike does.
       if (!isDouble && (!standsApart || /^[\d/]/.test(token.text) || IS_LETTER.test(after)))
         markEmphasis(accident, token);
-      else mark(isDouble && standsApart ? 'fixed' : 'hidden');
+      else mark(isDouble && standsApart && !/[a-z]/i.test(after) ? 'fixed' : 'hidden');
     } else if (type === 'link' && isAddress(token)) markAddress(roles, token, from);
     else if (type === 'link' || type === 'image') {
       if (standsApart || token.href.includes('/')) mark('fixed');

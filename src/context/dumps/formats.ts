@@ -1,5 +1,6 @@
 // The tools that pack files into one text, and the headings that people make up for it.
 import { languageOfFile } from '../language.js';
+import { FILE_LABEL } from '../signs.js';
 import type { PastedFile } from '../types.js';
 
 export interface Format {
@@ -124,6 +125,6 @@ export const FORMATS: readonly Format[] = [
   },
   homeMade(RULED),
   homeMade(new RegExp(String.raw`(?:#|\/\/) ?${RULED.source}`)),
-  homeMade(/(?:file(?: ?name)?|path): ?(?<path>\S.*)/),
+  homeMade(new RegExp(String.raw`${FILE_LABEL}(?<path>\S.*)`)),
   homeMade(/(?:#|\/\/) ?file(?: ?name)?: ?(?<path>\S.*)/),
 ];

@@ -28,10 +28,12 @@ function escapeTildes(prose: string): string {
   return closes ? escapeAll(prose, /(?<!~)~(?!~)/g) : prose;
 }
 
-/** A strike opens before a word, as emphasis does. Both its ends are escaped, or the second could open another. */
+/** A strike opens before a word and closes after one. Both its ends are escaped, or the second could open another. */
 function escapeStrikes(prose: string): string {
   return prose.replace(/~~[^\s~][^~]*(?<=\S)~~/g, (span, at: number) =>
-    /[a-z\d]/i.test(prose.charAt(at - 1)) ? escapeAll(span, /~/g) : span,
+    /[a-z\d]/i.test(prose.charAt(at - 1)) || /[a-z]/i.test(prose.charAt(at + span.length))
+      ? escapeAll(span, /~/g)
+      : span,
   );
 }
 

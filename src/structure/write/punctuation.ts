@@ -39,7 +39,7 @@ function widen(prose: string): string {
 }
 
 function punctuateSentence(sentence: string, isChinese: boolean): string {
-  if (JAPANESE_OR_KOREAN.test(sentence) || startsCommand(sentence.replace(/[^ -~]+/g, 'x'))) return sentence;
+  if (JAPANESE_OR_KOREAN.test(sentence)) return sentence;
   const han = sentence.match(/[\u4e00-\u9fff]/g)?.length ?? 0;
   const latin = sentence.match(/[a-zA-Z]+/g)?.length ?? 0;
   if (isChinese && han >= Math.max(latin, 1)) {
@@ -60,8 +60,12 @@ export function punctuate(text: string, { tags, secrets }: Vocabulary): string {
   const isChinese = tags.some((tag) => tag.startsWith('zh'));
   if (!isChinese && !/[，。：；？！]/.test(text)) return text;
   // An English sentence in a Chinese paragraph keeps its marks, since none of them is beside a Chinese character.
-  // A line that names a password may hold it anywhere.
-  return editProse(text, (prose) =>
-    prose.replace(/.+/g, (line) => (secrets.has(line) ? line : punctuateSentence(line, isChinese))),
+  // A line that names a password may hold it anywhere, and a command's arguments may be Chinese.
+  const isExact = (line: string): boolean =>
+    secrets.has(line) ||
+    /^`?echo\b/.test(line) ||
+    startsCommand(line.replaceAll('`', '').replace(/[^ -~]+/g, 'x'));
+  return text.replace(/.+/g, (line) =>
+    isExact(line) ? line : editProse(line, (prose) => punctuateSentence(prose, isChinese)),
   );
 }
