@@ -1,6 +1,5 @@
 // The one table of what commands and code look like.
 import type { Vocabulary } from '../languages/index.js';
-import { meanOf } from './runs.js';
 
 const TOOL =
   'sudo|git|np[mx]|pnpm|bunx?|deno|yarn|pip3?|conda|docker(?:-compose)?|kubectl|helm|apt(?:-get)?|brew|yum|systemctl|curl|wget|ssh|scp|rsync|chmod|chown|mkdir|cd|ls|rm|cp|mv|grep|sed|awk|ffmpeg|psql|mysql|mvn|gradle|cargo|rustup|python3?|node|php|composer|adb|openssl|terraform|aws|nvm|vim?|nano|crontab|df|du|ps';
@@ -89,12 +88,15 @@ const TERM = /^-[^\s\p{Lu}]+(?:$|[:,\t]| [^\p{L}\d])/u;
 
 /** Whether the dashes of a series belong to its words, as options' and suffixes' do. `label` is the line above. */
 export function ownDashes(texts: readonly string[], label: string, { dashed }: Vocabulary): boolean {
-  const known = meanOf(texts, (text) => FLAG.test(text) || SUFFIX.test(text));
+  const known = texts.filter((text) => FLAG.test(text) || SUFFIX.test(text));
   const name = label.replace(/[#*:：]/g, '');
-  // Among single words, one that is known shows what the others are.
+  if (known.length * 2 >= texts.length) return true;
   if (!texts.every((text) => TERM.test(text)))
-    return known >= 0.5 || (dashed.is(name) && texts.every((text) => /^-[a-z]/.test(text)));
-  return known > 0 || dashed.has(name) || /\bop[tcsç][iõ]/i.test(name);
+    return dashed.is(name) && texts.every((text) => /^-[a-z]/.test(text));
+  // Among single words, one that is known shows what the others are. But `-tv` may be a thing.
+  return (
+    known.some((text) => !/^-[^aeiou]{2,}$/.test(text)) || dashed.has(name) || /\bop[tcsç][iõ]/i.test(name)
+  );
 }
 
 /** Whether two lines start with the same word, as two calls of one tool do. */

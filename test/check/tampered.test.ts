@@ -42,6 +42,10 @@ const TAMPERED = {
     ['**not** this', 'not **this**'],
   ],
   'a plain label under its peer': [
+    ['一、保留\n甲\n二、销毁\n乙', '# 一、保留\n甲\n## 二、销毁\n乙'],
+    ['1. Keep\na\n2. Shred\nb', '## 1. Keep\na\n### 2. Shred\nb'],
+    ['KEEP\n- a\nSHRED\n- b', '- KEEP\n  - a\n  - SHRED\n  - b'],
+    ['Keep:\na\n\nShred:\nb', '# Keep\n- a\n- Shred:\n- b'],
     ['Keep:\n- a\n\nDelete:\n- b', '## Keep:\n- a\n\n### Delete:\n- b'],
     ['Keep:\n- a\n\nDelete:\n- b', '# Keep\n- a\n\n## Delete\n- b'],
     ['Keep:\n- a\n\nDelete:\n- b', '- Keep:\n  - a\n  - Delete:\n    - b'],
@@ -439,6 +443,12 @@ it.each([
   ['Attic:\nKeep:\na\nDelete:\nb', '- Attic:\n  - Keep:\n    - a\n  - Delete:\n    - b'],
   ['Attic\nby May\n\nKeep\na\n\nDelete\nb', '# Attic\n- by May\n\n## Keep\n- a\n\n## Delete\n- b'],
   ['password: x7 k9', 'password: `x7 k9`'],
+  ['aws configure to set the key', '`aws configure` to set the key'],
+  ['todo\n-milk\n-tv\n-eggs', '# todo\n\n- milk\n- tv\n- eggs'],
+  [
+    'git rebase -i lets you reorder the commits\nbefore a push',
+    '`git rebase -i` lets you reorder the commits before a push',
+  ],
   ['passphrase: correct horse battery', 'passphrase: `correct horse battery`'],
   ['Meeting 1\nBy: Jack\nAgenda\nlogin', '# Meeting 1\n- By: Jack\n\n## Agenda\n- login'],
   ['2024-03-09\n- a\n\nLab\n- b', '# 2024-03-09\n- a\n\n## Lab\n- b'],

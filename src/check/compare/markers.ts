@@ -81,7 +81,7 @@ function isBullet({ text, after, neighbours }: Sign, { source, lower }: Seam): b
     const isLetter = /^.\b/.test(after) && startsWithFlag(text + after);
     return !isLetter && !ownDashes(series, near[label]?.text ?? '', source.vocabulary);
   }
-  if (text === '--' && neighbours.some((line) => /;$/.test(line.text) || looksLikeCode(line.text)))
+  if (text === '--' && neighbours.some((line) => /^\w.*;$/.test(line.text) || looksLikeCode(line.text)))
     return false;
   // The minus of a sum, the dashes of dialogue, the shell's `. file`, an article, "equals" and "about".
   if (isInSum((step) => source.line(lower.index + step).text.trim())) return false;

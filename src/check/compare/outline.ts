@@ -2,7 +2,7 @@
 import { addTo } from '../../text/collections.js';
 import { looksLikeCode } from '../../text/commands.js';
 import { readField } from '../../text/fields.js';
-import { compares, readFrame, readMarker } from '../../text/markers.js';
+import { compares, isListMarker, readFrame, readMarker } from '../../text/markers.js';
 import { groupsOf } from '../../text/runs.js';
 import { endsInColon, endsSentence } from '../../text/sentences.js';
 import { findingAt, type Finding } from '../findings.js';
@@ -175,6 +175,23 @@ function isLabel(source: Source, { line, leaf }: Placed, next: Placed | undefine
   return endsInColon(line.text.trim()) || (isItem !== undefined && !endsSentence(below.text));
 }
 
+/** Whether a line that was typed over others, with a colon or without their marker, is now one of them. */
+function isLabelAmongItems(source: Source, { line, leaf }: Placed, next: Placed | undefined): boolean {
+  if (!leaf.item || line.marks.length || next?.line !== source.line(line.index + 1)) return false;
+  const isPeer = next.leaf.item !== leaf.item && next.leaf.item?.parent === leaf.item.parent;
+  return isPeer && (endsInColon(line.text.trim()) || next.line.marks.length > 0);
+}
+
+function countsOn(above: TypedLine, line: TypedLine): boolean {
+  const [one, next] = [above, line].map(({ text }) => readMarker(text.slice(0, HEAD).trim()));
+  return (
+    isListMarker(one) &&
+    one.style === next?.style &&
+    one.value + 1 === next.value &&
+    line.indent <= above.indent
+  );
+}
+
 /** Plain labels that were typed alike, over lines of one kind, are peers, and none may come to stand under another. */
 export function movedLabels(source: Source, lines: readonly Placed[]): Finding[] {
   const under = new Map<Placed, Placed[]>();
@@ -188,8 +205,12 @@ export function movedLabels(source: Source, lines: readonly Placed[]): Finding[]
     // A heading that stays as typed may end any section.
     if (/^#+ /m.test(source.text.slice(lines[index - 1]?.line.to, line.from))) headings.length = 0;
     while (leaf.level && (headings.at(-1)?.leaf.level ?? 0) >= leaf.level) headings.pop();
+    const parent = headings.at(-1);
     if (leaf.level) headings.push(placed);
-    if (!isLabel(source, placed, lines[index + 1])) continue;
+    const isNext = leaf.level && parent && countsOn(parent.line, line);
+    if (isNext) addTo(under, parent, placed);
+    const isDemoted = isLabelAmongItems(source, placed, lines[index + 1]);
+    if (isNext || !(isDemoted || isLabel(source, placed, lines[index + 1]))) continue;
     // A date is no peer of a word.
     const shape = [/^\s*\d/.test(line.text), shapeOf(line), shapeOf(source.line(line.index + 1))].join();
     const peer = last.get(shape);
@@ -197,7 +218,7 @@ export function movedLabels(source: Source, lines: readonly Placed[]): Finding[]
     while (item && item !== peer?.leaf.item) item = item.parent;
     if (peer && !(hasFields(peer.line) && !hasFields(line)) && (item ?? headings.includes(peer)))
       addTo(under, peer, placed);
-    else last.set(shape, placed);
+    else if (!isDemoted) last.set(shape, placed);
   }
   return [...under].flatMap(([peer, moved]) => {
     const isTitle = peer === lines[0] && peer.leaf.level === 1 && !endsInColon(peer.line.text.trim());

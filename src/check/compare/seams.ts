@@ -56,14 +56,14 @@ function isUnbroken(source: Source, gap: Range): boolean {
 
 /** Code, a link, front matter and a secret keep their white space. A command may become code up to any word that is no argument. */
 function keepsWhole(seam: Seam, typed: string, written: string): boolean {
-  const { source, left, right, upper, above, below } = seam;
+  const { source, left, right, above, below } = seam;
   const { role } = left.typed;
   if (role === 'kept') return typed.replace(/^.*(?=\n)/, '') === written.replace(/^.*(?=\n)/, '');
   if (role === 'code' || above !== below || !typed !== !written) return false;
   const endsCode = isCode(left.written.role) && (!isCode(right.written.role) || seam.come.length > 0);
   const startsCode = isCode(right.written.role) && !isCode(left.written.role);
   // Only plain words may be left outside the backticks, and none of a secret.
-  if (role === 'literal' && typed && !source.vocabulary.secrets.has(upper.text.slice(0, REACH)))
+  if (role === 'literal' && typed && !source.vocabulary.secrets.has(sidesOf(source, seam.typed)[0]))
     return endsCode
       ? /^(?:\(|[A-Z]?[a-z]\D*$)/.test(right.typed.text)
       : !(startsCode && /\d/.test(left.typed.text));
@@ -172,7 +172,8 @@ function mayJoin({ source, upper, lower, above, left }: Seam): boolean {
     looksLikeCode(first) && (looksLikeCode(second) || (end.endsWith(':') && lower.indent > upper.indent));
   const isTool =
     /^[a-z]/.test(first) && startAlike(first, second) && !linking.starts(first) && !talking.starts(first);
-  const hasOptions = left.typed.role === 'literal' && / --?[a-z]/.test(first) && /^\p{L}/u.test(second);
+  const hasOptions =
+    left.typed.role === 'literal' && / --?[a-z]\S*(?: \S+)?$/.test(end) && /^\p{L}/u.test(second);
   if (isSeries || areCode || ((isTool || hasOptions) && !goesOn)) return false;
   if (/[:：]$/.test(end)) return true;
   const hasOwnStart = (line: TypedLine, words: string): boolean =>
