@@ -5,7 +5,6 @@ import type { Language, Matcher, Vocabulary, Words } from './types.js';
 import { en } from './words/en.js';
 
 export { ALPHABETS, COMMAS, SENTENCE_ENDS } from './shapes.js';
-export { once } from './matcher.js';
 export { AGE, DAY_PART, NAMED_DAY } from './stamps.js';
 export type { Kind, Matcher, Vocabulary } from './types.js';
 

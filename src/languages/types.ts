@@ -57,8 +57,6 @@ export interface Words {
   readonly oneValue: string;
   /** The words of an address. */
   readonly street: string;
-  /** Labels of words that start with a dash. */
-  readonly dashed: string;
   /** These start what a writer asks about something pasted. */
   readonly requests: string;
   /** These start a question, with or without its mark. */

@@ -1,10 +1,11 @@
 // A mark goes only when its series shows that it is a marker: its peers have the same one, or it counts on.
 import type { Vocabulary } from '../languages/index.js';
+import { isDialogue } from '../text/chats.js';
 import { isSchedule, looksLikeCode, ownDashes, startsCommand } from '../text/commands.js';
 import { CODE_INDENT } from '../text/fences.js';
 import { compares, readBareNumber, readMarker, readTightNumber, type Marker } from '../text/markers.js';
 import { groupsOf, lastOf, meanOf, runsOf, type Run } from '../text/runs.js';
-import { endsInColon, endsSentence } from '../text/sentences.js';
+import { endsInColon } from '../text/sentences.js';
 import { mapEach, type Work } from '../text/work.js';
 import type { Row } from './rows.js';
 
@@ -126,12 +127,7 @@ function judgeBullets(run: Run<Claim>, peers: number, hasFootnote: boolean, voca
   const isIntroduced = endsInColon(above?.text ?? '');
   const isUnderItem =
     above !== undefined && row.indent > above.indent && readMarker(above.text) !== undefined;
-  const isLabelled = isIntroduced || (above !== undefined && !endsSentence(above.text));
-  const asks = !isIntroduced && words.some((said) => /[?!]/.test(said));
-  const isSpeech = words.every(endsSentence)
-    ? marker.style === '—' || asks || !isLabelled
-    : marker.style === '—' && !isLabelled;
-  if (/[—–]/.test(marker.style) && isSpeech) return 'words';
+  if (isDialogue(marker.style, words, above?.text ?? '')) return 'words';
   if (
     (marker.style === '*' && (/^[-*=] /.test(words[0] ?? '') || isSchedule(row.text))) ||
     (marker.style.startsWith('*') && hasFootnote && peers < 3)
@@ -157,8 +153,7 @@ function judgeBullets(run: Run<Claim>, peers: number, hasFootnote: boolean, voca
     return 'words';
   if (marker.style === '--' && run.some(({ below }) => below?.gap === 0 && looksLikeCode(below.text)))
     return 'words';
-  const texts = run.map((claim) => claim.row.text);
-  if (ownDashes(texts, above?.text ?? '', vocabulary)) return 'kept';
+  if (ownDashes(run.map((claim) => claim.row.text))) return 'kept';
   const isSetIn = above !== undefined && row.indent > above.indent + 1;
   return peers > 1 || isIntroduced || isSetIn || isUnderItem || (!row.gap && above?.marker?.type === 'bullet')
     ? 'marker'

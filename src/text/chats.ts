@@ -1,5 +1,5 @@
 // Chats copied from Slack, WhatsApp, WeChat and the like, and interviews.
-import { AGE, DAY_PART, NAMED_DAY, once, vocabularyOf, type Vocabulary } from '../languages/index.js';
+import { AGE, DAY_PART, NAMED_DAY, vocabularyOf, type Vocabulary } from '../languages/index.js';
 import { addTo } from './collections.js';
 import { looksLikeCode } from './commands.js';
 import { indentOf, wordsOn, type Line } from './lines.js';
@@ -30,7 +30,6 @@ const SIGN = new RegExp(String.raw`[:：]|\d(?:\.| h )\d\d|${AGE}`);
 const TIME_ALONE = new RegExp(String.raw`^${STATUS}?\[?${TIME}\]?$`);
 const DATE_ALONE = new RegExp(`^${DATE}$`);
 const BARE_TIME = /^\d+:\d\d$/;
-const HEADING = /^#+ /;
 const STATUS_ALONE = new RegExp(`^${STATUS}$`);
 /** A date, an age, or a clock that is set off as only an app would. */
 const APP_STAMP = new RegExp(String.raw`\d[-/.年년] ?\d+[-/.月월] ?\d|\d/\d|${AGE}|day at|— | {2}\d+:|\]$`);
@@ -83,6 +82,14 @@ export function isName(name: string): boolean {
   return words.length < 3 || words.filter((word) => /^\p{Ll}/u.test(word)).length * 2 <= words.length;
 }
 
+/** Whether the dashes of some lines are a story's, and no bullets. `above` is the line over the first. */
+export function isDialogue(dash: string, said: readonly string[], above: string): boolean {
+  if (!/^[—–]$/.test(dash)) return false;
+  if (!above || endsSentence(above)) return dash === '—' || said.some(endsSentence);
+  // Under a label, they are a list unless they are sentences.
+  return said.every(endsSentence) && (dash === '—' || said.some((words) => /[?!]/.test(words)));
+}
+
 /** `texts` are the trimmed lines, and undefined where one is not open. */
 type Texts = readonly (string | undefined)[];
 
@@ -112,15 +119,16 @@ function readStart(texts: Texts, first: number): Start | undefined {
 export function findChats(lines: readonly Line[], isOpen: (index: number) => boolean): Chat[] {
   const texts = lines.map(({ text }, index) => (isOpen(index) ? wordsOn(text) : undefined));
   const chats: Chat[] = [];
-  const vocabulary = once(() => vocabularyOf(lines.map(({ text, ending }) => text + ending).join('')));
+  let vocabulary: Vocabulary | undefined;
   for (const kind of startsByKind(texts, lines)) {
-    const runs = splitChats(kind, texts, vocabulary);
+    const runs = splitChats(kind, texts);
     for (const [index, starts] of runs.entries()) {
       const [first, second] = starts;
       if (!first || !second) continue;
+      vocabulary ??= vocabularyOf(lines.map(({ text, ending }) => text + ending).join(''));
       const messages = withEnds(starts, texts, lines, runs[index + 1]?.[0]?.first ?? texts.length);
       const last = messages.at(-1)?.last ?? first.first;
-      if (!isConversation(messages, lines, vocabulary())) continue;
+      if (!isConversation(messages, lines, vocabulary)) continue;
       chats.push({ first: first.first, last, messages });
       texts.fill(TAKEN, first.first, last + 1);
     }
@@ -152,8 +160,13 @@ function isSlight({ isStamped, before, words }: Start): boolean {
   return !isStamped && !before && words !== '';
 }
 
+/** In code, `#` starts a comment. */
+function isHeading(texts: Texts, at: number): boolean {
+  return /^#+ /.test(texts[at] ?? '') && !looksLikeCode(texts[at + 1] ?? '');
+}
+
 /** Cuts heads of one kind where a heading, another chat or the writer's own paragraph stands between two. */
-function splitChats(kind: readonly Start[], texts: Texts, vocabulary: () => Vocabulary): Start[][] {
+function splitChats(kind: readonly Start[], texts: Texts): Start[][] {
   const isParted = ({ first }: Start): boolean => texts[first - 1] === '';
   const isBare = ({ body }: Start): boolean => BARE_TIME.test(texts[body - 1] ?? '');
   const isSpaced = kind.slice(1).filter(isParted).length * 2 >= kind.length - 1;
@@ -166,33 +179,31 @@ function splitChats(kind: readonly Start[], texts: Texts, vocabulary: () => Voca
       continue;
     if (above && start.form === 'untimed' && !start.words && isSpaced && !isParted(start)) continue;
     const between = texts.slice(above?.body ?? start.first, start.first);
-    const paragraphs = between.filter((text, index) => text !== '' && between[index - 1] === '');
+    const paragraphs = [...between.keys()].filter((at) => between[at] !== '' && between[at - 1] === '');
     const isSetOff = isParted(start) && !isSpaced;
-    const end = start.first - 1 - Number(isParted(start));
-    const [ending = '', isSoon] = [texts[end], !!above && isQuick(above, start)];
-    // The talk goes on if the clock does, or if the same people speak and no title has come.
-    const goesOn = (): boolean => {
-      const spoken = chats.at(-1)?.slice(-4) ?? [];
-      const isTitle = /^\P{Ll}/u.test(ending) && !endsSentence(ending) && !vocabulary().talking.has(ending);
-      if (texts[end - 1] === '' && (isTitle || endsInColon(ending))) return false;
-      return kind.slice(index, index + 4).some(({ name }) => spoken.some((one) => one.name === name));
-    };
+    // Between slight heads, a paragraph is said only if it is no title and the same people go on.
+    const ending = between[paragraphs.at(-1) ?? -1] ?? '';
+    const isTitle = endsInColon(ending) || (/^\P{Ll}/u.test(ending) && !endsSentence(ending));
+    const next = kind.slice(index, index + 4).map(({ name }) => name);
+    const goesOn =
+      !isTitle &&
+      chats
+        .at(-1)
+        ?.slice(-4)
+        .some(({ name }) => next.includes(name));
     const isCut =
       between.includes(TAKEN) ||
-      (isSetOff && (isSlight(start) || paragraphs.length > 0)) ||
-      (paragraphs.some((text) => HEADING.test(text ?? '')) && (HEADING.test(ending) || !isSoon)) ||
-      (isSlight(start) && paragraphs.length > 0 && !isSoon && !goesOn());
+      paragraphs.some((at) => isHeading(between, at)) ||
+      (isSlight(start) ? isSetOff || (paragraphs.length > 0 && !goesOn) : isSetOff && paragraphs.length > 0);
     if (above && !isCut) chats.at(-1)?.push(start);
     else chats.push([start]);
   }
   return chats;
 }
 
-/** A message runs up to the next. The last runs to `limit`, a heading or a wider gap than any has, if an app set it off. */
+/** A message runs up to the next. The last runs to `limit`, a heading or two blank lines, if an app set it off. */
 function withEnds(starts: readonly Start[], texts: Texts, lines: readonly Line[], limit: number): Said[] {
-  const earlier = starts.slice(1).map(({ first }, at) => texts.slice(starts[at]?.body, first).join('\n'));
-  const hasLong = earlier.some((said) => said.trim());
-  const hasWideGap = earlier.some((said) => /(?:^|.\n)\n\n+./.test(said));
+  const hasLong = starts.slice(1).some(({ first }, at) => texts.slice(starts[at]?.body, first).some(Boolean));
   // A blank line stands between each name and its words.
   const isAiry = starts.every(({ body }) => texts[body] === '');
   return starts.map((start, index) => {
@@ -202,11 +213,9 @@ function withEnds(starts: readonly Start[], texts: Texts, lines: readonly Line[]
       const next = texts[at + 1];
       if (texts[at] !== '') return texts[at] !== TAKEN;
       if (indentOf(lines[at + 1]?.text.trimEnd() ?? '') > 1) return true;
-      // Code has wide gaps and comments of its own.
-      const isGap = next === '' || HEADING.test(next ?? '');
-      if (isGap && looksLikeCode(texts[at + 2] ?? '') && (next || indentOf(lines[at - 1]?.text ?? '')))
-        return true;
-      if (isGap) return next === '' && hasWideGap;
+      // Code has wide gaps of its own.
+      if (next === '') return indentOf(lines[at - 1]?.text ?? '') > 0 && looksLikeCode(texts[at + 2] ?? '');
+      if (isHeading(texts, at + 1)) return false;
       if (!isCopied) return at === body && endsInColon(words);
       if (!words) return at > body || isStamped || isAiry;
       if (isStamped || hasLong || at > body || endsInColon(words)) return true;
@@ -226,10 +235,6 @@ function minutesOf({ before, time }: Head): number {
   const [, hours, minutes] =
     /(?<![\d.])(\d+)(?:[:.]| h )(\d\d)(?![./]\d{4}|\.\d\d,)/.exec(before + time) ?? [];
   return Number(hours) * 60 + Number(minutes);
-}
-
-function isQuick(one: Head, next: Head): boolean {
-  return Math.abs(minutesOf(next) - minutesOf(one)) < 15;
 }
 
 /** People take turns and talk, at odd minutes, and sooner than the entries of a timetable follow each other. */
@@ -265,7 +270,8 @@ function isConversation(messages: readonly Said[], lines: readonly Line[], vocab
     const isLikely = isSmall ? takeTurns || areAsked : takeTurns && (isTalking || isCopied);
     return isLikely && meanOf(said, isProse) > 0.5;
   }
-  const isLikely = takeTurns || isQuick(first, second) || (first.isStamped && names.length > 1);
+  const isQuick = Math.abs(minutesOf(second) - minutesOf(first)) < 15;
+  const isLikely = takeTurns || isQuick || (first.isStamped && names.length > 1);
   if (messages.every((message) => minutesOf(message) % 5 === 0)) return isLikely && isTalking;
   return isLikely || (first.words ? first.form === 'bracketed' : isTalking);
 }

@@ -1,5 +1,4 @@
 // The one table of what commands and code look like.
-import type { Vocabulary } from '../languages/index.js';
 
 const TOOL =
   'sudo|git|np[mx]|pnpm|bunx?|deno|yarn|pip3?|conda|docker(?:-compose)?|kubectl|helm|apt(?:-get)?|brew|yum|systemctl|curl|wget|ssh|scp|rsync|chmod|chown|mkdir|cd|ls|rm|cp|mv|grep|sed|awk|ffmpeg|psql|mysql|mvn|gradle|cargo|rustup|python3?|node|php|composer|adb|openssl|terraform|aws|nvm|vim?|nano|crontab|df|du|ps';
@@ -62,6 +61,12 @@ export function startsCommand(text: string): boolean {
   return PROMPT.test(start) || COMMAND.test(start);
 }
 
+/** As `startsCommand`, for a line whose arguments may be in any script, or in backticks. */
+export function mayBeCommand(text: string): boolean {
+  const start = text.slice(0, LOOKED_AT).replaceAll('`', '');
+  return start.startsWith('echo ') || startsCommand(start.replace(/[^ -~]+/g, 'x'));
+}
+
 /** Whether a line is a crontab's. */
 export function isSchedule(text: string): boolean {
   return text.includes('*') && SCHEDULE.test(text);
@@ -75,28 +80,15 @@ export function isDrawn(text: string): boolean {
 /** Options of one dash that are words, as `find` and `java` have them. */
 const FLAG =
   /^-(?:[b-zB-HJ-Z]|[b-df-hj-np-tv-xz]{2,4}|[ar]?[lr][af]|D[\w.]+(?==)|X[a-z]+\d\w*|i?name|type|delete|exec|print0?|size|[acm](?:time|min)|m(?:ax|in)depth|path|perm|user|prune|jar|cp|version|help|verbose|force|recurse)(?![^\s,=:：\p{sc=Han}])/u;
+/** Endings that are no words. */
+const SUFFIX = /^-(?:ness|ing|[st]ion|ment|ity|ly|ful|ous|[ai]ble|[hk]eit|ung|lich|kan|nya)(?!\p{L})/u;
 
-export function startsWithFlag(text: string): boolean {
-  return FLAG.test(text);
-}
-
-/** Endings that are no words, and any that the next word ends in, as in `-ar hablar`. */
-const SUFFIX =
-  /^-(?:ness|ing|[st]ion|ment|ity|ly|ful|ous|[ai]ble|ize|ism|[hk]eit|ung|lich|ción|ção|mente|kan|nya)(?!\p{L})|^-(\p{Ll}{2,6})[ :(=-]+\p{L}{2,30}\1(?!\p{L})/u;
-/** One word, alone or with what it means. */
-const TERM = /^-[^\s\p{Lu}]+(?:$|[:,\t]| [^\p{L}\d])/u;
-
-/** Whether the dashes of a series belong to its words, as options' and suffixes' do. `label` is the line above. */
-export function ownDashes(texts: readonly string[], label: string, { dashed }: Vocabulary): boolean {
+/** Whether the dashes of a series belong to its words, as options' and suffixes' do. */
+export function ownDashes(texts: readonly string[]): boolean {
   const known = texts.filter((text) => FLAG.test(text) || SUFFIX.test(text));
-  const name = label.replace(/[#*:：]/g, '');
-  if (known.length * 2 >= texts.length) return true;
-  if (!texts.every((text) => TERM.test(text)))
-    return dashed.is(name) && texts.every((text) => /^-[a-z]/.test(text));
   // Among single words, one that is known shows what the others are. But `-tv` may be a thing.
-  return (
-    known.some((text) => !/^-[^aeiou]{2,}$/.test(text)) || dashed.has(name) || /\bop[tcsç][iõ]/i.test(name)
-  );
+  const isShown = known.some((text) => /[aeiou]/.test(text)) && !texts.join('').includes(' ');
+  return isShown || known.length * 2 >= texts.length;
 }
 
 /** Whether two lines start with the same word, as two calls of one tool do. */

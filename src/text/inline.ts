@@ -1,8 +1,9 @@
 // The one table of inline syntax, as typed text has it.
+import type { Vocabulary } from '../languages/index.js';
 
-/** What only a note app reads: wiki links, templates, maths, and the id that closes a block. */
+/** What only a note app reads: wiki links, footnotes, templates, maths, and the id that closes a block. */
 export const HOST_SYNTAX =
-  /\[\[[^[\]\n]+\]\]|<%(?:(?!<%).)*?%>|\$\$[^$]+\$\$|\$(?![\s\d])[^$\n]+(?<!\s)\$(?!\d)|(?<= )\^(?:[a-z]|\d\w{4})[\w-]*(?= *(?:\n|$))/g;
+  /\[\[[^[\]\n]+\]\]|(?<!\\)\[\^\w+\]|<%(?:(?!<%).)*?%>|\$\$[^$]+\$\$|\$(?![\s\d])[^$\n]+(?<!\s)\$(?!\d)|(?<= )\^(?:[a-z]|\d\w{4})[\w-]*(?= *(?:\n|$))/g;
 
 // No pattern here may cross its own opening character, so a failed match is never rescanned.
 const SPANS = [
@@ -38,6 +39,19 @@ export function editProse(text: string, edit: (prose: string) => string): string
 /** Whether a text has a link, code, bold, a strike or an escape. Whoever writes those has laid it out. */
 export function hasInlineMarkdown(text: string): boolean {
   return /\]\(|`|\*\*|~~|\\[!-/[-`]/.test(text);
+}
+
+/** Whether the characters beside `~~x~~` make it part of a word, and so typed text and no syntax. */
+export function isInWord(beside: string): boolean {
+  return /[\p{LC}\d]/u.test(beside);
+}
+
+/**
+ * Whether the hyphen above a line hangs, as in "pre- and post-war". In a language that is not listed, any short
+ * word may be the conjunction.
+ */
+export function hangsBefore(below: string, { conjunctions, tags }: Vocabulary): boolean {
+  return tags.length ? conjunctions.starts(below) : /^\p{Ll}{1,5}\.? /u.test(below);
 }
 
 /** Nothing but `#tags` and `@mentions`. */

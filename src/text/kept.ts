@@ -9,7 +9,7 @@ export interface Kept extends Range {
 }
 
 const DELIMITER_ROW = /^\|? *:?-+:? *(?:\| *:?-+:? *)*\|?$/;
-const DEFINITION = /^\[(?:\^[^\]]+\]:|[^\]]+\]:\s*\S*[/.#]\S*(?:\s+["'(].*)?$)/;
+const DEFINITION = /^\[[^\]]+\]:\s*\S*[/.#]\S*(?:\s+["'(].*)?$/;
 /** Some patterns for prose take quadratic time on one unbroken line, such as minified code. */
 const LONGEST_LINE = 20_000;
 
@@ -28,7 +28,7 @@ const table: Reader = (lines, first, text) => {
   return isHeader ? lastWhile(lines, first, (line) => line.includes('|')) : undefined;
 };
 
-function endsInBreak(line: string): boolean {
+export function endsInBreak(line: string): boolean {
   return line.endsWith('  ') || /^[^\\]*[^\s\\]\\$/.test(line);
 }
 

@@ -66,11 +66,11 @@ const DELIMITED: readonly [kind: Found['kind'], start: RegExp, end?: string, may
   // What the writer has fenced off from formatters.
   ['extension', /^(?:<!--|%%|\{\/\*)\s*prettier-ignore-start\W+$/, 'prettier-ignore-end', true],
   ['extension', /^(?:<!--|%%)\s*linter-disable\s*(?:-->|%%)$/, 'linter-enable', true],
-  // A comment, a template's command, a property, or the id by which other notes link to the block above.
+  // A comment, a template's command, a property, a footnote, or the id by which others link to the block above.
   ['extension', /^%%(?!%).*%%$/],
   ['extension', /^%%(?!%)/, '%%'],
   ['extension', /<%(?:(?!<%|%>).)*$/, '%>'],
-  ['extension', /^[\p{L}\d_ -]{1,40}:: |^<%.*%>$|^\^[a-z\d-]+$/iu],
+  ['extension', /^[\p{L}\d_ -]{1,40}:: |^<%.*%>$|^\[\^[^\]]+\]:|^\^[a-z\d-]+$/iu],
 ];
 
 const delimited: Reader = (lines, first, text) => {

@@ -21,6 +21,12 @@ test.each([
   ['the Anglo-\nSaxon one', 'the Anglo-Saxon one'],
   ['alle Wasser-\nund Gasrohre der Schule', 'alle Wasser- und Gasrohre der Schule'],
   ['ปิดน้ำตั้งแต่\nเก้าโมงเช้า', 'ปิดน้ำตั้งแต่เก้าโมงเช้า'],
+  [
+    'iemand die de in-\nen uitvoer van het bedrijf regelt',
+    'iemand die de in- en uitvoer van het bedrijf regelt',
+  ],
+  ['vi söker någon för im-\noch export', 'vi söker någon för im- och export'],
+  ['vi søger en til børne-\nog ungdomsarbejde', 'vi søger en til børne- og ungdomsarbejde'],
   ['both pre-\nand post-war', 'both pre- and post-war'],
 ])('joins %j', (text, joined) => expect(join(text)).toBe(joined));
 

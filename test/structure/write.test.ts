@@ -82,6 +82,7 @@ describe('plain typing that is laid out', () => {
   describe.each([
     'gate x~~12~~y',
     'gate ~~x~~y',
+    'gate ~~x~~2',
     'key A`b`c and x1`b`2',
     'type &lt; for less than',
     '&copy; shows wrong',

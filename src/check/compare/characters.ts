@@ -1,4 +1,5 @@
 import { COMMAS } from '../../languages/index.js';
+import { mayBeCommand } from '../../text/commands.js';
 import { CJK, UNSPACED } from '../../text/words.js';
 import { isCode, type Role, type Token } from '../read/reading.js';
 import type { Seam } from './seam.js';
@@ -66,7 +67,7 @@ export function keyOf({ text }: Token): string {
 }
 
 /** The same characters in a role that they may take, an entity for its character, or a mark of prose in another width. */
-export function isAlike({ source, right: { typed, written } }: Seam): boolean {
+export function isAlike({ source, lower, right: { typed, written } }: Seam): boolean {
   if (typed.text === written.text) return mayBecome(typed.role, written.role);
   if (isCode(typed.role) || !mayBecome(typed.role, written.role === 'hidden' ? 'text' : written.role))
     return false;
@@ -76,6 +77,7 @@ export function isAlike({ source, right: { typed, written } }: Seam): boolean {
   if (before === after || withoutInvisibles(typed.text) === written.text) return true;
   if (typed.role === 'literal' || written.role !== 'text' || narrow(typed.text) !== narrow(written.text))
     return false;
+  if (mayBeCommand(source.wordsOn(lower))) return false;
   // Marks have a wide form only beside a script that has one, and `1.5` is not `1。5`.
   return HAS_NO_SPACES.test(source.slice(typed, 80)) && !/\d[.,]\d/.test(source.slice(typed, 1));
 }

@@ -1,9 +1,11 @@
 // A mark goes only where its series shows that it is a marker, and the answer has a marker in its place.
+import { isDialogue } from '../../text/chats.js';
 import { bisect } from '../../text/collections.js';
-import { looksLikeCode, ownDashes, startsWithFlag } from '../../text/commands.js';
+import { looksLikeCode, ownDashes } from '../../text/commands.js';
 import { boxOf, GLYPHS } from '../../text/leads.js';
+import { wordsOn } from '../../text/lines.js';
 import { AMOUNT, compares, HOLLOW_BULLETS, isInSum, isTerm, OPEN_BOXES } from '../../text/markers.js';
-import { endsInColon, endsSentence } from '../../text/sentences.js';
+import { endsInColon } from '../../text/sentences.js';
 import type { Token } from '../read/reading.js';
 import type { Source, TypedLine } from '../read/source.js';
 import { HEAD, type Seam } from './seam.js';
@@ -47,6 +49,16 @@ function peersOf(source: Source, mark: string): string[] {
   return (source.series.get(mark) ?? []).slice(0, TELLING).map((peer) => source.wordsOn(peer));
 }
 
+/** The lines round one that start with its mark, blank lines apart, and the line above them. All are trimmed. */
+function runAt(source: Source, { index }: TypedLine, mark: string): { run: string[]; label: string } {
+  const [upper = [], lower = []] = [Math.max(0, index - TELLING), index].map((from, side) =>
+    source.lines.slice(from, index + side * TELLING).flatMap(({ text }) => wordsOn(text) || []),
+  );
+  const isOther = (text: string): boolean => !text.startsWith(mark);
+  const [top, end] = [upper.findLastIndex(isOther), [...lower, ''].findIndex(isOther)];
+  return { run: [...upper.slice(top + 1), ...lower.slice(0, end)], label: upper[top] ?? '' };
+}
+
 /** A `#` in front of a command turns it off, and against a word it makes a tag. Some write it for a bullet. */
 function isHeadingMark({ text, after, neighbours }: Sign, { source, lower, below }: Seam): boolean {
   const isComment = /\s[-~./]\S/.test(after) || neighbours.some((line) => looksLikeCode(line.text));
@@ -69,25 +81,21 @@ function isBullet({ text, after, neighbours }: Sign, { source, lower }: Seam): b
     2 * peers.filter((words) => pattern.test(words)).length >= peers.length;
   // A footnote's star answers one in the text.
   if (/^\*+$/.test(text) && !hasPeers && STARRED.test(source.text.slice(0, lower.from))) return false;
+  if ('—–'.includes(text)) {
+    const { run, label } = runAt(source, lower, text);
+    // With no capital and no stop, `— milk` reads both ways.
+    if (isDialogue(text, run, label) && /\p{Lu}|[.?!]/u.test(run.join())) return false;
+  }
   if (/^\S/.test(after)) {
     if (STARTS_AMOUNT.test(after) || above.endsWith('\\')) return text.endsWith('>');
     if (text === '--') return !/^[a-z]/.test(after) || mostly(/^\w+ \S+ \S/);
-    if (text !== '-') return true;
-    const near = source.lines.slice(Math.max(0, lower.index - TELLING), lower.index + TELLING);
-    const isOther = (line: TypedLine): boolean => !/^\s*(?:-[\p{L}[《“"']|$)/u.test(line.text);
-    const label = near.findLastIndex((line) => line.index < lower.index && isOther(line));
-    const end = near.findIndex((line) => line.index > lower.index && isOther(line));
-    const series = near.slice(label + 1, end < 0 ? undefined : end).flatMap((line) => line.text.trim() || []);
-    const isLetter = /^.\b/.test(after) && startsWithFlag(text + after);
-    return !isLetter && !ownDashes(series, near[label]?.text ?? '', source.vocabulary);
+    const { run } = runAt(source, lower, text);
+    return text !== '-' || !ownDashes(/^[b-z]\b/.test(after) ? [text + after] : run);
   }
-  if (text === '--' && neighbours.some((line) => /^\w.*;$/.test(line.text) || looksLikeCode(line.text)))
-    return false;
+  if (text === '--' && neighbours.some((line) => looksLikeCode(line.text))) return false;
   // The minus of a sum, the dashes of dialogue, the shell's `. file`, an article, "equals" and "about".
   if (isInSum((step) => source.line(lower.index + step).text.trim())) return false;
   if ('-–+'.includes(text) && isTerm(after.trim())) return hasPeers;
-  const areAnswered = peers.every(endsSentence) && peers.some((words) => words.endsWith('?'));
-  if ('—–'.includes(text)) return !areAnswered && !mostly(text === '—' ? /^\p{Lu}.*[.?!…]$/u : /[?!]$/);
   if (text === '.') return /^\s+\p{L}+(?!\S)/u.test(after);
   if (text === 'o')
     return /^\t|^\s\s/.test(after) || (hasPeers && (lower.indent > 0 || lower.siblings.size > 1));
@@ -98,10 +106,13 @@ function hasSibling({ siblings }: TypedLine, marks: string): boolean {
   return [...siblings].some((mark) => marks.includes(mark));
 }
 
+function isBeside(source: Source, { index }: TypedLine, signs: string): boolean {
+  return [-1, 1].some((step) => signs.includes(source.line(index + step).text.trim()[0] ?? '?'));
+}
+
 /** Whether a line has a filled mark among hollow ones or open boxes. */
 function isFilledIn(source: Source, line: TypedLine): boolean {
-  const firsts = [-1, 1].map((step) => source.line(line.index + step).text.trim()[0] ?? '?');
-  const isAmongOpen = hasSibling(line, HOLLOW) || firsts.some((first) => OPEN_BOXES.includes(first));
+  const isAmongOpen = hasSibling(line, HOLLOW) || isBeside(source, line, OPEN_BOXES);
   return isAmongOpen && FILLED.includes(line.marks[0]?.text ?? '?');
 }
 
@@ -111,8 +122,7 @@ function keepsContrast({ text }: Sign, { source, answer, lower, above, below }: 
   const { sign, box, parent } = below.item;
   if ('+-–'.includes(text) && hasSibling(lower, '+') && hasSibling(lower, '-–'))
     return sign === (text === '+' ? '+' : '-');
-  const isByFilled = [-1, 1].some((step) => /^\s*[◉⦿◎]/.test(source.line(lower.index + step).text));
-  if (HOLLOW.includes(text) && (isByFilled || hasSibling(lower, FILLED)))
+  if (HOLLOW.includes(text) && (isBeside(source, lower, '◉⦿◎') || hasSibling(lower, FILLED)))
     return box === '[ ]' || parent !== undefined;
   if (!isFilledIn(source, lower)) return true;
   const next = bisect(answer.leaves, ({ to }) => to <= below.to);

@@ -2,7 +2,7 @@
 import { addTo } from '../../text/collections.js';
 import { looksLikeCode } from '../../text/commands.js';
 import { readField } from '../../text/fields.js';
-import { compares, isListMarker, readFrame, readMarker } from '../../text/markers.js';
+import { compares, readFrame, readMarker } from '../../text/markers.js';
 import { groupsOf } from '../../text/runs.js';
 import { endsInColon, endsSentence } from '../../text/sentences.js';
 import { findingAt, type Finding } from '../findings.js';
@@ -35,9 +35,7 @@ export function movedLines(source: Source, lines: readonly Placed[]): Finding[] 
     // The lines of a block that stays as typed are not known.
     if (above && /\p{L}/u.test(source.text.slice(above.line.to, line.from))) open.length = 0;
     while ((open.at(-1)?.line.indent ?? -Infinity) > line.indent - STEP_IN) open.pop();
-    // Code that is shared out among fences loses the indentation that nests it too.
-    const opener = above?.leaf.code && above.leaf !== leaf && leaf.code && flattened(source, placed, above);
-    if (opener) faults.push(drawn(source, opener, placed));
+    if (above && isFlattened(source, placed, above)) faults.push(drawn(source, above, placed));
     if (leaf.code) continue;
     // The rest of a wrapped item may stand at any indentation.
     const typedParent = open.slice(-1).find((last) => items.get(last.leaf.item) === last);
@@ -49,7 +47,7 @@ export function movedLines(source: Source, lines: readonly Placed[]): Finding[] 
       items.set(leaf.item, placed);
       parents.add(typedParent);
     }
-    other ??= changedQuote(source, placed, above) ?? flattened(source, placed, above);
+    other ??= changedQuote(source, placed, above);
     if (other) faults.push(drawn(source, other, placed));
     open.push(placed);
   }
@@ -100,13 +98,13 @@ function leavesMessage(source: Source, above: Placed, { line, leaf }: Placed): b
   return /\p{L}/u.test(source.text.slice(above.line.to, source.line(message.last).to));
 }
 
-/** Code that stays outside a fence must keep the indentation that nests it. */
-function flattened(source: Source, placed: Placed, above: Placed | undefined): Placed | undefined {
-  if (!above || placed.line.indent < above.line.indent + STEP_IN || placed.leaf.markers) return;
-  const [opener = '', inner = ''] = [above, placed].map(({ line }) => source.wordsOn(line));
-  const isCode = looksLikeCode(opener) && (/[:{]$/.test(opener) || looksLikeCode(inner));
-  const isNestedKey = /^[a-z][\w-]*:$/.test(opener) && looksLikeCode(inner, placed.line.indent);
-  return (isCode || isNestedKey) && !placed.isIndented ? above : undefined;
+/** Code that is not in one fence must keep the indentation that nests it. */
+function isFlattened(source: Source, { line, leaf, isIndented }: Placed, above: Placed): boolean {
+  if (isIndented || line.indent < above.line.indent + STEP_IN || leaf.markers) return false;
+  if (leaf.code && (leaf === above.leaf || !above.leaf.code)) return false;
+  const [opener, inner] = [source.wordsOn(above.line), source.wordsOn(line)];
+  if (/^[a-z][\w-]*:$/.test(opener) && looksLikeCode(inner, line.indent)) return true;
+  return looksLikeCode(opener) && (/[:{]$/.test(opener) || looksLikeCode(inner));
 }
 
 /** The words are the same on both sides, so a finding must show how the lines stand. */
@@ -165,31 +163,17 @@ function shapeOf({ text, indent, marks }: TypedLine): string {
 }
 
 /** Whether a line names the lines directly under it. Sentences there may as well introduce the labels below. */
-function isLabel(source: Source, { line, leaf }: Placed, next: Placed | undefined): boolean {
+function isLabel(source: Source, { line, leaf, isJoined }: Placed, next: Placed | undefined): boolean {
   const below = source.line(line.index + 1);
-  if (line.marks.length || styleOf(source, line) || !below.text.trim()) return false;
+  if (isJoined || line.marks.length || styleOf(source, line) || !below.text.trim()) return false;
   // The line below is not placed if its block stays as typed.
   const own = next?.line === below ? next.leaf : undefined;
-  if (leaf.level ? own?.level : !leaf.item || own?.item?.parent !== leaf.item) return false;
+  const hasColon = endsInColon(line.text.trim());
+  // Among the items that it was typed over, it is known only by its colon, or by their marker.
+  const isAmong = own?.item && own.item !== leaf.item && (hasColon || below.marks.length > 0);
+  if (leaf.level ? own?.level : !leaf.item || !(isAmong || own?.item?.parent === leaf.item)) return false;
   const isItem = own ? own.item : readMarker(below.text.slice(0, HEAD).trim());
-  return endsInColon(line.text.trim()) || (isItem !== undefined && !endsSentence(below.text));
-}
-
-/** Whether a line that was typed over others, with a colon or without their marker, is now one of them. */
-function isLabelAmongItems(source: Source, { line, leaf }: Placed, next: Placed | undefined): boolean {
-  if (!leaf.item || line.marks.length || next?.line !== source.line(line.index + 1)) return false;
-  const isPeer = next.leaf.item !== leaf.item && next.leaf.item?.parent === leaf.item.parent;
-  return isPeer && (endsInColon(line.text.trim()) || next.line.marks.length > 0);
-}
-
-function countsOn(above: TypedLine, line: TypedLine): boolean {
-  const [one, next] = [above, line].map(({ text }) => readMarker(text.slice(0, HEAD).trim()));
-  return (
-    isListMarker(one) &&
-    one.style === next?.style &&
-    one.value + 1 === next.value &&
-    line.indent <= above.indent
-  );
+  return hasColon || (isItem !== undefined && !endsSentence(below.text));
 }
 
 /** Plain labels that were typed alike, over lines of one kind, are peers, and none may come to stand under another. */
@@ -207,10 +191,9 @@ export function movedLabels(source: Source, lines: readonly Placed[]): Finding[]
     while (leaf.level && (headings.at(-1)?.leaf.level ?? 0) >= leaf.level) headings.pop();
     const parent = headings.at(-1);
     if (leaf.level) headings.push(placed);
-    const isNext = leaf.level && parent && countsOn(parent.line, line);
+    const isNext = leaf.level && parent && !line.marks.length && wasEqual(placed, parent, false);
     if (isNext) addTo(under, parent, placed);
-    const isDemoted = isLabelAmongItems(source, placed, lines[index + 1]);
-    if (isNext || !(isDemoted || isLabel(source, placed, lines[index + 1]))) continue;
+    if (isNext || !isLabel(source, placed, lines[index + 1])) continue;
     // A date is no peer of a word.
     const shape = [/^\s*\d/.test(line.text), shapeOf(line), shapeOf(source.line(line.index + 1))].join();
     const peer = last.get(shape);
@@ -218,7 +201,7 @@ export function movedLabels(source: Source, lines: readonly Placed[]): Finding[]
     while (item && item !== peer?.leaf.item) item = item.parent;
     if (peer && !(hasFields(peer.line) && !hasFields(line)) && (item ?? headings.includes(peer)))
       addTo(under, peer, placed);
-    else if (!isDemoted) last.set(shape, placed);
+    else last.set(shape, placed);
   }
   return [...under].flatMap(([peer, moved]) => {
     const isTitle = peer === lines[0] && peer.leaf.level === 1 && !endsInColon(peer.line.text.trim());

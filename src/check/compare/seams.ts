@@ -2,6 +2,8 @@
 import { isName, readHead } from '../../text/chats.js';
 import { looksLikeCode, startAlike } from '../../text/commands.js';
 import { readField } from '../../text/fields.js';
+import { hangsBefore } from '../../text/inline.js';
+import { endsInBreak } from '../../text/kept.js';
 import { widthOf } from '../../text/lines.js';
 import { readMarker } from '../../text/markers.js';
 import { endsSentence } from '../../text/sentences.js';
@@ -36,6 +38,7 @@ export function faultOf(seam: Seam): 'cut' | 'join' | 'space' | undefined {
   if (isInside && !keepsWhole(seam, typed, written)) return fault;
   if (answer.isWithin(seam.written, 'span'))
     return typed === written || (wasBroken && isInside) ? undefined : fault;
+  if (wasBroken && above === below && losesHardBreak(seam)) return 'join';
   if (fault === 'cut')
     return (mayCut(source, seam.typed) || hasWordPerCell(seam)) && !strandsNegation(seam) ? undefined : fault;
   if (fault === 'join' && !mayJoin(seam)) return fault;
@@ -46,6 +49,13 @@ export function faultOf(seam: Seam): 'cut' | 'join' | 'space' | undefined {
     ? mayWeld(source, before, after)
     : wasSpaced === !written && maySpace(before, after, seam);
   return isAllowed && !answer.isWithin(seam.written, 'address') ? undefined : fault;
+}
+
+function losesHardBreak({ source, answer, upper, written, isBroken }: Seam): boolean {
+  if (!endsInBreak(upper.text) || /(?: {2}|\\)\n/.test(answer.slice(written))) return false;
+  if (upper.text.endsWith('\\') || source.keptOn(upper)?.kind === 'paragraph') return true;
+  // Two spaces may be stray, so they may go where the line stays, or is plainly no Markdown.
+  return !isBroken && readMarker(upper.text.trim())?.form !== 'typed' && !source.messageOn(upper);
 }
 
 /** Whether a gap is inside code, a link or the like. */
@@ -200,7 +210,7 @@ function hasLabel(words: string): boolean {
 /** Whether lines may be joined with no space: in a script that has none, or inside a name. Not `Wasser-⏎und`. */
 function mayWeld({ vocabulary }: Source, before: string, after: string): boolean {
   if (HAS_NO_SPACES.test(before.slice(-1) + after.charAt(0)) || /^[,.;:)]/.test(after)) return true;
-  return /\S[-/\\_—–(]$/.test(before) && !vocabulary.conjunctions.starts(after);
+  return /\S[-/\\_—–(]$/.test(before) && !hangsBefore(after, vocabulary);
 }
 
 /** No word is without a vowel, so `txt` and `mp3` need no listing. */

@@ -1,28 +1,24 @@
 // The stretches of a typed line in which every character counts: a command, a secret and a path.
 import type { Vocabulary } from '../../languages/index.js';
-import { ANY_TOOL, looksLikeCode, startsCommand } from '../../text/commands.js';
+import { looksLikeCode, startsCommand } from '../../text/commands.js';
 
 /** `marks` are the signs of Markdown that are only characters there. */
 type Exact = Readonly<{ at: number; length: number; marks: string }>;
 
 /** What parts a command from the words about it. A colon is its own only after an address. */
-const REMARK = new RegExp(
-  String.raw`(?:[,.:]|;(?! ${ANY_TOOL} ))\s|\s(?:[-–—=:]+>?|#+|\/\/)\s|\s(?:\(|[-=]+>)|\s\s|\t|[^ -~]|^[\w ]+(?=:$)`,
-);
-/** What `echo` prints, or a commit says. */
-const CHINESE_ARGUMENT = /^(?:echo|git commit -a?m) (\p{sc=Han}[^\s，。]*)/u;
+const REMARK = /[,.:]\s|\s(?:[-–—=:]+>?|#+|\/\/)\s|\s(?:\(|[-=]+>)|\s\s|\t|[^ -~]|^[\w ]+(?=:$)/;
 /** A drive, a share, a dot file, a backslash that escapes nothing, or the arm of a shrug. */
 const PATH = /\b[A-Za-z]:\\(?!\\)|(?<![^\s"'(])\\\\[\p{L}\d]|(?<!\\)\\\.?[\p{L}\d]|¯\\_/u;
 /** What follows a label's colon, or its verb, with any more groups that have digits. */
 const VALUE =
   /((?: \w+)?\**\s?[:：=]\**\s*|\sis\s+|是\s*)([^\s，。、；]+(?:(?<![,.;]) (?=[a-zA-Z]*\d)[\w!#$%&*@-]+(?![\w:=]))*)/g;
+const PHRASE = /^\p{L}+(?: \p{L}+){1,23}$/u;
 const LINK = /[:：=是]|\sis\s/;
 /** Letters and digits that make no word, with the mark that ends them. */
 const JUMBLE = /\b[a-z]{2,}\d+[a-z\d]{2,}[.,:;]\s*$/i;
 /** Labels that every language has borrowed. */
 const BORROWED = /\b(?:pass(?:word)?|pwd?|pin|token)$/i;
 const LABEL_REACH = 30;
-const LONGEST_PHRASE = 200;
 
 /** Takes a line without its marks and its white space. */
 export function exactParts(words: string, { secrets, linking, talking }: Vocabulary): Exact[] {
@@ -34,23 +30,17 @@ export function exactParts(words: string, { secrets, linking, talking }: Vocabul
     const { 0: remark = '', index = command.length } = REMARK.exec(command) ?? {};
     add(step, index + (/^\w/.test(remark) ? remark.length : 0), '*_');
   }
-  const [lead = '', argument = ''] = CHINESE_ARGUMENT.exec(command) ?? [];
-  if (argument) add(step + lead.length - argument.length, argument.length, '*_');
   if (PATH.test(words)) for (const { index } of words.matchAll(/\\(?!$)/g)) add(index, 1, '\\');
   for (const { 1: link = '', 2: value = '', index } of LINK.test(words) ? words.matchAll(VALUE) : []) {
     const label = words.slice(Math.max(0, index - LABEL_REACH), index + link.search(/\**\s?[:：=是]|\sis\s/));
     // In "the key is that…" and "token: see above", words follow.
-    const rest = words.slice(index + link.length, index + link.length + LONGEST_PHRASE);
-    const isPhrase =
-      /^[\p{L} ]+$/u.test(rest) && (/phrase$/i.test(label) || !(linking.has(rest) || talking.has(rest)));
-    const isValue = /[^\p{L},.]/u.test(value) || index + link.length + value.length === words.length;
+    const rest = words.slice(index + link.length);
+    const isPhrase = PHRASE.test(rest) && !linking.has(rest) && !talking.has(rest);
+    const secret = isPhrase ? rest : value.replace(/,$/, '');
+    const isValue = /[^\p{L},.]/u.test(value) || isPhrase || value === rest;
     const isSecret = (name: string): boolean => BORROWED.test(name) || secrets.ends(name);
-    if ((isValue || isPhrase) && [label, label.replace(/ \w+$/, '')].some(isSecret))
-      add(
-        index + link.length,
-        (isPhrase ? rest : value.replace(/,$/, '')).length,
-        /^\*\*.+\*\*$/.test(value) ? '' : '*_',
-      );
+    if (isValue && [label, label.replace(/ \w+$/, '')].some(isSecret))
+      add(index + link.length, secret.length, /^\*\*.+\*\*$/.test(value) ? '' : '*_');
   }
   const jumble = JUMBLE.exec(words.slice(-LABEL_REACH))?.[0];
   if (jumble && /[:：=]/.test(words.slice(0, -jumble.length)))

@@ -1,5 +1,5 @@
 import type { MarkedToken, Tokens } from 'marked';
-import { HOST_SYNTAX } from '../../text/inline.js';
+import { HOST_SYNTAX, isInWord } from '../../text/inline.js';
 import { HTML_TAG } from '../../text/verbatim.js';
 import { CJK, LETTER } from '../../text/words.js';
 import { lexInline } from './lexer.js';
@@ -74,9 +74,9 @@ function markTokens(paragraph: Paragraph, tokens: readonly MarkedToken[], start:
     else if (type === 'del') {
       const isDouble = raw.startsWith('~~');
       // One tilde is a range, or "about", unless it hugs words as a chat app's strike does.
-      if (!isDouble && (!standsApart || /^[\d/]/.test(token.text) || IS_LETTER.test(after)))
-        markEmphasis(accident, token);
-      else mark(isDouble && standsApart && !/[a-z]/i.test(after) ? 'fixed' : 'hidden');
+      const isRange = !standsApart || /^[\d/]/.test(token.text) || IS_LETTER.test(after);
+      if (isDouble ? isInWord(before + after) : isRange) markEmphasis(accident, token);
+      else mark(isDouble ? 'fixed' : 'hidden');
     } else if (type === 'link' && isAddress(token)) markAddress(roles, token, from);
     else if (type === 'link' || type === 'image') {
       if (standsApart || token.href.includes('/')) mark('fixed');

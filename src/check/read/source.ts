@@ -2,6 +2,7 @@ import { vocabularyOf } from '../../languages/index.js';
 import { findChats, type Message } from '../../text/chats.js';
 import { addTo, bisect } from '../../text/collections.js';
 import { isQuoted } from '../../text/fences.js';
+import { findKept, type Kept } from '../../text/kept.js';
 import { isRule, readLeads, type Lead } from '../../text/leads.js';
 import { indentOf, splitLines, type Line } from '../../text/lines.js';
 import { readMarker } from '../../text/markers.js';
@@ -49,6 +50,7 @@ export class Source extends Reading {
   /** The lines whose inline syntax is yet to be read. It may run over a line break, but not into a marker. */
   #paragraph: TypedLine[] = [];
   #messages: Message[] | undefined;
+  #kept: Kept[] | undefined;
 
   /** Takes LF line endings. Only a text at the top of the memo can have front matter. */
   static *read(text: string, atTop: boolean): Work<Source> {
@@ -87,6 +89,13 @@ export class Source extends Reading {
     this.#messages ??= findChats(splitLines(this.text), () => true).flatMap(({ messages }) => messages);
     const message = this.#messages[bisect(this.#messages, ({ last }) => last < index)];
     return message && message.first <= index ? message : undefined;
+  }
+
+  /** The block that is laid out already, of which a line is part. */
+  keptOn({ from }: TypedLine): Kept | undefined {
+    this.#kept ??= findKept(splitLines(this.text));
+    const block = this.#kept[bisect(this.#kept, ({ to }) => to < from)];
+    return block && block.from <= from ? block : undefined;
   }
 
   /** `toFence` is the number of lines until the next fence opens, and below 0 inside it. */

@@ -44,7 +44,6 @@ export const de: Language = {
     oneValue: `an, von, cc, betreff, adresse, anschrift, teilnehmer, anwesend, datum, ort, wann, wo,
       passwort`,
     street: 'straße, str, platz, weg, -straße, -str, -platz, -weg, -allee, -gasse',
-    dashed: 'suffixe, nachsilben, endungen',
     requests: 'bitte, erkläre, übersetze',
     interrogatives: 'warum, wieso, wie, was',
     question: 'f, frage',

@@ -43,7 +43,6 @@ export const es: Language = {
     oneValue: `para, de, cc, asunto, dirección, asistentes, participantes, fecha, lugar, cuándo, dónde,
       contraseña`,
     street: 'calle, avenida, av, avda, plaza, paseo, piso, colonia',
-    dashed: 'sufijos, terminaciones',
     requests: 'por favor, explica, traduce',
     interrogatives: 'por qué, cómo, qué',
     question: 'p, pregunta',

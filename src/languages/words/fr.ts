@@ -39,7 +39,6 @@ export const fr: Language = {
       qté, statut, tâche, qui, description, remarque, ville`,
     oneValue: 'à, de, cc, objet, adresse, participants, présents, date, lieu, quand, où, mot de passe',
     street: 'rue, avenue, av, boulevard, bd, place, chemin, allée, impasse',
-    dashed: 'suffixes, terminaisons',
     requests: "s'il te plaît, s'il vous plaît, merci de, explique, traduis",
     interrogatives: 'pourquoi, comment',
     question: 'q, question',

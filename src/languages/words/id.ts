@@ -43,7 +43,6 @@ export const id: Language = {
       status, total, item, qty`,
     oneValue: 'alamat, hadir, peserta, kepada, dari, tempat, tanggal, lokasi, perihal, sandi, password',
     street: 'jl, jln, jalan, gg, rt, rw, kec, kel, kab',
-    dashed: 'akhiran, sufiks',
     requests: 'tolong, mohon, ringkas, jelaskan, terjemahkan',
     interrogatives: 'kenapa, mengapa, bagaimana, gimana, apa, apakah',
     question: 't, q, tanya, pertanyaan',

@@ -37,7 +37,6 @@ export const ja: Language = {
       状態, 内容, 説明, 備考`,
     oneValue: '住所, 宛先, 件名, 場所, 日時, 出席者, 参加者, タグ, パスワード',
     street: '都, 府, 県, 市, 区, 町, 丁目, 番地, 号室',
-    dashed: '接尾辞, 語尾, オプション, 引数',
     requests: 'お願い, 要約して, 翻訳して',
     interrogatives: 'なぜ, どうして',
     question: '質問, 問, q',

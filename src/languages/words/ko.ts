@@ -34,7 +34,6 @@ export const ko: Language = {
       비고, 번호`,
     oneValue: '주소, 받는 사람, 제목, 장소, 일시, 참석자, 참석, 태그, 비밀번호',
     street: '번지, 번길, 아파트, -대로, -특별시, -광역시',
-    dashed: '접미사, 어미, 옵션',
     requests: '제발, 요약해, 번역해',
     interrogatives: '왜, 어떻게',
     question: '질문, 문, q',

@@ -44,7 +44,6 @@ export const pt: Language = {
     oneValue: `para, de, cc, assunto, endereço, morada, participantes, presentes, data, local, quando, onde,
       senha`,
     street: 'rua, avenida, av, praça, travessa, alameda, apto, bairro, cep',
-    dashed: 'sufixos, terminações',
     requests: 'por favor, explique, traduza',
     interrogatives: 'por que, como, o que',
     question: 'p, pergunta',

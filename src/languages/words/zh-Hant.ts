@@ -38,7 +38,6 @@ export const zhHant: Language = {
       備注, 序號, 優點, 品名, 功能, 參數, 命令, 部門, 內容, 狀態, 任務`,
     oneValue: '地址, 地點, 時間, 參會, 參加, 出席, 收件人, 標籤, 關鍵詞, 關鍵字, 密碼',
     street: '省, 市, 區, 路, 街, 巷, 號, 棟, 室, 層',
-    dashed: '後綴, 字尾, 命令列, 參數',
     requests: '請, 幫, 總結, 翻譯, 解釋',
     interrogatives: '為什麼, 為何, 怎麼, 如何',
     question: '問, q',

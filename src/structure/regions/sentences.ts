@@ -1,7 +1,7 @@
 // Which lines are one wrapped sentence. It is joined whole or not at all.
 import type { Vocabulary } from '../../languages/index.js';
 import { looksLikeCode } from '../../text/commands.js';
-import { isLinkLine } from '../../text/inline.js';
+import { hangsBefore, isLinkLine } from '../../text/inline.js';
 import { widthOf } from '../../text/lines.js';
 import { lastOf, runsOf, type Run } from '../../text/runs.js';
 import { endsInColon, endsSentence } from '../../text/sentences.js';
@@ -56,14 +56,13 @@ function breaksWord({ words, text }: Row, below: Row): boolean {
 function glued(
   above: string,
   below: string,
-  { conjunctions }: Vocabulary,
+  vocabulary: Vocabulary,
   words: () => ReadonlySet<string>,
 ): string {
   if (above.endsWith(SOFT_HYPHEN)) return above.slice(0, -1);
-  // The hyphen of "pre- and post-war" hangs.
   if (
     /(?::\/\/|www\.)[!-~]*$/.test(above.slice(-LONGEST_URL)) ||
-    (above.endsWith('-') && conjunctions.starts(below))
+    (above.endsWith('-') && hangsBefore(below, vocabulary))
   )
     return `${above} `;
   const start = /(?<![\p{L}-])[\p{L}-]*\p{Ll}(?=-$)/u.exec(above.slice(-40))?.[0].toLowerCase();

@@ -1,6 +1,6 @@
 import { HTML_TAG } from '../../text/verbatim.js';
 import { quoteFragile } from './fragile.js';
-import { editProse } from '../../text/inline.js';
+import { editProse, isInWord } from '../../text/inline.js';
 
 /** Emphasis that was meant: it opens before a word and closes after one, and is no product or power. */
 const EMPHASIS =
@@ -31,9 +31,7 @@ function escapeTildes(prose: string): string {
 /** A strike opens before a word and closes after one. Both its ends are escaped, or the second could open another. */
 function escapeStrikes(prose: string): string {
   return prose.replace(/~~[^\s~][^~]*(?<=\S)~~/g, (span, at: number) =>
-    /[a-z\d]/i.test(prose.charAt(at - 1)) || /[a-z]/i.test(prose.charAt(at + span.length))
-      ? escapeAll(span, /~/g)
-      : span,
+    isInWord(prose.charAt(at - 1) + prose.charAt(at + span.length)) ? escapeAll(span, /~/g) : span,
   );
 }
 

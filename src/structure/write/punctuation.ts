@@ -1,5 +1,5 @@
 import type { Vocabulary } from '../../languages/index.js';
-import { ANY_TOOL, startsCommand } from '../../text/commands.js';
+import { ANY_TOOL, mayBeCommand } from '../../text/commands.js';
 import { editProse } from '../../text/inline.js';
 
 const NARROW = ',.:;?!()';
@@ -61,11 +61,9 @@ export function punctuate(text: string, { tags, secrets }: Vocabulary): string {
   if (!isChinese && !/[，。：；？！]/.test(text)) return text;
   // An English sentence in a Chinese paragraph keeps its marks, since none of them is beside a Chinese character.
   // A line that names a password may hold it anywhere, and a command's arguments may be Chinese.
-  const isExact = (line: string): boolean =>
-    secrets.has(line) ||
-    /^`?echo\b/.test(line) ||
-    startsCommand(line.replaceAll('`', '').replace(/[^ -~]+/g, 'x'));
   return text.replace(/.+/g, (line) =>
-    isExact(line) ? line : editProse(line, (prose) => punctuateSentence(prose, isChinese)),
+    secrets.has(line) || mayBeCommand(line)
+      ? line
+      : editProse(line, (prose) => punctuateSentence(prose, isChinese)),
   );
 }
