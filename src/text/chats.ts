@@ -191,9 +191,12 @@ function splitChats(kind: readonly Start[], texts: Texts): Start[][] {
         .at(-1)
         ?.slice(-4)
         .some(({ name }) => next.includes(name));
+    // A heading with words of its own is said if the clock goes on.
+    const isSaid = (at: number): boolean =>
+      !!above && isQuick(above, start) && between.slice(at + 1, at + 3).some(Boolean);
     const isCut =
       between.includes(TAKEN) ||
-      paragraphs.some((at) => isHeading(between, at)) ||
+      paragraphs.some((at) => isHeading(between, at) && !isSaid(at)) ||
       (isSlight(start) ? isSetOff || (paragraphs.length > 0 && !goesOn) : isSetOff && paragraphs.length > 0);
     if (above && !isCut) chats.at(-1)?.push(start);
     else chats.push([start]);
@@ -237,6 +240,10 @@ function minutesOf({ before, time }: Head): number {
   return Number(hours) * 60 + Number(minutes);
 }
 
+function isQuick(one: Head, next: Head): boolean {
+  return Math.abs(minutesOf(next) - minutesOf(one)) < 15;
+}
+
 /** People take turns and talk, at odd minutes, and sooner than the entries of a timetable follow each other. */
 function isConversation(messages: readonly Said[], lines: readonly Line[], vocabulary: Vocabulary): boolean {
   const [first, second] = messages;
@@ -270,8 +277,7 @@ function isConversation(messages: readonly Said[], lines: readonly Line[], vocab
     const isLikely = isSmall ? takeTurns || areAsked : takeTurns && (isTalking || isCopied);
     return isLikely && meanOf(said, isProse) > 0.5;
   }
-  const isQuick = Math.abs(minutesOf(second) - minutesOf(first)) < 15;
-  const isLikely = takeTurns || isQuick || (first.isStamped && names.length > 1);
+  const isLikely = takeTurns || isQuick(first, second) || (first.isStamped && names.length > 1);
   if (messages.every((message) => minutesOf(message) % 5 === 0)) return isLikely && isTalking;
   return isLikely || (first.words ? first.form === 'bracketed' : isTalking);
 }

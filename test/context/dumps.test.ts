@@ -168,6 +168,11 @@ it('a ruled comment that names a file heads none', async () => {
   expect(await filesIn(under('--- % ---', files).join('\n'))).toEqual(files);
 });
 
+it('knows files whose code has no signs', async () => {
+  const files = { 'a.go': 'package a\n', 'run.sh': 'npm ci\n' };
+  expect(await filesIn(under('File: %', files).join('\n'))).toEqual(files);
+});
+
 it('reads a file in a fence among bare ones', async () => {
   expect(await filesIn('File: a.py\nx = 1\n\nFile: b.py\n```python\ny = 2\n```\n')).toEqual({
     'a.py': 'x = 1\n',

@@ -151,6 +151,11 @@ test('a comment below a blank line ends no message', () => {
   expect(messagesIn(`[9:01] Ana: ${said}\n[9:02] Bo: ${said}`).map(([, own]) => own)).toEqual([said, said]);
 });
 
+test('a heading with its words stays in a message that is soon answered', () => {
+  const said = 'look\n\n# Plan\nwe go at noon';
+  expect(messagesIn(`[9:01] Ana: ${said}\n[9:02] Bo: ok`)[0]).toEqual(['Ana', said]);
+});
+
 test('a fence is part of its message, and holds no head', () => {
   const fence = '```\n[10:05] Cy: no\n\n```';
   expect(messagesIn(`[10:02] Ana: hi\n[10:03] Bo: see\n${fence}`, (index) => index < 2)).toEqual([

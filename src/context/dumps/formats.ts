@@ -1,4 +1,5 @@
 // The tools that pack files into one text, and the headings that people make up for it.
+import { looksLikeCode } from '../../text/commands.js';
 import { languageOfFile } from '../language.js';
 import { FILE_LABEL } from '../signs.js';
 import type { PastedFile } from '../types.js';
@@ -47,7 +48,9 @@ const RULED = /[-=*#]{2,} ?(?:file: ?)?(?<path>[^\s*=#-](?:.{0,200}[^\s*=#-])?) 
 function homeMade(heading: RegExp): Format {
   const holdsCode = ({ code, opener }: PastedFile): boolean => {
     const own = code.filter(({ text }) => text.trim());
-    return !opener && own.filter(({ text }) => CODE_SIGN.test(text)).length * 4 > own.length;
+    return (
+      !opener && own.filter(({ text }) => CODE_SIGN.test(text) || looksLikeCode(text)).length * 4 > own.length
+    );
   };
   // A note about files has such headings too, with sentences under them. One comment may only name its own code.
   const confirms: Format['confirms'] = ({ path, head }, all) =>
