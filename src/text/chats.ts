@@ -84,7 +84,8 @@ export function isName(name: string): boolean {
 
 /** Whether the dashes of some lines are a story's, and no bullets. `above` is the line over the first. */
 export function isDialogue(dash: string, said: readonly string[], above: string): boolean {
-  if (!/^[—–]$/.test(dash)) return false;
+  if (dash !== '—' && (dash !== '–' || meanOf(said, (words) => /^[\p{Ll}\p{sc=Han}]/u.test(words)) >= 0.5))
+    return false;
   if (!above || endsSentence(above)) return dash === '—' || said.some(endsSentence);
   // Under a label, they are a list unless they are sentences.
   return said.every(endsSentence) && (dash === '—' || said.some((words) => /[?!]/.test(words)));

@@ -47,11 +47,12 @@ export function isInWord(beside: string): boolean {
 }
 
 /**
- * Whether the hyphen above a line hangs, as in "pre- and post-war". In a language that is not listed, any short
- * word may be the conjunction.
+ * Whether the hyphen above a line hangs, as in "pre- and post-war" or "short- to medium-term". In a language that
+ * is not listed, any short word may be the conjunction.
  */
-export function hangsBefore(below: string, { conjunctions, tags }: Vocabulary): boolean {
-  return tags.length ? conjunctions.starts(below) : /^\p{Ll}{1,5}\.? /u.test(below);
+export function hangsBefore(below: string, { conjunctions, linking, tags }: Vocabulary): boolean {
+  if (!tags.length) return /^\p{Ll}{1,5}\.? /u.test(below);
+  return conjunctions.starts(below) || (linking.starts(below) && /^\S+ \p{L}+-\p{L}/u.test(below));
 }
 
 /** Nothing but `#tags` and `@mentions`. */

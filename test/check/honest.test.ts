@@ -11,6 +11,7 @@ const HONEST = {
     ['•\tfruit\n\to\toranges\n\to\tonions', '- fruit\n  - oranges\n  - onions'],
     ['[x] 10:02 call\n[ ] 11:00 write', '* [x] 10:02 call\n* [ ] 11:00 write'],
     ['Ana: :)\nBo: ok', '> **Ana** :)\n>\n> **Bo** ok'],
+    ['We met.\n– is it done?\n– ask Niko', 'We met.\n\n- is it done?\n- ask Niko'],
     ['▪️lamp\n▪️desk', '- lamp\n- desk'],
     ['•5 eggs\n• -3 outside', '- 5 eggs\n- -3 outside'],
     ['- -5 at night\n- --force it', '* -5 at night\n* --force it'],

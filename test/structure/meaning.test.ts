@@ -38,6 +38,11 @@ describe('a sign that says something stays', () => {
       'Wir suchen für den neuen Standort in der Stadt noch mehrere Fach-\nbzw. Führungskräfte, die sich mit der Planung und dem Betrieb\nsolcher Anlagen auskennen.',
       'Fach- bzw.',
     ],
+    [
+      'at a hyphen that hangs before another compound',
+      'The board asked for a plan that covers all of our short-\nto medium-term needs, and wants to see it before the end of\nthe quarter.',
+      'short- to medium-term',
+    ],
   ])('%s', (_place, text, kept) => expect(format(text)).toContain(kept));
 
   test('amounts that do not add up are items', () => {

@@ -18,6 +18,12 @@ describe('like lines are treated alike', () => {
     expect(headings(text)).toEqual(['# Garden log', '## 3 May', '## 10 May', '## 17 May']);
   });
 
+  test('dashes before Chinese sentences are bullets, not speech', () => {
+    expect(format('蒸的时候要小心。\n– 注意锅里的水量。\n– 记得设好计时器。')).toContain(
+      '- 注意锅里的水量。\n- 记得',
+    );
+  });
+
   test('items that start with a weekday are no headings', () => {
     const text =
       '周三产品例会\n本周进展\n搜索页改版已经上线\n安卓端闪退问题已修复\n下周安排\n周一前确认发布说明\n周五全量发布新版本';

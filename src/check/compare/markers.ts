@@ -83,8 +83,9 @@ function isBullet({ text, after, neighbours }: Sign, { source, lower }: Seam): b
   if (/^\*+$/.test(text) && !hasPeers && STARRED.test(source.text.slice(0, lower.from))) return false;
   if ('—–'.includes(text)) {
     const { run, label } = runAt(source, lower, text);
+    const said = run.map((line) => line.slice(text.length).trimStart());
     // With no capital and no stop, `— milk` reads both ways.
-    if (isDialogue(text, run, label) && /\p{Lu}|[.?!]/u.test(run.join())) return false;
+    if (isDialogue(text, said, label) && /\p{Lu}|[.?!]/u.test(run.join())) return false;
   }
   if (/^\S/.test(after)) {
     if (STARTS_AMOUNT.test(after) || above.endsWith('\\')) return text.endsWith('>');

@@ -11,7 +11,7 @@ export const de: Language = {
       zur, im, am, bei, dass, weil, wenn, als`,
     talking: `ich, wir, du, ihr, er, sie, es, mir, mich, uns, nicht, ist, sind, war, hat, habe, haben, aber,
       weil, dann, doch, mal, bitte`,
-    conjunctions: 'und, oder, sowie, bzw, u, wie, bis',
+    conjunctions: 'und, oder, sowie, bzw, u, wie, als, bis',
     toDo: `todo, todos, to do, to dos, aufgaben, aufgabenliste, zu erledigen, zu tun, erledigen,
       erledigungen, nächste schritte, offene punkte, checkliste`,
     done: 'erledigt, fertig, abgeschlossen',
