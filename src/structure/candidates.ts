@@ -31,7 +31,7 @@ const NUMBERED =
   /^(?:第.{1,3}[天章节步课周部]|\p{L}{1,12} ?#?\d\d?(?![\d\p{L}.,]\d|\p{L})|\p{sc=Han}{2,3}?[一二三四五六七八九十](?!\p{L}))/u;
 const ORNAMENT = /^[^\p{L}\p{N}\s"'“‘(（《[/$.]+|(?<=\s)[^\p{L}\p{N}\s.?!…]{3}$/u;
 const CAPITALS = /^\p{Lu}{3}[^\p{Ll}\p{Lo}:]*$/u;
-const NO_HEADING = /。.|[,，、；\\]$|=;?$|^[^\p{L}\d]+$|^[<!#]|^\*\*/u;
+const NO_HEADING = /。.|[,，、；\\]$|=;?$|^[^\p{L}\d]+$|^[<!#—–]|^\*\*/u;
 /** The first of a list, as `6 eggs` is over `5 g salt`, or the top of a sum. */
 const AMOUNTS = /^[\d.,/]+ \p{Ll}.*\n\d|^\P{L}+\n\P{L}+$/u;
 

@@ -18,6 +18,10 @@ describe('like lines are treated alike', () => {
     expect(headings(text)).toEqual(['# Garden log', '## 3 May', '## 10 May', '## 17 May']);
   });
 
+  test('the first line of a dialogue is no title', () => {
+    expect(headings('— Bonjour\n\n— Comment allez-vous ce matin, cher monsieur ?\n\n— Bien.')).toEqual([]);
+  });
+
   test('dashes before Chinese sentences are bullets, not speech', () => {
     expect(format('蒸的时候要小心。\n– 注意锅里的水量。\n– 记得设好计时器。')).toContain(
       '- 注意锅里的水量。\n- 记得',
