@@ -166,6 +166,12 @@ function isHeading(texts: Texts, at: number): boolean {
   return /^#+ /.test(texts[at] ?? '') && !looksLikeCode(texts[at + 1] ?? '');
 }
 
+/** Between slight heads, a paragraph is said only if it is no title and the same people go on. */
+function isSaidBetween(opener: string, before: readonly Start[], after: readonly Start[]): boolean {
+  const isTitle = endsInColon(opener) || (/^\P{Ll}/u.test(opener) && !endsSentence(opener));
+  return !isTitle && before.slice(-4).some(({ name }) => after.some((next) => next.name === name));
+}
+
 /** Cuts heads of one kind where a heading, another chat or the writer's own paragraph stands between two. */
 function splitChats(kind: readonly Start[], texts: Texts): Start[][] {
   const isParted = ({ first }: Start): boolean => texts[first - 1] === '';
@@ -182,23 +188,17 @@ function splitChats(kind: readonly Start[], texts: Texts): Start[][] {
     const between = texts.slice(above?.body ?? start.first, start.first);
     const paragraphs = [...between.keys()].filter((at) => between[at] !== '' && between[at - 1] === '');
     const isSetOff = isParted(start) && !isSpaced;
-    // Between slight heads, a paragraph is said only if it is no title and the same people go on.
-    const ending = between[paragraphs.at(-1) ?? -1] ?? '';
-    const isTitle = endsInColon(ending) || (/^\P{Ll}/u.test(ending) && !endsSentence(ending));
-    const next = kind.slice(index, index + 4).map(({ name }) => name);
-    const goesOn =
-      !isTitle &&
-      chats
-        .at(-1)
-        ?.slice(-4)
-        .some(({ name }) => next.includes(name));
+    const goesOn = (): boolean =>
+      isSaidBetween(between[paragraphs.at(-1) ?? -1] ?? '', chats.at(-1) ?? [], kind.slice(index, index + 4));
     // A heading with words of its own is said if the clock goes on.
     const isSaid = (at: number): boolean =>
       !!above && isQuick(above, start) && between.slice(at + 1, at + 3).some(Boolean);
     const isCut =
       between.includes(TAKEN) ||
       paragraphs.some((at) => isHeading(between, at) && !isSaid(at)) ||
-      (isSlight(start) ? isSetOff || (paragraphs.length > 0 && !goesOn) : isSetOff && paragraphs.length > 0);
+      (isSlight(start)
+        ? isSetOff || (paragraphs.length > 0 && !goesOn())
+        : isSetOff && paragraphs.length > 0);
     if (above && !isCut) chats.at(-1)?.push(start);
     else chats.push([start]);
   }

@@ -90,8 +90,8 @@ function isBullet({ text, after, neighbours }: Sign, { source, lower }: Seam): b
   if (/^\S/.test(after)) {
     if (STARTS_AMOUNT.test(after) || above.endsWith('\\')) return text.endsWith('>');
     if (text === '--') return !/^[a-z]/.test(after) || mostly(/^\w+ \S+ \S/);
-    const { run } = runAt(source, lower, text);
-    return text !== '-' || !ownDashes(/^[b-z]\b/.test(after) ? [text + after] : run);
+    if (text !== '-') return true;
+    return !ownDashes(/^[b-z]\b/.test(after) ? [text + after] : runAt(source, lower, text).run);
   }
   if (text === '--' && neighbours.some((line) => looksLikeCode(line.text))) return false;
   // The minus of a sum, the dashes of dialogue, the shell's `. file`, an article, "equals" and "about".
