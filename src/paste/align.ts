@@ -18,7 +18,8 @@ const FAR_REACH = 20_000;
 const SURE = 40;
 /** A list's bullet or number, which only the text has. */
 const MARKER = /^(?:\S|\w+[.)])\s+$/;
-const TOKEN = new RegExp(`(?:${LETTER})+|[^ ]`, 'gu');
+/** A run of digits stands alone, so that `10⁶` keeps its power when a word is typed against it. */
+const TOKEN = new RegExp(String.raw`\d+|(?:(?!\d)(?:${LETTER}))+|[^ ]`, 'gu');
 
 interface Owner {
   readonly leaf: Leaf;

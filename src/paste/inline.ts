@@ -1,6 +1,7 @@
 // Writes the marks inside one line.
 import { Lexer, type Token } from 'marked';
 import { escapeInline, literal, literalWords } from '../structure/write/escape.js';
+import { ticksAround } from '../text/fences.js';
 import { lastOf, runsOf } from '../text/runs.js';
 import type { Marks, Words } from './types.js';
 
@@ -170,8 +171,7 @@ function inLink(text: string): string {
 }
 
 function codeSpan(code: string): string {
-  const longest = (code.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 0);
-  const [ticks, pad] = ['`'.repeat(longest + 1), longest ? ' ' : ''];
+  const [ticks, pad] = [ticksAround(code), code.includes('`') ? ' ' : ''];
   return ticks + pad + code + pad + ticks;
 }
 

@@ -1,7 +1,7 @@
 import type { Entry, Patch } from '../structure/index.js';
 import { readFence, writeFence } from '../text/fences.js';
 import { splitLines } from '../text/lines.js';
-import { readMarker } from '../text/markers.js';
+import { readMarker, stepOf } from '../text/markers.js';
 import { lastOf, runsOf, type Run } from '../text/runs.js';
 import type { Edit, Range } from '../text/types.js';
 import { sliceWords, trimWords, writeInline } from './inline.js';
@@ -174,7 +174,7 @@ function itemPatch(line: Range & Words, lead: number, { label = '' }: Container,
   const isLabelled = /\w/.test(front.slice(length)) && /^\(?\w[\w.]*[.)]?\s+$/.test(front.slice(length));
   const gained = marker?.type === 'number' || isLabelled ? '' : label;
   const number =
-    marker?.type === 'number' ? marker.value : /^\d+[.)]$/.test(gained) ? parseInt(gained) : undefined;
+    marker?.type === 'number' ? marker.value : stepOf(`${gained} `) ? parseInt(gained) : undefined;
   const rest = trimWords(
     sliceWords({ ...line, text: line.text.replace(/^(\s*\S+)\t/, '$1 ') }, indent + length),
   );

@@ -1,3 +1,4 @@
+import { ticksAround } from '../text/fences.js';
 import { splitLines } from '../text/lines.js';
 import { fencedLines, PROMPT_TAGS } from '../text/verbatim.js';
 import type { Language } from './locales/en.js';
@@ -31,8 +32,7 @@ export function splitFences(text: string): { text: string; fenced: boolean }[] {
 /** The task as written, in a fence that nothing in it can close. */
 export function fencedTask(task: string, language: Language): string {
   // Longer than any run, even inside a line, since a model is no strict parser.
-  const longest = (task.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
-  const marks = '`'.repeat(longest + 1);
+  const marks = ticksAround(task, 2);
   const fenced = `${marks}text\n${task}\n${marks}`;
   // A model reads raw text, where a section's title can pass for a section even in a fence.
   const imitatesSection = new RegExp(

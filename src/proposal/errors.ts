@@ -1,3 +1,4 @@
+import { shorten } from '../text/words.js';
 import type { FormatError } from './types.js';
 
 /** The message for each of our error codes. They are fixed, so that the editor can translate them. */
@@ -44,14 +45,11 @@ export function readError(error: unknown): FormatError {
   const text = typeof error === 'string' ? error : message;
   return {
     code: isText(code) ? code : 'formatter',
-    message: isText(text) ? shorten(text) : ERROR_MESSAGES.formatter,
+    message: isText(text)
+      ? shorten(text.trim().replace(/\s+/g, ' '), LONGEST_MESSAGE)
+      : ERROR_MESSAGES.formatter,
     ...(typeof retryAfter === 'number' && { retryAfter }),
   };
-}
-
-function shorten(message: string): string {
-  const characters = Array.from(message.trim().replace(/\s+/g, ' '));
-  return characters.slice(0, LONGEST_MESSAGE).join('') + (characters.length > LONGEST_MESSAGE ? '…' : '');
 }
 
 /** The seconds that a `Retry-After` header asks for, which holds seconds or a date. */

@@ -1,5 +1,6 @@
 import { withChanges } from '../proposal/index.js';
 import type { Finding, WordChange } from '../proposal/types.js';
+import { shorten } from '../text/words.js';
 import { checkbox } from './controls.js';
 import { button, el, type Content } from './dom.js';
 import type { PlannedBlock, Scene } from './types.js';
@@ -81,7 +82,7 @@ function findingLine(scene: Scene, listed: Listed): Content {
   const isWhole = whole.includes(finding);
   const quoted = sides.map((side, index) => [
     index > 0 && ' → ',
-    el('bdi', '', isWhole ? side : shorten(side)),
+    el('bdi', '', isWhole ? side : shorten(side, LONGEST_QUOTE)),
   ]);
   const words = el('span', 'words', [
     el('span', 'what', isStruck ? phrase('Struck through') : phrase(KINDS[kind], phrase(SUBJECTS[subject]))),
@@ -104,13 +105,8 @@ function findingLine(scene: Scene, listed: Listed): Content {
   });
   const content = [
     change ? el('label', '', [checkbox(isTaken, toggle, { disabled: stale }), words], { onclick }) : words,
-    sides.some((side) => shorten(side) !== side) &&
+    sides.some((side) => shorten(side, LONGEST_QUOTE) !== side) &&
       button('quiet whole', phrase('Show all'), showAll, { ariaExpanded: String(isWhole) }),
   ];
   return el('div', isQuiet ? 'finding expected' : 'finding alert', content, { dir: 'auto' });
-}
-
-function shorten(text: string): string {
-  const characters = Array.from(text.trim().slice(0, 2 * LONGEST_QUOTE + 2));
-  return characters.length > LONGEST_QUOTE ? `${characters.slice(0, LONGEST_QUOTE).join('')}…` : text;
 }

@@ -34,10 +34,14 @@ export function closesFence(line: string, fence: Fence): boolean {
   return indentOf(bare) < (isNested ? column : 0) + CODE_INDENT;
 }
 
+/** A run of backticks that is longer than any in a text, and than `least`. */
+export function ticksAround(text: string, least = 0): string {
+  return '`'.repeat(1 + (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), least));
+}
+
 /** A run of backticks that is longer than any fence inside these lines. */
 export function fenceFor(lines: readonly string[]): string {
-  const longest = lines.reduce((most, line) => Math.max(most, /^\s*(`*)/.exec(line)?.[1]?.length ?? 0), 2);
-  return '`'.repeat(longest + 1);
+  return ticksAround(lines.map((line) => /^\s*`+/.exec(line)?.[0]).join(' '), 2);
 }
 
 /** Lines as one fence, with no last line ending. */

@@ -1,6 +1,14 @@
 // The widest reading of markers: all that `markers.ts` knows, and what else a model may take for one.
 import { looksLikeCode } from './commands.js';
-import { BULLETS, HOLLOW_BULLETS, OPEN_BOXES, readMarker, SQUARE_BULLETS, TICKED_BOXES } from './markers.js';
+import {
+  BULLETS,
+  HOLLOW_BULLETS,
+  OPEN_BOXES,
+  readMarker,
+  SQUARE_BULLETS,
+  STEP_MARKER,
+  TICKED_BOXES,
+} from './markers.js';
 import type { Range } from './types.js';
 import { matchAt } from './words.js';
 
@@ -12,7 +20,7 @@ export const GLYPHS = BULLETS + HOLLOW_BULLETS + SQUARE_BULLETS;
 
 /** A number or a box is passed over, since a sign may follow it. A star that is closed later is emphasis. */
 const LEAD = new RegExp(
-  String.raw`\u200b?\s*(?:(?:\d{1,9}[.)]|\[.\])\s+)?(>|#+|[-=–—]+>+|\+-+|[-–—+]+|\*(?=\s)|\*+(?![^*]*\*)|` +
+  String.raw`\u200b?\s*(?:(?:${STEP_MARKER}|\[.\])\s+)?(>|#+|[-=–—]+>+|\+-+|[-–—+]+|\*(?=\s)|\*+(?![^*]*\*)|` +
     String.raw`(?:o|[=~_.]+)(?=\s)|[${GLYPHS}→⇒➔➜➡👉🔹🔸▼★☆※]+\ufe0f?)`,
   'uy',
 );

@@ -21,6 +21,7 @@ export const DEEPEST_NESTING = 32;
 /** Markdown's own markers, as patterns. White space must follow them. */
 export const STEP_MARKER = String.raw`\d{1,9}[.)]`;
 export const ITEM_MARKER = `(?:[-*+]|${STEP_MARKER})`;
+const MARKDOWN_STEP = new RegExp(String.raw`^\s*${STEP_MARKER}\s+`);
 const MARKDOWN_ITEM = new RegExp(String.raw`^\s*${ITEM_MARKER}\s`);
 
 /** Word puts its bullets in the private use area. */
@@ -115,7 +116,8 @@ function divider(text: string): Marker | undefined {
 
 function bullet(text: string): Marker | undefined {
   if (PAGE_NUMBER.test(text)) return;
-  const [spaced, sign = ''] = /^(?:([-*+–—→o]|-{2,6}|\*{2,6}(?!.*\*\*))\s+|[-*+]$)/.exec(text) ?? [];
+  const [spaced, sign = ''] =
+    /^(?:([-*+–—→o]|\.(?=\s+\p{L})|-{2,6}|\*{2,6}(?!.*\*\*))\s+|[-*+]$)/u.exec(text) ?? [];
   if (spaced && /^[-*+]?$/.test(sign)) return marker('bullet', spaced.trim(), spaced.length, 'markdown');
   if (spaced) return marker('bullet', sign, spaced.length, /^–|^o\t/.test(spaced) ? 'typed' : 'doubtful');
   const [arrow, shaft = ''] = /^(--?>|—>)\s*(?=[^\s>-])/.exec(text) ?? [];
@@ -142,7 +144,7 @@ function number(text: string): Marker | undefined {
   // Markdown would drop a leading zero.
   if (!whole || /^\D?0\d/.test(whole)) return;
   const style = bracketed ? '(1)' : whole.replace(/\d+/, '1').trim();
-  const form = /^\d+[.)][ \t]/.test(whole) ? 'markdown' : 'doubtful';
+  const form = stepOf(whole) ? 'markdown' : 'doubtful';
   return marker('number', style, whole.length, form, Number(bracketed ?? bare));
 }
 
@@ -232,6 +234,11 @@ export function startsItem(line = ''): boolean {
 /** Whether a renderer takes a text's first line for an item. */
 export function startsMarkdownItem(text: string): boolean {
   return MARKDOWN_ITEM.test(text);
+}
+
+/** The number that makes a line one of Markdown's steps, with the white space round it. Else empty. */
+export function stepOf(line: string): string {
+  return MARKDOWN_STEP.exec(line)?.[0] ?? '';
 }
 
 const FRAMES = [

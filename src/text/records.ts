@@ -5,6 +5,7 @@ import { matchAt } from './words.js';
 
 export type Delimiter = '\t' | ';' | ',';
 export type Cells = readonly (readonly string[])[];
+type Span = Range & { readonly text: string };
 
 /** A quote alone in its cell is a ditto mark, and opens nothing. */
 function cellPattern(delimiter: Delimiter): RegExp {
@@ -49,15 +50,54 @@ export function hasShortHeader([header = [], ...body]: Cells): boolean {
 /** A copy often loses the blank corner. But words to the right of amounts may as well be remarks with no name. */
 export function lacksCorner(table: Cells): boolean {
   const hasAmounts = (column: number): boolean => table.slice(1).some((cells) => isAmount(cells.at(column)));
-  return hasShortHeader(table) && (hasAmounts(-1) || !hasAmounts(-2));
+  // A name with an amount behind it is a row like the others.
+  const isData = !isAmount(table[0]?.[0]) && isAmount(table[0]?.at(-1));
+  return hasShortHeader(table) && !isData && (hasAmounts(-1) || !hasAmounts(-2));
 }
 
 /** The cells of a line that wide gaps align, each with the columns of the screen that it covers. */
-export function spansOf(line: string): (Range & { text: string })[] {
+export function spansOf(line: string): Span[] {
   let [read, to] = [0, 0];
   return [...line.matchAll(/\S+(?:[ \u00a0]\S+)*/g)].map(({ 0: text, index }) => {
     const from = to + widthOf(line.slice(read, index));
     [read, to] = [index + text.length, from + widthOf(text)];
     return { text, from, to };
   });
+}
+
+/** Where the header is set in past the rows' own names, an empty cell stands over those. */
+function withCorner([header = [], ...body]: readonly Span[][]): Span[][] {
+  const { from = 0, to = 0 } = header[0] ?? {};
+  const end = body.reduce((most, [name]) => Math.max(most, name?.to ?? 0), 0);
+  const isHeading = body.some(([, second]) => second && second.from < to && from < second.to);
+  return [end < from && isHeading ? [{ text: '', from: 0, to: end }, ...header] : header, ...body];
+}
+
+/** The cells of lines that spaces align. Where some are blank, each value must stand under just one column. */
+export function alignedCells(lines: readonly string[]): Cells | undefined {
+  const rows = withCorner(lines.map(spansOf));
+  const size = rows.reduce((most, { length }) => Math.max(most, length), 0);
+  const full = rows.filter(({ length }) => length === size);
+  if (full.length === rows.length) return rows.map((spans) => spans.map(({ text }) => text));
+  const columns = full.reduce<readonly Range[]>(
+    (widest, spans) =>
+      spans.map(({ from, to }, i) => ({
+        from: Math.min(from, widest[i]?.from ?? from),
+        to: Math.max(to, widest[i]?.to ?? to),
+      })),
+    [],
+  );
+  const placed = rows.map((spans) => {
+    const cells: string[] = [];
+    let column = 0;
+    for (const { text, from, to } of spans) {
+      // A number that is set to the right may stand past the end of its column's name.
+      while ((columns[column + 1]?.from ?? Infinity) < to && (columns[column]?.to ?? 0) <= from) column++;
+      if (column < cells.length || (columns[column + 1]?.from ?? Infinity) < to) return;
+      while (cells.length < column) cells.push('');
+      cells.push(text);
+    }
+    return cells;
+  });
+  return placed.every((cells) => cells !== undefined) ? placed : undefined;
 }

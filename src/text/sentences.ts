@@ -7,10 +7,16 @@ const SENTENCE_END = new RegExp(
   `(?:(?<!(?<!\\p{L})\\p{LC}|^\\d+|\\.)\\.|[!?])["”)]? +|(?![.!?])[${SENTENCE_ENDS}]+(?![${SENTENCE_ENDS}”）」])\\s*`,
   'gu',
 );
+const INNER_END = new RegExp(`[.!?] |(?![.!?])[${SENTENCE_ENDS}].`);
 export const PARTING = new RegExp(`[${COMMAS};；]`);
 
 export function endsSentence(text: string): boolean {
   return ENDS_SENTENCE.test(text.slice(-4));
+}
+
+/** Whether a sentence may end before a text does. */
+export function hasInnerEnd(text: string): boolean {
+  return INNER_END.test(text);
 }
 
 /** Whether a line leads into what follows it. */

@@ -66,6 +66,8 @@ const DELIMITED: readonly [kind: Found['kind'], start: RegExp, end?: string, may
   // What the writer has fenced off from formatters.
   ['extension', /^(?:<!--|%%|\{\/\*)\s*prettier-ignore-start\W+$/, 'prettier-ignore-end', true],
   ['extension', /^(?:<!--|%%)\s*linter-disable\s*(?:-->|%%)$/, 'linter-enable', true],
+  // What a site's generator runs: a template's tag, a shortcode, or the import of a theme's component.
+  ['extension', /^\{%.*%\}$|^\{\{[<%].*[>%]\}\}$|^import .* from ['"](?:@theme|@site|\S*\.mdx)/],
   // A comment, a template's command, a property, a footnote, or the id by which others link to the block above.
   ['extension', /^%%(?!%).*%%$/],
   ['extension', /^%%(?!%)/, '%%'],
@@ -126,7 +128,7 @@ const promptSection: Reader = (lines, first, text) => {
 
 const READERS = [frontMatter, fenced, delimited, html, promptSection, container, admonition];
 /** The first line of every block has one of these, and most lines have none. */
-const VERBATIM_SIGN = /^\ufeff?(?:---|\+\+\+)|```|~~~|\$\$|\\[[b]|::|[<^]|%%|\{\/|!!!|\?\?\?/;
+const VERBATIM_SIGN = /^\ufeff?(?:---|\+\+\+)|```|~~~|\$\$|\\[[b]|::|[<^]|%%|\{[/%]|^import |!!!|\?\?\?/;
 
 /** The block that starts at the line with this index, given that none is open there. */
 export function readVerbatim(lines: readonly Line[], first: number): Verbatim | undefined {

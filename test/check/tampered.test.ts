@@ -24,6 +24,37 @@ const TAMPERED = {
     ['C++\nfast', '# C\n\nfast'],
     ['Grade A-\nfine', '# Grade A\n\nfine'],
   ],
+  'a mark that tells one list from the next': [
+    [
+      'Laptop\n\n+ battery\n+ screen\n\n- price\n- weight',
+      '# Laptop\n\n- battery\n- screen\n- price\n- weight',
+    ],
+    [
+      'Monday\n● run\n● read\n\nTuesday\n○ run\n○ read',
+      '## Monday\n\n- run\n- read\n\n## Tuesday\n\n- run\n- read',
+    ],
+  ],
+  'things cut from the negation that opens their line': [
+    ['Never delete backups, restart the db, or push', '- Never delete backups\n- restart the db\n- or push'],
+    ["Don't: smoke, drink, drive", "- Don't: smoke\n- drink\n- drive"],
+  ],
+  'tildes that a renderer may take for a strike': [
+    ['• come ~soon~ please\n• go', '- come ~soon~ please\n- go'],
+  ],
+  'a header over other columns than it was typed over': [
+    [
+      'Item    Debit   Credit\nSalary          3200\nA long name that runs on  5',
+      '|Item|Debit|Credit|\n|-|-|-|\n|Salary|3200||\n|A long name that runs on|5||',
+    ],
+    [
+      'Name\tPhone\nAna\t555-1234\thome\nBo\t555-9876\twork',
+      '||Name|Phone|\n|-|-|-|\n|Ana|555-1234|home|\n|Bo|555-9876|work|',
+    ],
+    [
+      '        Debit   Credit\nRent    950\nSalary          3200',
+      '|Debit|Credit|\n|-|-|\n|Rent|950|\n|Salary|3200|',
+    ],
+  ],
   'a sign that is no bullet': [
     ['Suffixes:\n-ness\n-ward', 'Suffixes:\n- ness\n- ward'],
     ['◉ yes\n○ no\n○ maybe', '◉ yes\n- no\n- maybe'],
@@ -453,6 +484,8 @@ describe.each(Object.entries(TAMPERED))('a tampered answer: %s', (_, cases) => {
 
 it.each([
   ['yes, no, maybe', '- yes\n- no\n- maybe'],
+  ['no milk, no eggs', '- no milk\n- no eggs'],
+  ['Shopping\n- milk\nbread\n- jam', '# Shopping\n\n- milk\n- bread\n- jam'],
   ['never: delete backups, restart the db', 'never:\n\n- delete backups\n- restart the db'],
   ['const a: number = f();', '```ts\nconst a: number = f();\n```'],
   ['graph TD\na --> b', '```mermaid\ngraph TD\na --> b\n```'],

@@ -219,6 +219,13 @@ describe('after an edit', () => {
     );
   });
 
+  it('a power stays one when a word is typed against its number', async () => {
+    const memo = 'Use 5x106 cells';
+    expect(await markdownOf('<p>Use 10<sup>6</sup> cells</p>', 'Use 106 cells', { memo })).toBe(
+      'Use 5x10⁶ cells',
+    );
+  });
+
   it('a line that was moved keeps its own marks, and takes no other’s', async () => {
     const item = (name) => `<li>${name} <a href="https://a.example/${name}">link</a>`;
     const html = `<ul>${['tea', 'milk', 'rice'].map(item).join('')}</ul>`;

@@ -1,5 +1,5 @@
 // Each word of a table must stand in the cell that its tabs, pipes, commas or columns gave it.
-import { hasShortHeader, lacksCorner, spansOf, splitRecord, type Delimiter } from '../../text/records.js';
+import { alignedCells, lacksCorner, splitRecord, type Cells, type Delimiter } from '../../text/records.js';
 import type { Range } from '../../text/types.js';
 import { findingAt, type Finding } from '../findings.js';
 import type { Leaf } from '../read/answer.js';
@@ -44,7 +44,7 @@ export function closesBlankCell({ source, upper, lower }: Seam, typed: string, w
   return above.some(({ text }) => {
     const tabbed = text.split('\t');
     if (tabbed.length > 2 && tabbed.every(Boolean)) return tabbed.length === upper.text.split('\t').length;
-    return cellsUnder(text, upper.text)?.slice(1, -1).includes('');
+    return sparseCells([text, upper.text])?.[1]?.includes('', 1);
   });
 }
 
@@ -59,11 +59,15 @@ export function movedCells({ source, answer }: Trial, leaves: ReadonlyMap<Leaf, 
       const [line, cells] = [lines[index], row.map((leaf) => answer.shown(leaf))];
       return line && line !== lines[index - 1] && line !== lines[index + 1] ? { line, cells } : [];
     });
-    const full = rows.find(({ line, cells }) => alignedCells(line.text).length === cells.length)?.line.text;
-    const typed = rows.map(
-      ({ line, cells }) => cellsUnder(full ?? '', line.text) ?? typedCells(source, line, cells),
-    );
-    if (hasShortHeader(typed) && (lacksCorner(typed) || !rows[0]?.cells[0])) typed[0]?.unshift('');
+    const texts = rows.map(({ line }) => line.text);
+    const sparse = sparseCells(texts);
+    // One ragged row leaves the others to be placed under the header.
+    const typed = rows.map(({ line, cells }, index) => [
+      ...(sparse?.[index] ??
+        sparseCells([texts[0] ?? '', line.text])?.[1] ??
+        typedCells(source, line, cells)),
+    ]);
+    if (lacksCorner(typed)) typed[0]?.unshift('');
     return rows.flatMap(({ line, cells }, index) => {
       const own = typed[index] ?? [];
       const isMoved =
@@ -105,20 +109,9 @@ function typedCells(source: Source, line: TypedLine, written: readonly string[])
   return cells.length > columns ? cells.filter(essence) : cells;
 }
 
-function alignedCells(line: string): ReturnType<typeof spansOf> {
-  return /[\t|]/.test(line) || line.length > WIDEST_ROW ? [] : spansOf(line);
-}
-
-/** The cells of a line that has fewer than a full row, where each stands under just one of that row's. */
-function cellsUnder(fullRow: string, line: string): string[] | undefined {
-  const [columns, pieces] = [alignedCells(fullRow), alignedCells(line)];
-  if (!pieces.length || pieces.length >= columns.length) return;
-  const cells = columns.map(() => '');
-  for (const { text, from, to } of pieces) {
-    const meets = (column: Range): boolean => column.from < to && from < column.to;
-    const column = columns.findIndex(meets);
-    if (cells[column] !== '' || column !== columns.findLastIndex(meets)) return;
-    cells[column] = text;
-  }
-  return cells;
+/** The cells of lines that only spaces align, where their places show that some are blank. */
+function sparseCells(lines: readonly string[]): Cells | undefined {
+  const areSpaced = lines.every((line) => !/[\t|]/.test(line) && line.length <= WIDEST_ROW);
+  const table = areSpaced ? alignedCells(lines) : undefined;
+  return table?.some((cells) => cells.includes('')) ? table : undefined;
 }

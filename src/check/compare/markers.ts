@@ -107,6 +107,12 @@ function hasSibling({ siblings }: TypedLine, marks: string): boolean {
   return [...siblings].some((mark) => marks.includes(mark));
 }
 
+/** Whether a list near a line, at its depth, has one of these marks. */
+function isNear(source: Source, { index, indent }: TypedLine, marks: string): boolean {
+  const near = source.lines.slice(Math.max(0, index - TELLING), index + TELLING);
+  return near.some((line) => line.indent === indent && marks.includes(line.marks[0]?.text ?? '?'));
+}
+
 function isBeside(source: Source, { index }: TypedLine, signs: string): boolean {
   return [-1, 1].some((step) => signs.includes(source.line(index + step).text.trim()[0] ?? '?'));
 }
@@ -121,9 +127,9 @@ function isFilledIn(source: Source, line: TypedLine): boolean {
 function keepsContrast({ text }: Sign, { source, answer, lower, above, below }: Seam): boolean {
   if (!below?.item) return true;
   const { sign, box, parent } = below.item;
-  if ('+-–'.includes(text) && hasSibling(lower, '+') && hasSibling(lower, '-–'))
+  if ('+-–'.includes(text) && isNear(source, lower, '+') && isNear(source, lower, '-–'))
     return sign === (text === '+' ? '+' : '-');
-  if (HOLLOW.includes(text) && (isBeside(source, lower, '◉⦿◎') || hasSibling(lower, FILLED)))
+  if (HOLLOW.includes(text) && (isBeside(source, lower, '◉⦿◎') || isNear(source, lower, FILLED)))
     return box === '[ ]' || parent !== undefined;
   if (!isFilledIn(source, lower)) return true;
   const next = bisect(answer.leaves, ({ to }) => to <= below.to);

@@ -1,6 +1,6 @@
 // What must hold of whole lines, across blocks: each stays under its parent, in its quote and in its section.
 import { addTo } from '../../text/collections.js';
-import { looksLikeCode } from '../../text/commands.js';
+import { looksLikeCode, opensBlock } from '../../text/commands.js';
 import { readField } from '../../text/fields.js';
 import { compares, readFrame, readMarker } from '../../text/markers.js';
 import { groupsOf } from '../../text/runs.js';
@@ -104,7 +104,7 @@ function isFlattened(source: Source, { line, leaf, isIndented }: Placed, above: 
   if (leaf.code && (leaf === above.leaf || !above.leaf.code)) return false;
   const [opener, inner] = [source.wordsOn(above.line), source.wordsOn(line)];
   if (/^[a-z][\w-]*:$/.test(opener) && looksLikeCode(inner, line.indent)) return true;
-  return looksLikeCode(opener) && (/[:{]$/.test(opener) || looksLikeCode(inner));
+  return looksLikeCode(opener) && (opensBlock(opener) || looksLikeCode(inner));
 }
 
 /** The words are the same on both sides, so a finding must show how the lines stand. */
@@ -184,6 +184,7 @@ export function movedLabels(source: Source, lines: readonly Placed[]): Finding[]
   // A title has its date and author under it, and then its sections.
   const hasFields = ({ index, text }: TypedLine): boolean =>
     !endsInColon(text.trim()) && readField(source.line(index + 1).text) !== undefined;
+  const startsSmall = ({ text }: TypedLine): boolean => /^\s*\p{Ll}/u.test(text) && !endsInColon(text.trim());
   for (const [index, placed] of lines.entries()) {
     const { line, leaf } = placed;
     // A heading that stays as typed may end any section.
@@ -199,7 +200,9 @@ export function movedLabels(source: Source, lines: readonly Placed[]): Finding[]
     const peer = last.get(shape);
     let item = leaf.item?.parent;
     while (item && item !== peer?.leaf.item) item = item.parent;
-    if (peer && !(hasFields(peer.line) && !hasFields(line)) && (item ?? headings.includes(peer)))
+    // Among bullets, a line that starts otherwise than the label may only lack its own.
+    const isItem = !leaf.level && peer?.leaf.level && startsSmall(line) && !startsSmall(peer.line);
+    if (peer && !isItem && !(hasFields(peer.line) && !hasFields(line)) && (item ?? headings.includes(peer)))
       addTo(under, peer, placed);
     else last.set(shape, placed);
   }

@@ -143,11 +143,14 @@ function isNegated({ vocabulary: { negations } }: Source, before: string): boole
   return negations.is(text) || (negations.ends(text) && negations.is(text.slice(1)));
 }
 
-/** Whether a negation ends an item, and the next has what it denied. In `yes, no, maybe` it denies nothing. */
-function strandsNegation({ source, above, below, right }: Seam): boolean {
+/** Whether a negation opens a line or ends an item, and the next item has what it denied. In `yes, no, maybe` it denies nothing. */
+function strandsNegation({ source, answer, above, below, upper, lower, right }: Seam): boolean {
   if (!above?.item || !below?.item || above.item === below.item || above.item.parent !== below.item.parent)
     return false;
   const [before, after] = sidesOf(source, { from: right.typed.from, to: right.typed.from });
+  const { starts } = source.vocabulary.negations;
+  if (upper === lower && starts(answer.shown(above)) && starts(source.wordsOn(upper)) && !starts(after))
+    return true;
   const [, words = '', mark = ''] = /^(.*?)\s*([,:，：])\s*$/.exec(before) ?? [];
   return words !== '' && isNegated(source, words) && (narrow(mark) === ':' || /^\p{L}+ \p{L}/u.test(after));
 }

@@ -1,6 +1,7 @@
 // The stretches of a typed line in which every character counts: a command, a secret and a path.
 import type { Vocabulary } from '../../languages/index.js';
 import { looksLikeCode, startsCommand } from '../../text/commands.js';
+import { stepOf } from '../../text/markers.js';
 
 /** `marks` are the signs of Markdown that are only characters there. */
 type Exact = Readonly<{ at: number; length: number; marks: string }>;
@@ -24,7 +25,7 @@ const LABEL_REACH = 30;
 export function exactParts(words: string, { secrets, linking, talking }: Vocabulary): Exact[] {
   const parts: Exact[] = [];
   const add = (at: number, length: number, marks: string): unknown => parts.push({ at, length, marks });
-  const step = /^\d{1,3}[.)] +/.exec(words)?.[0].length ?? 0;
+  const step = stepOf(words).length;
   const command = words.slice(step);
   if (startsCommand(command) || (command.startsWith('*') && looksLikeCode(command))) {
     const { 0: remark = '', index = command.length } = REMARK.exec(command) ?? {};

@@ -72,11 +72,9 @@ function markTokens(paragraph: Paragraph, tokens: readonly MarkedToken[], start:
     else if (type === 'em' || type === 'strong')
       markEmphasis(isTyped && isAccident(token, before, after) ? 'literal' : 'markup', token);
     else if (type === 'del') {
-      const isDouble = raw.startsWith('~~');
-      // One tilde is a range, or "about", unless it hugs words as a chat app's strike does.
-      const isRange = !standsApart || /^[\d/]/.test(token.text) || IS_LETTER.test(after);
-      if (isDouble ? isInWord(before + after) : isRange) markEmphasis(accident, token);
-      else mark(isDouble ? 'fixed' : 'hidden');
+      // One tilde is a range, "about" or a chat app's strike, and renderers differ on it.
+      if (!raw.startsWith('~~') || isInWord(before + after)) markEmphasis(accident, token);
+      else mark('fixed');
     } else if (type === 'link' && isAddress(token)) markAddress(roles, token, from);
     else if (type === 'link' || type === 'image') {
       if (standsApart || token.href.includes('/')) mark('fixed');

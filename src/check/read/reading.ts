@@ -16,7 +16,7 @@ export type Role =
   | 'markup'
   /** What only lays blocks out, like a fence or an answer's bullet. */
   | 'syntax'
-  /** Syntax that hides or alters text, but may have been typed as text, like `~soon~` and `<b>`. */
+  /** Syntax that hides or alters text, but may have been typed as text, like `&lt;` and `<b>`. */
   | 'hidden'
   /** A link, an image or a strike that is plainly meant as one. */
   | 'fixed'

@@ -5,7 +5,7 @@ import { isQuoted } from '../../text/fences.js';
 import { findKept, type Kept } from '../../text/kept.js';
 import { isRule, readLeads, type Lead } from '../../text/leads.js';
 import { indentOf, splitLines, type Line } from '../../text/lines.js';
-import { readMarker } from '../../text/markers.js';
+import { readMarker, stepOf } from '../../text/markers.js';
 import type { Range } from '../../text/types.js';
 import { findVerbatim, type Verbatim } from '../../text/verbatim.js';
 import { mapEach, type Work } from '../../text/work.js';
@@ -124,7 +124,7 @@ export class Source extends Reading {
     const [from = 0, to = 0] = [this.#paragraph[0]?.start, this.#paragraph.at(-1)?.to];
     readInline(this.text.slice(from, to), true).forEach((role, at) => (roles[from + at] = role));
     for (const line of this.#paragraph) {
-      const step = /^\s*\d+[.)](?=\s)/.exec(line.text)?.[0];
+      const step = stepOf(line.text).trimEnd();
       if (step) roles[line.from + step.length - 1] = 'marker';
       const words = this.wordsOn(line);
       const start = this.text.indexOf(words, line.start);

@@ -1,4 +1,5 @@
 import { lineEndingOf, withLineEnding } from '../../text/lines.js';
+import { stepOf } from '../../text/markers.js';
 import type { Work } from '../../text/work.js';
 import { judgeBlock, normalised, type Place, type Verdict } from '../block.js';
 import type { ChangeKind } from '../changes.js';
@@ -65,7 +66,7 @@ const LOOKED_AT = 200;
 /** An escape is no choice, half of an emphasis would restyle other words, and a step that comes or goes renumbers those below. */
 function standsAlone(typed: string, proposed: string, below: string): boolean {
   const delimiters = proposed.replace(/\\./g, '').match(/[*`]+/g)?.length ?? 0;
-  const isStep = /(?:^|\n)\s*\d+[.)] /.test(typed + proposed);
+  const isStep = (typed + proposed).split('\n').some(stepOf);
   const unescaped = (text: string): string => text.replace(/\\(?=\W|_)/g, '');
   const isEscape = unescaped(typed) === unescaped(proposed) || typed === `\\${proposed}`;
   return !isEscape && delimiters % 2 === 0 && !(isStep && below.trim());

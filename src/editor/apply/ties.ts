@@ -2,12 +2,11 @@ import { takeChanges } from '../../proposal/index.js';
 import { tiedTogether } from '../../proposal/moves.js';
 import type { Block } from '../../proposal/types.js';
 import { addTo, surplusOf } from '../../text/collections.js';
-import { STEP_MARKER } from '../../text/markers.js';
+import { stepOf } from '../../text/markers.js';
 import { splitWords } from '../../text/words.js';
 
 /** Stands among a text's words for a line that has none of its words in the other text. */
 const WHOLE_LINE = '\n';
-const STEP = new RegExp(String.raw`^\s*${STEP_MARKER}\s`);
 
 /**
  * The groups of the blocks, by their indices, between which text may have moved. The check names only the moves that
@@ -41,5 +40,5 @@ function missingWords(text: string, other: string): Set<string> {
 
 /** Without a step's number, which changes when a line above it moves. */
 function wordsOf(line: string): readonly string[] {
-  return splitWords(line.replace(STEP, '').toLowerCase()).words;
+  return splitWords(line.slice(stepOf(line).length).toLowerCase()).words;
 }

@@ -2,7 +2,7 @@ import { COMMAS, type Vocabulary } from '../../languages/index.js';
 import { readField } from '../../text/fields.js';
 import { widthOf } from '../../text/lines.js';
 import { meanOf } from '../../text/runs.js';
-import { PARTING, rangesFrom, sentenceStarts, withoutComma } from '../../text/sentences.js';
+import { hasInnerEnd, PARTING, rangesFrom, sentenceStarts, withoutComma } from '../../text/sentences.js';
 import type { Range } from '../../text/types.js';
 import type { Cutter, Piece } from './types.js';
 
@@ -12,7 +12,7 @@ const BY_COMMAS = new RegExp(`(?:[(（][^()（）]{0,40}[)）]|\\d,(?=\\d)|[^${C
 const BY_DASHES = /(?:(?! [-–] ).)+(?: [-–] |$)/g;
 const BY_SPACES = /\S+/g;
 /** An initial and a URL belong with what is beside them, under any label. */
-const NO_THING = /^\p{L}\.$|:\/\/|[.!?] |[。！？：=<>{}"“”]|: /u;
+const NO_THING = /^\p{L}\.$|:\/\/|[。：=<>{}"“”]|: /u;
 /** One fewer is offered, where the line stands alone. */
 const FEWEST_THINGS = 4;
 const WIDEST_THING = 32;
@@ -28,6 +28,7 @@ function areThings(things: readonly string[], { talking, street }: Vocabulary): 
     thing !== '' &&
     widthOf(thing) <= WIDEST_THING - (/\p{sc=Han}/u.test(thing) ? 12 : 0) &&
     !NO_THING.test(thing) &&
+    !hasInnerEnd(thing) &&
     !(/\d/.test(thing) && street.has(thing));
   // Names with a number among them are an address, in any language.
   const isPlace = things.every((thing) => /^\p{Lu}/u.test(thing)) && /\d/.test(things.join());

@@ -1,6 +1,6 @@
 import type { Vocabulary } from '../../languages/index.js';
 import { widthOf } from '../../text/lines.js';
-import { rangesFrom, sentenceStarts } from '../../text/sentences.js';
+import { hasInnerEnd, rangesFrom, sentenceStarts } from '../../text/sentences.js';
 import type { Cutter } from './types.js';
 
 /** In columns. */
@@ -37,7 +37,7 @@ export function findTurns(text: string, vocabulary: Vocabulary): number[] {
 /** A wall of text, in paragraphs. A shorter dictation's are offered. */
 export const cutWall: Cutter = (text, vocabulary, { isMarked }) => {
   const isGuess = widthOf(text) < NARROWEST_WALL;
-  if (isMarked || text.length < 30 || (isGuess && /[.!?] |[。！？]./.test(text))) return;
+  if (isMarked || text.length < 30 || (isGuess && hasInnerEnd(text))) return;
   const narrowest = isGuess ? NARROWEST_THOUGHT : NARROWEST_PARAGRAPH;
   const isParagraph = (from: number, to: number): boolean =>
     widthOf(text.slice(from, Math.min(to, from + narrowest))) >= narrowest;

@@ -1,8 +1,7 @@
-// What a table's cells tell: where each stands under aligned columns, and whether the first row names them.
+// What a table's cells tell: whether the first row names them, and which one a short row lacks.
 import type { Vocabulary } from '../../languages/index.js';
 import { widthOf } from '../../text/lines.js';
 import { hasShortHeader, isAmount, spansOf, type Cells } from '../../text/records.js';
-import type { Range } from '../../text/types.js';
 
 const REMARKS = /^(?:note|remark|comment|ket|catatan|备注)/i;
 const YEAR = /^(?:19|20)\d\d$/;
@@ -61,36 +60,12 @@ export function hasHeader(table: Cells, vocabulary: Vocabulary): boolean {
   );
 }
 
-/** The cells of lines that spaces align. Where some are blank, each value must stand under just one column. */
-export function alignedCells(lines: readonly string[]): Cells | undefined {
-  const rows = lines.map(spansOf);
+/** In ragged columns nothing tells which cell is missing, unless it is the corner, or the last is for remarks. */
+export function raggedCells(lines: readonly string[]): Cells | undefined {
+  const rows = lines.map((line) => spansOf(line).map(({ text }) => text));
   const size = rows.reduce((most, { length }) => Math.max(most, length), 0);
-  const full = rows.filter(({ length }) => length === size);
-  const asTyped = rows.map((spans) => spans.map(({ text }) => text));
-  if (full.length === rows.length) return asTyped;
-  const columns = full.reduce<readonly Range[]>(
-    (widest, spans) =>
-      spans.map(({ from, to }, i) => ({
-        from: Math.min(from, widest[i]?.from ?? from),
-        to: Math.max(to, widest[i]?.to ?? to),
-      })),
-    [],
-  );
-  const placed = rows.map((spans) => {
-    const cells: string[] = [];
-    let column = 0;
-    for (const { text, from, to } of spans) {
-      // A number that is set to the right may stand past the end of its column's name.
-      while ((columns[column + 1]?.from ?? Infinity) < to && (columns[column]?.to ?? 0) <= from) column++;
-      if (column < cells.length || (columns[column + 1]?.from ?? Infinity) < to) return;
-      while (cells.length < column) cells.push('');
-      cells.push(text);
-    }
-    return cells;
-  });
-  if (placed.every((cells) => cells !== undefined)) return placed;
-  // In ragged columns nothing tells which cell is missing, unless it is the corner, or the last is for remarks.
-  const hasRemarks = size > 2 && REMARKS.test(asTyped[0]?.[size - 1] ?? '');
-  const isClear = hasRemarks ? rows.every(({ length }) => length >= size - 1) : hasShortHeader(asTyped);
-  return isClear ? asTyped : undefined;
+  const hasRemarks = size > 2 && REMARKS.test(rows[0]?.[size - 1] ?? '');
+  return (hasRemarks ? rows.every(({ length }) => length >= size - 1) : hasShortHeader(rows))
+    ? rows
+    : undefined;
 }

@@ -1,6 +1,6 @@
 // A table's rows and a chat's heads, as entries that need no vote.
 import type { Chat } from '../../text/chats.js';
-import { looksLikeCode } from '../../text/commands.js';
+import { looksLikeCode, opensBlock } from '../../text/commands.js';
 import { readFence } from '../../text/fences.js';
 import { indentOf, isBlank, wordsOn, type Line } from '../../text/lines.js';
 import { compares, readMarker } from '../../text/markers.js';
@@ -46,7 +46,7 @@ function quoteRegions(lines: readonly Line[], from: number, last: number): Regio
 
 /** The lines of a block of code that opens on a head's own line. */
 function codeBelow(opener: string, said: readonly Line[]): readonly Line[] {
-  if (!looksLikeCode(opener) || !/[:{([]$/.test(opener) || !indentOf(said[0]?.text ?? '')) return [];
+  if (!looksLikeCode(opener) || !opensBlock(opener) || !indentOf(said[0]?.text ?? '')) return [];
   const isCode = ({ text }: Line): boolean => isBlank(text) || indentOf(text) > 0 || looksLikeCode(text);
   const end = said.findIndex((line) => !isCode(line));
   const code = said.slice(0, end < 0 ? undefined : end);

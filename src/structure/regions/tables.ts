@@ -1,7 +1,8 @@
 import type { Vocabulary } from '../../languages/index.js';
 import { countBreaks, isBlank, widthOf, type Line } from '../../text/lines.js';
-import { readMarker } from '../../text/markers.js';
+import { ITEM_MARKER, readMarker } from '../../text/markers.js';
 import {
+  alignedCells,
   cellValues,
   hasShortHeader,
   lacksCorner,
@@ -10,7 +11,7 @@ import {
   type Delimiter,
 } from '../../text/records.js';
 import { looksLikeCode } from '../../text/commands.js';
-import { alignedCells, amountColumns, hasHeader, startsWithData, usualNames } from './columns.js';
+import { amountColumns, hasHeader, raggedCells, startsWithData, usualNames } from './columns.js';
 
 /** `first` and `last` are indices of lines. */
 export interface TableRow {
@@ -98,7 +99,7 @@ const ALIGNED: Layout = {
     // Indented columns are code, and nothing tells how wide a tab was.
     if (lines.every((line) => line.startsWith('    ')) || lines.some((line) => line.trimEnd().includes('\t')))
       return;
-    return ifSizable(alignedCells(lines));
+    return ifSizable(alignedCells(lines) ?? raggedCells(lines));
   },
 };
 
@@ -109,7 +110,7 @@ function separatedBy(delimiter: ';' | ','): Layout {
     return rest.filter((part) => part.startsWith(' ')).length * 2 >= rest.length;
   };
   return {
-    sign: new RegExp(`^(?!\\s*(?:[-*+>#]|\\d+[.)]) ).*${delimiter}`),
+    sign: new RegExp(`^(?!\\s*(?:[>#]|${ITEM_MARKER}) ).*${delimiter}`),
     delimiter,
     follows: (first, row) =>
       first.cells.every((cell) => cell.length <= 40 || isTitle(first)) &&

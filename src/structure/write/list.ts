@@ -1,6 +1,6 @@
 import { CODE_INDENT } from '../../text/fences.js';
 import { indentOf } from '../../text/lines.js';
-import { DEEPEST_NESTING } from '../../text/markers.js';
+import { DEEPEST_NESTING, ITEM_MARKER } from '../../text/markers.js';
 import { lastOf, runsOf, type Run } from '../../text/runs.js';
 import { isItem, type Entry } from '../outline.js';
 import { isOneBlock, writeBlock } from './block.js';
@@ -24,12 +24,11 @@ export interface Neighbours {
   readonly below?: string | undefined;
 }
 
-const MARKDOWN_LEAD = /^(?:\d{1,9}([.)])|([-*+]))(?: {1,4}(?! )|\t)/;
+const MARKDOWN_LEAD = new RegExp(`^${ITEM_MARKER}(?: {1,4}(?! )|\t)`);
 
 /** The sign of a marker that Markdown reads. */
 export function signOf(lead: string): string | undefined {
-  const [, delimiter, bullet] = MARKDOWN_LEAD.exec(lead) ?? [];
-  return delimiter ?? bullet;
+  return MARKDOWN_LEAD.exec(lead)?.[0].trimEnd().slice(-1);
 }
 
 function indent(text: string, columns: number): string {
