@@ -71,6 +71,8 @@ export interface Language extends Signs {
   readonly tag: string;
   /** A region that has other names for months or weekdays. */
   readonly region?: string;
+  /** Short names that people type, and that the platform's calendar lacks. */
+  readonly weekday?: string;
   readonly words: Words;
   /** First to fifth, then "finally". */
   readonly ordinals: readonly [string, string, string, string, string, string];

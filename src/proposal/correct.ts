@@ -103,7 +103,8 @@ export function shownOutline(text: string, source: string): Shown {
 export function levelAround(text: string, { from, to }: Range, top: number): number | undefined {
   const { entries } = atOnce(readOutline(text));
   const [above, below] = [entries.filter((one) => one.to <= from), entries.filter((one) => one.from >= to)];
-  return [...above, ...below].some(({ level }) => level) ? levelBetween(above, below, top) : undefined;
+  const first = /\S.*/.exec(text.slice(from, to))?.[0].trim() ?? '';
+  return [...above, ...below].some(({ level }) => level) ? levelBetween(above, first, below, top) : undefined;
 }
 
 /** A lone line that is on offer as a list is cut as the offer cuts it, whichever kind of list the writer asks for. */

@@ -5,7 +5,7 @@ import { isLinkLine, isTagLine } from '../text/inline.js';
 import { widthOf } from '../text/lines.js';
 import { isListMarker } from '../text/markers.js';
 import { endsInColon, endsSentence } from '../text/sentences.js';
-import { startsWithDate } from './model/topics.js';
+import { unitOf, WIDEST_NAMED } from './names.js';
 import { formOf, isBare, type Row } from './rows.js';
 
 export interface Candidate {
@@ -26,9 +26,7 @@ export interface Candidate {
 }
 
 /** In columns. */
-export const WIDEST = { heading: 100, named: 64, label: 50, leadIn: 32 };
-const NUMBERED =
-  /^(?:第.{1,3}[天章节步课周部]|\p{L}{1,12} ?#?\d\d?(?![\d\p{L}.,]\d|\p{L})|\p{sc=Han}{2,3}?[一二三四五六七八九十](?!\p{L}))/u;
+export const WIDEST = { heading: 100, label: 50, leadIn: 32 };
 const ORNAMENT = /^[^\p{L}\p{N}\s"'“‘(（《[/$.]+|(?<=\s)[^\p{L}\p{N}\s.?!…]{3}$/u;
 const CAPITALS = /^\p{Lu}{3}[^\p{Ll}\p{Lo}:]*$/u;
 const NO_HEADING = /。.|[,，、；\\]$|=;?$|^[^\p{L}\d]+$|^[<!#—–]|^\*\*/u;
@@ -48,17 +46,9 @@ function mayHead(
   );
 }
 
-/** What a line counts in, as a journal's entries count in dates and `Day 2` in days. */
-export function unitOf(words: string, vocabulary: Vocabulary): string | undefined {
-  if (widthOf(words) > WIDEST.named) return;
-  if (startsWithDate(words, vocabulary)) return 'date';
-  const counted = NUMBERED.exec(words)?.[0].toLowerCase();
-  return counted?.replace(/(?<=^第).*(?=.$)|[ #\d一二三四五六七八九十]/g, '');
-}
-
 function nameOf({ words: typed, marker, label }: Row, vocabulary: Vocabulary): string | undefined {
   const words = typed.normalize();
-  if (marker || label || widthOf(words) > WIDEST.named) return;
+  if (marker || label || widthOf(words) > WIDEST_NAMED) return;
   const unit = unitOf(words, vocabulary);
   if (unit || endsInColon(words)) return unit;
   if (CAPITALS.test(words)) return 'bare capitals';

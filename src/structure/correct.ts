@@ -1,9 +1,11 @@
 // The writer's corrections: edits of the outline of a text that is Markdown already.
+import { vocabularyOf } from '../languages/index.js';
 import { readFence } from '../text/fences.js';
 import { splitLines } from '../text/lines.js';
 import { readMarker, type Marker } from '../text/markers.js';
 import type { Range } from '../text/types.js';
 import { CJK, UNSPACED } from '../text/words.js';
+import { peerLevels } from './names.js';
 import { isItem, type Entry, type Form, type Outline } from './outline.js';
 
 /** Which lines of its series a correction is for. */
@@ -74,8 +76,15 @@ export function correctEntries(
   return targets.every(({ form }) => form === edit) ? undefined : withForm(selected, edit, setting);
 }
 
-/** The level for a heading between these entries: that of the sections round it, and below a title or a heading straight above. */
-export function levelBetween(above: readonly Entry[], below: readonly Entry[], top: number): number {
+/** The level for a heading between these entries: that of its peers or the sections round it, and below a title or a heading straight above. */
+export function levelBetween(
+  above: readonly Entry[],
+  words: string,
+  below: readonly Entry[],
+  top: number,
+): number {
+  const peers = peerLevels([...below, ...above], vocabularyOf(words))(words);
+  if (peers) return Math.max(top, peers);
   const [before = [], after = []] = [above, below].map((entries) =>
     entries.flatMap(({ level }) => level ?? []),
   );
@@ -130,7 +139,12 @@ function withForm(
   { headingLevel, typed }: Setting,
 ): Entry[] {
   const first = entries.indexOf(targets[0] ?? entry);
-  const level = levelBetween(entries.slice(0, first), entries.slice(first + 1), headingLevel);
+  const level = levelBetween(
+    entries.slice(0, first),
+    (entry.lead ?? '') + entry.words,
+    entries.slice(first + 1),
+    headingLevel,
+  );
   const series = freeSeries(entries);
   // A mark goes only when its series shows that it is a marker.
   const isMarked = targets.length > 1 && targets.every(({ lead }) => lead);

@@ -1,9 +1,11 @@
 // Lines whose form needs no vote: titles that are underlined or framed, a journal's next entry, signatures and sums.
 import type { Vocabulary } from '../languages/index.js';
+import { isRule } from '../text/leads.js';
 import { widthOf } from '../text/lines.js';
-import { isInSum, isListMarker, readFrame, type Marker } from '../text/markers.js';
-import { isLabel, unitOf } from './candidates.js';
-import { isBare, type Row } from './rows.js';
+import { isInSum, isListMarker, readFrame, readMarker, type Marker } from '../text/markers.js';
+import { isLabel } from './candidates.js';
+import { peerLevels, unitOf } from './names.js';
+import { isBare, levelOf, type Row } from './rows.js';
 
 const WIDEST = 70;
 const NO_TITLE = /[，。]|:\/\/|--/;
@@ -20,8 +22,12 @@ function isUnderlined(above: Row | undefined, row: Row, below: Row): boolean {
   if ((row.marker && row.marker.type !== 'letter') || widthOf(row.text) > WIDEST) return false;
   // Straight under an item, only a capital shows that something new starts.
   const startsBlock =
-    row.gap > 0 || (isListMarker(above?.marker) ? !/^\p{Ll}/u.test(row.text) : !isBare(above));
-  const fits = Math.abs(widthOf(row.text) - below.text.length) < 3;
+    row.gap > 0 ||
+    (isListMarker(above?.marker)
+      ? !/^\p{Ll}/u.test(row.text)
+      : !isBare(above) || above?.indent !== row.indent);
+  const endsColumn = [above, row].every((each) => /\d\W?$/.test(each?.text ?? ''));
+  const fits = Math.abs(widthOf(row.text) - below.text.length) < 3 && !endsColumn;
   return !/[.。,，]$|^[-+×*]? ?[\d.,]+$/.test(row.text) && (startsBlock || fits);
 }
 
@@ -31,20 +37,33 @@ function textNear(rows: readonly Row[], index: number, distance: number): string
   return other && other.line - distance === rows[index]?.line ? other.text : '';
 }
 
-/** Below the last heading, a label that counts on in that heading's unit is its peer, as a journal's next day is. */
+/** Whether a row and the next but one are one rule, with a title between them. Markdown has its own uses for dashes. */
+function isBanner(rows: readonly Row[], index: number): boolean {
+  const [rule, title] = [textNear(rows, index, 0), textNear(rows, index, 1)];
+  if (!/^([=+*#/─━═])\1{5,}$/.test(rule) || !textNear(rows, index, 2).startsWith(rule.slice(0, 6)))
+    return false;
+  const isTitle = isBare(rows[index + 1]) && /^[\p{L}\d]/u.test(title) && isLabel(title);
+  return isTitle && isRule(textNear(rows, index, 2));
+}
+
+/** A label that counts on in the unit of the writer's own headings is their peer, as a journal's next day is. */
 export function withNextEntries(rows: readonly Row[], vocabulary: Vocabulary): Row[] {
-  const isHeading = ({ marker }: Row): boolean => marker?.type === 'heading' && marker.style === '#';
-  const levels = new Map(
-    rows.filter(isHeading).map(({ words, marker }) => [unitOf(words, vocabulary), marker?.value]),
+  const headings = rows.filter(({ marker }) => marker?.style === '#');
+  const levelFor = peerLevels(
+    headings.map((row) => ({ words: row.words, level: levelOf(row) })),
+    vocabulary,
   );
-  levels.delete(undefined);
-  const last = levels.size ? rows.findLastIndex(isHeading) : Infinity;
+  const counted = new Set(headings.map(({ words }) => readMarker(words)?.value));
+  const countsOn = (row: Row): boolean =>
+    isBare(row)
+      ? unitOf(row.text, vocabulary) !== undefined
+      : row.count?.length === 1 && counted.has((row.marker?.value ?? 0) - 1);
   return rows.map((row, i) => {
-    const below = rows[i + 1];
-    if (i < last || !isBare(row) || row.isSaid || !row.gap || row.indent || below?.gap !== 0) return row;
-    const unit = unitOf(row.words, vocabulary);
-    const value = isLabel(row.words) && unit !== unitOf(below.words, vocabulary) && levels.get(unit);
-    return value ? asHeading(row, row.to, row.words, { style: '#', form: 'typed', value }) : row;
+    const [{ text, isSaid, gap, indent }, below] = [row, rows[i + 1]];
+    const value = (gap || !i) && !indent && !isSaid && levelFor(text);
+    if (!value || !below || !countsOn(row) || !isLabel(row.words)) return row;
+    const holds = !levelOf(below) && levelFor(below.text) !== value;
+    return holds ? asHeading(row, row.to, text, { style: '#', form: 'typed', value }) : row;
   });
 }
 
@@ -74,6 +93,10 @@ export function withDecorations(rows: readonly Row[], findsFrames: boolean): Row
     } else if (frame && widthOf(frame.title) <= WIDEST && !NO_TITLE.test(frame.title)) {
       const style = frame.open.trim().slice(0, 6);
       revised.push(asHeading(row, row.to, frame.title.trim(), { style, form: 'typed', value: 0 }));
+    } else if (isOpen && findsFrames && isBanner(rows, i)) {
+      const [{ text }, { to }] = [below as Row, rows[i + 2] as Row];
+      revised.push(asHeading(row, to, text, { style: row.text.slice(0, 3), form: 'typed', value: 0 }));
+      i += 2;
     } else if (isOpen && below && isUnderlined(above, row, below)) {
       const style = below.text.charAt(0);
       // Directly under an item or a line of text, Markdown would take both lines for more of that.

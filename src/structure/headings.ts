@@ -3,7 +3,7 @@ import type { Vocabulary } from '../languages/index.js';
 import { widthOf } from '../text/lines.js';
 import { groupsOf, meanOf, type Run } from '../text/runs.js';
 import { findCandidates, WIDEST, type Candidate } from './candidates.js';
-import { formOf, isBare, type Row } from './rows.js';
+import { formOf, type Row } from './rows.js';
 
 export interface Heading {
   /** Peers have the same. The note's title has `title`, and a line with nothing to tell it by starts with `bare`. */
@@ -16,6 +16,7 @@ export interface Heading {
 const BAR = {
   unlikely: 0.85,
   alone: 0.65,
+  holds: 0.6,
   counted: 0.52,
   dense: 0.55,
   labels: 0.45,
@@ -87,12 +88,8 @@ function isTitle(first: Candidate, peer: Candidate | undefined): boolean {
     ({ row }) => /\p{sc=Han}{2}|\p{L}{3,}/u.exec(row.words.toLowerCase())?.[0],
   );
   if ((word && word === other) || first.name === 'bare section') return false;
-  if (widthOf(first.row.words) > 2 * Math.max(8, widthOf(peer.row.words))) return true;
-  const holds = ({ below, isOverStructure }: Candidate): boolean =>
-    isOverStructure || (below?.votes.item ?? 0) > 0.6;
-  const shapeOf = (each: Candidate): string =>
-    [each.below?.gap === 0, holds(each), isBare(each.below) && /[:：]/.test(each.below?.text ?? '')].join();
-  return shapeOf(first) !== shapeOf(peer) || (!holds(first) && first.below?.gap !== 0);
+  const holds = first.isOverStructure || (first.below?.votes.item ?? 0) > BAR.holds;
+  return !holds || (first.below?.gap === 0) !== (peer.below?.gap === 0);
 }
 
 export function findHeadings(rows: readonly Row[], vocabulary: Vocabulary): Map<Row, Heading> {
@@ -114,6 +111,10 @@ export function findHeadings(rows: readonly Row[], vocabulary: Vocabulary): Map<
   const candidates = findCandidates(rows, vocabulary);
   const counts = groupsOf(candidates, ({ row }) => row.count);
   for (const { row } of counts.flatMap(electCounted)) set(row, row.marker?.style);
+  // A child is never above its parent, so `1.` heads where `1.1` does.
+  const isParent = ({ row, below }: Candidate): boolean =>
+    !!below && headings.has(below) && below.text.startsWith(`${row.marker?.value}.1`);
+  for (const { row } of counts.filter((count) => count.some(isParent)).flat()) set(row, row.marker?.style);
   const named = groupsOf(candidates, ({ row, name }) => name && `${name} ${row.indent >> 1}`);
   for (const { row, name = '' } of named.flatMap(electNamed)) set(row, name.split(' ', 1).join());
 

@@ -36,7 +36,7 @@ function* arrange(note: Note, headingLevel: number): Work<Entry[]> {
   yield;
   const series = findSeries(nodes, kinOf);
   yield;
-  return entriesOf(nodes, series, headings, findLevels(rows, headings, headingLevel));
+  return entriesOf(nodes, series, headings, findLevels(rows, headings, headingLevel, note.vocabulary));
 }
 
 /** The outline that the writer seems to have meant. */

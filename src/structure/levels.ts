@@ -1,6 +1,8 @@
+import type { Vocabulary } from '../languages/index.js';
 import { groupsOf, lastOf } from '../text/runs.js';
 import type { Heading } from './headings.js';
-import type { Row } from './rows.js';
+import { peerLevels } from './names.js';
+import { levelOf, type Row } from './rows.js';
 
 interface Open {
   readonly style: string;
@@ -16,7 +18,12 @@ export function findLevels(
   rows: readonly Row[],
   headings: ReadonlyMap<Row, Heading>,
   top: number,
+  vocabulary: Vocabulary,
 ): Map<Row, number> {
+  const levelFor = peerLevels(
+    rows.filter(levelOf).map((row) => ({ words: row.words, level: levelOf(row) })),
+    vocabulary,
+  );
   const levels = new Map<Row, number>();
   const series = groupsOf(rows, (row) => headings.get(row)?.style);
   const ends = new Set(series.filter(({ length }) => length > 1).map(lastOf));
@@ -25,8 +32,8 @@ export function findLevels(
   for (const row of rows) {
     const { style, isOffered } = headings.get(row) ?? {};
     if (style === undefined) continue;
-    const { marker, settled, indent } = row;
-    const own = settled?.[0]?.level ?? (marker?.type === 'heading' ? marker.value : 0);
+    const { indent, text } = row;
+    const own = levelOf(row) || (style !== 'title' && levelFor(text));
     // A label below the last of a series, where the others had none, sums them up.
     const closes = style === PLAIN && ends.has(above as Row) && !open.some((other) => other.style === PLAIN);
     const peer = closes ? open.length - 1 : open.findIndex((other) => other.style === style);

@@ -60,6 +60,8 @@ function misfitOf({ row, above, marker }: Claim, count: Run<Claim>): number {
       : Infinity;
   }
   const isNext = above === last.row || (above?.indent ?? 0) > row.indent + 1;
+  // Times and dates look like the numbers of sections, and follow each other in any order.
+  if (isSameStyle && isNext && !distance && marker.style === '0.0') return 100;
   const skips = value >= last.marker.value && (value > 1 || isNext) && marker.style !== '1';
   return isSameStyle && !distance && skips && (isNext || value < last.marker.value + 3) ? 100 : Infinity;
 }
@@ -108,8 +110,14 @@ function judgeCount(count: Run<Claim>, { months, actions }: Vocabulary): Verdict
       marker.value === 1 &&
       marker.style === '0.0' &&
       readMarker(above?.text ?? '')?.value === parseInt(row.text);
+    // The count may have begun inside the line above.
+    const goesOn =
+      marker.type === 'number' &&
+      marker.value > 2 &&
+      [1, 2].every((back) => above?.text.includes(marker.style.replace('1', String(marker.value - back))));
     return isSure ||
       isSubStep ||
+      goesOn ||
       (opens && (/[)）、①]/.test(marker.style) || (marker.style === '1.' && endsInColon(above?.text ?? ''))))
       ? 'marker'
       : 'words';
@@ -181,6 +189,9 @@ function keepLeads(run: Run<Row>): void {
   const bare = run.filter(({ marker }) => !marker);
   for (const alike of groupsOf(bare, ({ text }) => PICTURE.exec(text.replace(LIGHT, '🔴'))?.[0]))
     if (alike.length > 1) alike.forEach(keep);
+  // Stars that nest nothing rate their lines.
+  if (bare.some(({ text }) => /^\*{2,} /.test(text)))
+    run.filter(({ text }) => /^\*+ /.test(text)).forEach(keep);
   // Among `-milk` and `-bread`, the dash of `-2 eggs` may be a minus.
   if (run.some(({ marker }) => marker?.style === '-' && marker.length === 1))
     bare.filter(({ text }) => /^-\S/.test(text)).forEach(keep);
@@ -219,14 +230,12 @@ export function* proveMarkers(rows: readonly Row[], vocabulary: Vocabulary): Wor
   const hasFootnote = rows.some(({ text }) =>
     /^[^*]*[\p{L}\d\p{Sc}%)]\*{1,3}(?:[\s,.，。][^*]*)?$/u.test(text),
   );
-  const bullets = groupsOf(ofType('bullet'), ({ marker }) => marker.style);
-  const peers = new Map(bullets.map((alike) => [alike[0].marker.style, alike.length]));
+  const lookOf = ({ marker }: Claim): string => marker.style + marker.form;
+  const peers = new Map(groupsOf(ofType('bullet'), lookOf).map((alike) => [lookOf(alike[0]), alike.length]));
   const areAlike = (above: Claim, claim: Claim): boolean =>
-    claim.above === above.row &&
-    claim.marker.style === above.marker.style &&
-    claim.marker.form === above.marker.form;
+    claim.above === above.row && lookOf(claim) === lookOf(above);
   for (const run of runsOf(ofType('bullet'), areAlike)) {
-    const verdict = judgeBullets(run, peers.get(run[0].marker.style) ?? 0, hasFootnote, vocabulary);
+    const verdict = judgeBullets(run, peers.get(lookOf(run[0])) ?? 0, hasFootnote, vocabulary);
     for (const claim of run) mark(claim, verdict);
     yield;
   }

@@ -8,6 +8,7 @@ import { lastOf, runsOf } from '../text/runs.js';
 import type { Work } from '../text/work.js';
 import { proveMarkers } from './marks.js';
 import { headRegions, tableRegions, type Region } from './regions/layouts.js';
+import { labelScripts } from './regions/scripts.js';
 import { findTables } from './regions/tables.js';
 import { isBare, NO_VOTES, type Note, type Row } from './rows.js';
 import { withDecorations, withNextEntries } from './decorations.js';
@@ -110,6 +111,7 @@ export function* readNote(text: string, { given = [], labels }: Hints = {}, find
   yield;
   yield* proveMarkers(rows, vocabulary);
   widenNarrowSteps(rows);
+  if (findsLayouts) labelScripts(rows, vocabulary);
   const decorated = withDecorations(rows, findsLayouts);
   return { text, vocabulary, rows: findsLayouts ? withNextEntries(decorated, vocabulary) : decorated };
 }

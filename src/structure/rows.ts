@@ -42,12 +42,14 @@ export interface Row extends Range {
   settled?: readonly Content[];
   /** It is part of a chat's message. */
   isSaid?: boolean;
+  /** It runs on from a shebang. */
+  readonly isInScript?: boolean;
   /** It has taken in the lines that its sentence was wrapped over. */
   isJoined?: boolean;
   /** It stands in Markdown that is right already, where nothing is guessed. */
   isFinished?: boolean;
-  /** What a model calls it. */
-  readonly label?: Label | undefined;
+  /** What a model calls it, or what its place in a script settles. */
+  label?: Label | undefined;
   votes: Votes;
 }
 
@@ -75,6 +77,11 @@ export function isAnchor({ settled, marker, text, votes }: Row): boolean {
   if (state === 'finished' && (form === 'code' || kind === 'table')) return true;
   if (marker?.type === 'heading') return marker.form === 'markdown' && votes.code < 0.5;
   return /^\*\*[^*]+\*\*$/.test(text);
+}
+
+/** The level that the writer, or a paste's markup, gave a heading. */
+export function levelOf({ settled, marker }: Row): number {
+  return settled?.[0]?.level ?? (marker?.type === 'heading' ? marker.value : 0);
 }
 
 /** Print opens a paragraph with an indent, and has no blank line before it. */

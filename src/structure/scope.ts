@@ -9,7 +9,7 @@ import { endsSentence } from '../text/sentences.js';
 import { formOf, isAnchor, isBare, type Row } from './rows.js';
 
 /** Beside Markdown, a guess is a sign only when it is this likely. */
-const SURE = { heading: 0.92, item: 0.88, code: 0.9, join: 0.9, prose: 0.05 };
+const SURE = { heading: 0.94, item: 0.94, code: 0.9, join: 0.9, prose: 0.05 };
 const LIKELY = 0.6;
 const SHORT_ITEM = 40;
 const SPACED_BOLD = /(?:^|[^\w\s*] )\*\* \p{L}[^*=+]+\*\*/u;
@@ -83,8 +83,9 @@ function findSigns(rows: readonly Row[]): Set<Row> {
     // A first run leaves a line that it doubts as text. So one heading proves nothing, and nor does code with no cue.
     const { heading, item, code } = row.votes;
     const isAdded = i > lastLaidOut || isMarkdownItem(above);
-    // A short item was not wrapped, so what is straight under it was typed there.
-    const isTail = !row.gap && !row.indent && isMarkdownItem(above) && (above?.text.length ?? 0) < SHORT_ITEM;
+    // A short item or a task was not wrapped, so what is straight under it was typed there.
+    const isShort = (above?.text.length ?? 0) < SHORT_ITEM || !!above?.marker?.box;
+    const isTail = !row.gap && row.indent === above?.indent && isMarkdownItem(above) && isShort;
     const isList = item > SURE.item && (isAdded || !hasHashes);
     const isCode = code > SURE.code && isAdded && looksLikeCode(row.text);
     const isLabel = heading > SURE.heading && !hasHashes && (labels.length > 1 || !i);

@@ -21,7 +21,7 @@ const TIE = { peer: 0.9, overGap: 0.6, stands: 0.4, looks: 0.35 };
 /** In columns. A wider line reads as a paragraph. */
 const WIDEST_ITEM = 110;
 /** A lead that no series proved to be a marker would show twice behind a bullet. */
-const OWN_LEAD = /^\\?[o#@%—–]\s/;
+const OWN_LEAD = /^\\?[o#@%=~.—–]\s/;
 
 /** A parent that is no heading loses little by being an item, and so does what may be the rest of one. */
 export function itemShare({ row: { votes }, children }: Node): number {

@@ -25,7 +25,7 @@ function asTask(entry: Entry, { done, negations }: Vocabulary): Entry {
     /(?:[-–—:：(（[,，]\s*|\s)([^-–—:：(（[,，)）\]]+)[)）\].!]*$/.exec(words.slice(-24)) ?? [];
   const isDone = /[✅✓✔√]\ufe0f?$|^~~.*~~$/.test(words) || (done.is(tail) && !negations.has(tail));
   // These have a state of their own, or lead into their details.
-  const isNoTask = /^[\p{So}√×]|^\[.\]/u.test(words) || endsInColon(words);
+  const isNoTask = /^[\p{So}√×]|^\[.\]|^[xX] /u.test(words) || endsInColon(words);
   return isNoTask || entry.form === 'tasks' ? entry : { ...entry, form: 'tasks', isDone };
 }
 

@@ -117,3 +117,20 @@ test('a selection with nothing to change says that it was only the selection', a
     'Nothing to change in the selection.',
   );
 });
+
+test.each([
+  [
+    'takes its peers’ level',
+    '# Trip\n\n## Day 1\n\n### Food\n\n- rice\n\n«Day 2\n• museum\n• lunch»\n\n## Day 3\n\n- beach\n',
+    '\n## Day 2\n',
+  ],
+  [
+    'joins the list above it',
+    '# Week\n\n- [ ] call mum\n- [x] pay rent\n«gym\nbuy milk»\n',
+    'rent\n- [ ] gym\n- [ ] buy milk',
+  ],
+])('a selection %s', async (_name, marked, expected) => {
+  const view = await beautified(marked);
+  acceptBeautify(view);
+  expect(view.state.doc.toString()).toContain(expected);
+});

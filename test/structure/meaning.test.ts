@@ -49,3 +49,35 @@ describe('a sign that says something stays', () => {
     expect(format('Week 12\n-milk 2\n-eggs 6\nback by 5')).toContain('- milk 2\n- eggs 6');
   });
 });
+
+test.each([
+  ['a crossed-off task gets no open box', 'todo\nX call mum\nbook dentist\nbuy stamps', /\[ ] X/],
+  ['a sign that stays gets no bullet in front', 'Guests\n~ ten adults\n~ five kids\n~ two dogs', /- ~|- ten/],
+  ['stars that rate lines nest none', 'Priorities\n*** fix login\n** update docs\n* tidy desk', /- tidy/],
+  ['a row of data is not shifted into a header', 'Ana\t0012 3456\nBo\t\t9988\nCy\t1111\t(old)', /\| \| Ana/],
+])('%s', (_, text, wrong) => expect(format(text)).not.toMatch(wrong));
+
+test('a header with no corner stands over its own columns, though no row is full', () => {
+  expect(format('        Debit   Credit\nRent    950\nSalary          3200\nPower   120')).toBe(
+    '| | Debit | Credit |\n| --- | --- | --- |\n| Rent | 950 | |\n| Salary | | 3200 |\n| Power | 120 | |',
+  );
+});
+
+test.each([
+  '# Posts\n\nSome text.\n\n{% for p in site.posts %}\n- [{{ p.title }}]({{ p.url }})\n{% endfor %}\n',
+  '{% if page.draft %}\nThis is a draft.\n{% endif %}\n',
+  '# Trip\n\n{{< figure src="map.png" title="The route" >}}\n',
+  "# Guide\n\nimport Tabs from '@theme/Tabs';\nimport Intro from './intro.mdx';\n\nSome text.\n",
+])('what a site’s generator runs stays: %j', (text) => expect(format(text)).toBe(text));
+
+test('the line above a follow-up’s time is no speaker', () => {
+  const text =
+    'Ana Lopez  [10:02 AM]\ncan you deploy?\n\nBo Chen  [10:04 AM]\nnot yet\n[10:05 AM]\ntests are red\n\nAna Lopez  [10:06 AM]\nthanks';
+  expect(format(text).match(/\*\*.+?\*\*/g)).toEqual(['**Ana Lopez**', '**Bo Chen**', '**Ana Lopez**']);
+});
+
+test('a chat’s first message keeps its second paragraph', () => {
+  const text =
+    '[10:02] Ana: here is the plan\n\nwe sell on Monday\n\n[10:03] Bo: ok\n[10:04] Ana: good\n[10:05] Bo: bye';
+  expect(format(text)).not.toMatch(/^[^>]/m);
+});

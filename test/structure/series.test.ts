@@ -18,6 +18,22 @@ describe('like lines are treated alike', () => {
     expect(headings(text)).toEqual(['# Garden log', '## 3 May', '## 10 May', '## 17 May']);
   });
 
+  test('times with a stop are one list', () => {
+    expect(format('Round:\n7.30 Ali\n9.30 Edie\n11.00 the Morrisons\n12.30 lunch')).not.toMatch(/^[ *]/m);
+  });
+
+  test('a count goes on from inside the line above', () => {
+    expect(format('要做如下任务：1.查询规则。2.调用接口。3.进行排序。\n4.组装数据。')).toContain(
+      '\n4. 组装数据',
+    );
+  });
+
+  test('stops are bullets before words', () => {
+    expect(format('Plan:\n. paint the door\n. oil the lock')).toBe(
+      'Plan:\n\n- paint the door\n- oil the lock',
+    );
+  });
+
   test('the first line of a dialogue is no title', () => {
     expect(headings('— Bonjour\n\n— Comment allez-vous ce matin, cher monsieur ?\n\n— Bien.')).toEqual([]);
   });
@@ -48,6 +64,40 @@ describe('like lines are treated alike', () => {
 });
 
 describe('on the second day', () => {
+  test.each([
+    ['below', '# Log\n\n## 3 March\n\nWent running.\n\n4 March\n\nStayed home.\n', '## 4 March'],
+    ['above', '# Log\n\n4 March\nStayed home.\n\n## 3 March\n\nWent running.\n', '## 4 March'],
+    ['between', '## Day 1\n\n- museum\n\nDay 2\n- hike\n- spa\n\n## Budget\n\n- 300 euros\n', '## Day 2'],
+    [
+      'by its number',
+      '# Report\n\n## 1. Intro\n\nSome text.\n\n2. Results\nIt worked in the end.\n',
+      '## 2. Results',
+    ],
+    [
+      'past a deeper one',
+      '## 一、本周\n\n### （一）上线\n\n已经完成。\n\n二、下周计划\n写文档\n开会\n',
+      '## 二、下周计划',
+    ],
+    [
+      'by its name',
+      '## Day 1\n\n### Morning\n\n- museum\n\n### Evening\n\n- bar\n\nDay 2\nMorning\n• beach\n• swim\n\nEvening\n• pizza\n• film\n',
+      '## Day 2\n\n### Morning\n\n- beach\n- swim\n\n### Evening',
+    ],
+  ])('a new entry takes its peers’ level: %s', (_, text, heading) => {
+    expect(format(text)).toContain(`\n${heading}\n`);
+  });
+
+  test.each([
+    '## 1. Intro\n\n1. wash\n\n2. dry\n\nDone.\n',
+    '### 案例\n\n案例一：\n\n- 错误\n- 正确\n',
+    '## 3 March\n\nWent running.\n\n4 March\n',
+  ])('%j has no new entry', (text) => expect(format(text)).toBe(text));
+
+  test.each([
+    ['# Todo\n\n- [ ] call mum\n- [ ] send the signed contract back to the landlord\ngym\n', '\n- [ ] gym\n'],
+    ['# Shopping\n\n- Fruit\n  - apples\n  - pears\n  bananas\n  grapes\n', '\n  - bananas\n  - grapes\n'],
+  ])('the tail of %j joins its list', (text, tail) => expect(format(text)).toContain(tail));
+
   test.each([
     ['- milk\n- eggs', '- bread\n- tea'],
     ['- [x] milk\n- [ ] eggs', '- [ ] bread\n- [ ] tea'],
@@ -123,6 +173,38 @@ describe('with no blank lines', () => {
 });
 
 describe('what ties headings into a series', () => {
+  test('a first label over its own list is a peer of the next', () => {
+    const text = 'Waiting for collection this week\n• Ana\n• Bo\n\nAt the lab\n• Cy\n• Di';
+    expect(headings(text)).toEqual(['# Waiting for collection this week', '# At the lab']);
+  });
+
+  test('weekdays, however they are shortened', () => {
+    const text = 'mon\ngym\nemails\n\ntues\ndentist\nshop\n\nwed\nrest\nread\n\nthurs\nswim\ncook';
+    expect(headings(text)).toEqual(['# mon', '# tues', '# wed', '# thurs']);
+  });
+
+  test('a count heads where the count under it does', () => {
+    const text =
+      'Project plan\n\n1. Introduction\n1.1 Scope\nThe scope is small.\n1.2 Terms\nSome terms here.\n\n2. Method\n2.1 Data\nData came from logs.\n2.2 Tools\nWe used Python.\n';
+    expect(headings(text).slice(1, 5)).toEqual([
+      '## 1. Introduction',
+      '### 1.1 Scope',
+      '### 1.2 Terms',
+      '## 2. Method',
+    ]);
+  });
+
+  test.each([...'+*#='])('a title between two rules of %s', (sign) => {
+    const rule = sign.repeat(12);
+    expect(format(`${rule}\nShopping\n${rule}\n• milk\n• eggs`)).toBe('# Shopping\n\n- milk\n- eggs');
+  });
+
+  test('the line of a sum underlines no title', () => {
+    expect(format('Trip costs\nHotel 420\nTrain 180\nFood 95\n-----\n695')).toMatch(
+      /[^#] ?Food 95\n\n-----\n/,
+    );
+  });
+
   test.each([
     ['a number', ['M1', 'M2', 'M3']],
     ['a Chinese number', ['观点一', '观点二', '观点三']],
@@ -152,6 +234,15 @@ describe('what ties headings into a series', () => {
 });
 
 describe('a region is whole', () => {
+  test.each([
+    '#!/bin/bash\n#Install the deps\nnpm ci\n#build\nnpm run build',
+    '#!/bin/bash\n\n## Settings\nDIR=/tmp/b\n\n## Copy\nmkdir -p $DIR',
+    '#!/bin/bash\nset -e\n\nmkdir -p /tmp/b\n\necho done',
+  ])('the script %j', (script) => {
+    const below = '\n\nI run it every night.\n\n#linux';
+    expect(format(script + below)).toBe(`\`\`\`bash\n${script}\n\`\`\`${below}`);
+  });
+
   test.each([
     [
       'a crontab',

@@ -2,7 +2,7 @@ import type { Text } from '@codemirror/state';
 import { frontMatterEnd } from '../../text/front-matter.js';
 import { findKept } from '../../text/kept.js';
 import { indentOf, isBlank, splitLines } from '../../text/lines.js';
-import { startsItem } from '../../text/markers.js';
+import { startsItem, startsMarkdownItem } from '../../text/markers.js';
 import type { Range } from '../../text/types.js';
 import { CODE_INDENT } from '../../text/fences.js';
 import type { Request } from '../session.js';
@@ -47,12 +47,14 @@ function wholeIndentedCode(doc: Text, { from, to }: Range): Range {
   return { from: doc.line(first).from, to: doc.line(last).to };
 }
 
-/** The list round a range that starts under one of its items. Any other range stays as it is. */
+/** The list round a range that starts under one of its items, or adds to it. Any other range stays as it is. */
 function wholeList(doc: Text, range: Range): Range {
   let { from, to } = range;
   // A blank line ends the list unless an indented line follows it.
-  let nested = INDENTED.test(doc.sliceString(from, to).replace(/^\s*\n/, ''));
-  if (!nested) return range;
+  const selected = doc.sliceString(from, to);
+  let nested = INDENTED.test(selected.replace(/^\s*\n/, ''));
+  const isTail = from > 0 && startsMarkdownItem(doc.lineAt(from - 1).text) && /^[\p{L}\d]/u.test(selected);
+  if (!nested && (!isTail || startsItem(doc.lineAt(from).text))) return range;
   for (let number = doc.lineAt(from).number - 1; number > 0; number--) {
     const line = doc.line(number);
     if (line.text.trim()) {

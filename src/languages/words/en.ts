@@ -3,6 +3,7 @@ import type { Language } from '../types.js';
 export const en: Language = {
   tag: 'en',
   region: 'GB',
+  weekday: 'tues, weds, thur, thurs',
   script: 'latin',
   letters: '',
   common: `all, can, do, me, am, an, up, out, about, some, more, new, how, one, been, had, list, week, work,

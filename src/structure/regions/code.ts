@@ -1,6 +1,14 @@
 // Where code starts and ends. A region is whole or not there.
 import type { Vocabulary } from '../../languages/index.js';
-import { isDrawn, isSchedule, looksLikeCode, startAlike, startsCommand } from '../../text/commands.js';
+import {
+  isDrawn,
+  isOnlyWords,
+  isSchedule,
+  looksLikeCode,
+  opensBlock,
+  startAlike,
+  startsCommand,
+} from '../../text/commands.js';
 import { isLinkLine, isTagLine } from '../../text/inline.js';
 import { withLf } from '../../text/lines.js';
 import { lastOf, meanOf, runsOf, type Run } from '../../text/runs.js';
@@ -11,7 +19,6 @@ import { bestSplit } from '../split.js';
 
 /** Prose that is fenced is worse than code that is not. */
 const PROSE = /^e\.g\.|^\p{Lu}\p{Ll}+,? \p{L}|^[^#/'"]*(?:[\u3040-\u9fff]{2}|(?:(?<!\S)\p{L}+[,:]? ){4})/u;
-const ONLY_WORDS = /^(?:\p{L}+[,，]? \p{L}[\p{L} ,，']*|[\u3040-\u9fff，]{3,})[.:。：]?$/u;
 const LABELLED_TAGS = /^\p{L}[\p{L} ]{0,20}[:：](?:\s*[#@]\p{L}[^\s#@]*)+$/u;
 const COMMENT = /^(?:#[ !]|\/\/|\/\*|-- )/;
 const GOES_ON = /[\\{([]$|(?:&&|\|)$/;
@@ -24,6 +31,7 @@ const BAR = { command: 0.1, opener: 0.3, cue: 0.38, other: 0.5, prose: 0.9, word
 
 function mayBeCode(row: Row, below: Row | undefined): boolean {
   const { text, marker } = row;
+  if (row.isInScript) return true;
   if (row.settled || row.isFinished || marker?.form === 'typed' || LABELLED_TAGS.test(text)) return false;
   if (marker?.type === 'heading' && marker.value > 1) return false;
   // A memo app must still see tags and mentions. `#endif` and `@Override` are neither.
@@ -45,7 +53,7 @@ function costsOf(rows: readonly Row[]): number[] {
     const opens =
       row.indent > above.indent &&
       (above.votes.code > BAR.opener || (!!above.isSaid && !row.marker)) &&
-      (/[:{([]$/.test(above.text) || looksLikeCode(above.text));
+      (opensBlock(above.text) || looksLikeCode(above.text));
     if (opens && !row.gap) margin = Math.min(margin, above.indent);
     if (margin < Infinity) return TIED;
     if (row.gap) return COST.least;
@@ -70,7 +78,7 @@ function gainOf(row: Row, above: Row | undefined, below: Row | undefined, { talk
   const text = row.text.normalize();
   // Words alone are prose between commands, unless a prompt above shows that they are its output.
   const hasCue = looksLikeCode(text, row.indent);
-  const isWords = ONLY_WORDS.test(text) && (hasCue ? talking.has(text) : row.votes.code < 0.7);
+  const isWords = isOnlyWords(text) && (hasCue ? talking.has(text) : row.votes.code < 0.7);
   if (isWords && !above?.text.startsWith('$ ')) return row.votes.code - BAR.words;
   const isCommand =
     startsCommand(text) &&
