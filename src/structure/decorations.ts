@@ -1,22 +1,26 @@
-// Lines whose form needs no vote: titles that are underlined or framed, a journal's next entry, signatures and sums.
-import type { Vocabulary } from '../languages/index.js';
+// Lines whose form needs no vote: titles that are underlined or framed, signatures and sums.
 import { isRule } from '../text/leads.js';
 import { widthOf } from '../text/lines.js';
-import { isInSum, isListMarker, readFrame, readMarker, type Marker } from '../text/markers.js';
+import { isInSum, isListMarker, readFrame, type Marker } from '../text/markers.js';
 import { isLabel } from './candidates.js';
-import { peerLevels, unitOf } from './names.js';
-import { isBare, levelOf, type Row } from './rows.js';
+import { isBare, type Row } from './rows.js';
 
 const WIDEST = 70;
 const NO_TITLE = /[，。]|:\/\/|--/;
 
-function asHeading(row: Row, to: number, words: string, look: Pick<Marker, 'style' | 'form' | 'value'>): Row {
+export function asHeading(
+  row: Row,
+  to: number,
+  words: string,
+  look: Pick<Marker, 'style' | 'form' | 'value'>,
+): Row {
   const marker: Marker = { ...look, type: 'heading', length: 0, box: '' };
   return { ...row, to, words, marker, settled: [{ from: row.from, to, form: 'heading', words }] };
 }
 
-/** Under a sentence, a number, or the last line of a paragraph, dashes are a divider. */
-function isUnderlined(above: Row | undefined, row: Row, below: Row): boolean {
+/** Under a sentence, a sum, or the last line of a paragraph, dashes are a divider. */
+function isUnderlined(rows: readonly Row[], index: number): boolean {
+  const [above, row, below] = [rows[index - 1], rows[index] as Row, rows[index + 1] as Row];
   const { type, style } = below.marker ?? {};
   if (type !== 'divider' || below.raw === '-- ' || below.gap || style === '*' || style === '_') return false;
   if ((row.marker && row.marker.type !== 'letter') || widthOf(row.text) > WIDEST) return false;
@@ -26,9 +30,11 @@ function isUnderlined(above: Row | undefined, row: Row, below: Row): boolean {
     (isListMarker(above?.marker)
       ? !/^\p{Ll}/u.test(row.text)
       : !isBare(above) || above?.indent !== row.indent);
-  const endsColumn = [above, row].every((each) => /\d\W?$/.test(each?.text ?? ''));
-  const fits = Math.abs(widthOf(row.text) - below.text.length) < 3 && !endsColumn;
-  return !/[.。,，]$|^[-+×*]? ?[\d.,]+$/.test(row.text) && (startsBlock || fits);
+  const isSum =
+    [-1, 0, 2].every((step) => /\d/.test(textNear(rows, index, step))) && !textNear(rows, index, 3);
+  const fits = Math.abs(widthOf(row.text) - below.text.length) < 3 && !isSum;
+  const isTerm = /^[-+×*]? ?[\d.,]+$/.test(row.text) && textNear(rows, index, -1) !== '';
+  return !/[.。,，]$/.test(row.text) && !isTerm && (startsBlock || fits);
 }
 
 /** The line at some distance from a row, where no blank line is between them. */
@@ -43,28 +49,10 @@ function isBanner(rows: readonly Row[], index: number): boolean {
   if (!/^([=+*#/─━═])\1{5,}$/.test(rule) || !textNear(rows, index, 2).startsWith(rule.slice(0, 6)))
     return false;
   const isTitle = isBare(rows[index + 1]) && /^[\p{L}\d]/u.test(title) && isLabel(title);
-  return isTitle && isRule(textNear(rows, index, 2));
-}
-
-/** A label that counts on in the unit of the writer's own headings is their peer, as a journal's next day is. */
-export function withNextEntries(rows: readonly Row[], vocabulary: Vocabulary): Row[] {
-  const headings = rows.filter(({ marker }) => marker?.style === '#');
-  const levelFor = peerLevels(
-    headings.map((row) => ({ words: row.words, level: levelOf(row) })),
-    vocabulary,
+  // A shorter row of stars may be a masked value.
+  return (
+    isTitle && widthOf(title) <= rule.length && !textNear(rows, index, -1) && isRule(textNear(rows, index, 2))
   );
-  const counted = new Set(headings.map(({ words }) => readMarker(words)?.value));
-  const countsOn = (row: Row): boolean =>
-    isBare(row)
-      ? unitOf(row.text, vocabulary) !== undefined
-      : row.count?.length === 1 && counted.has((row.marker?.value ?? 0) - 1);
-  return rows.map((row, i) => {
-    const [{ text, isSaid, gap, indent }, below] = [row, rows[i + 1]];
-    const value = (gap || !i) && !indent && !isSaid && levelFor(text);
-    if (!value || !below || !countsOn(row) || !isLabel(row.words)) return row;
-    const holds = !levelOf(below) && levelFor(below.text) !== value;
-    return holds ? asHeading(row, row.to, text, { style: '#', form: 'typed', value }) : row;
-  });
 }
 
 export function withDecorations(rows: readonly Row[], findsFrames: boolean): Row[] {
@@ -97,7 +85,7 @@ export function withDecorations(rows: readonly Row[], findsFrames: boolean): Row
       const [{ text }, { to }] = [below as Row, rows[i + 2] as Row];
       revised.push(asHeading(row, to, text, { style: row.text.slice(0, 3), form: 'typed', value: 0 }));
       i += 2;
-    } else if (isOpen && below && isUnderlined(above, row, below)) {
+    } else if (isOpen && below && isUnderlined(rows, i)) {
       const style = below.text.charAt(0);
       // Directly under an item or a line of text, Markdown would take both lines for more of that.
       const isMarkdown =

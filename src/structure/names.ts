@@ -24,6 +24,8 @@ export function peerLevels(
 ): (words: string) => number | undefined {
   const kinOf = (words: string): string => {
     const marker = readMarker(words);
+    // The days of a week may stand under a date.
+    if (vocabulary.weekdays.starts(words) && !/^.{0,20}\d/.test(words)) return 'weekday';
     return unitOf(words, vocabulary) ?? (marker?.value ? marker.style : `says ${words.toLowerCase()}`);
   };
   const levels = new Map(headings.flatMap(({ words, level }) => (level ? [[kinOf(words), level]] : [])));

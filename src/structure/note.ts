@@ -11,7 +11,8 @@ import { headRegions, tableRegions, type Region } from './regions/layouts.js';
 import { labelScripts } from './regions/scripts.js';
 import { findTables } from './regions/tables.js';
 import { isBare, NO_VOTES, type Note, type Row } from './rows.js';
-import { withDecorations, withNextEntries } from './decorations.js';
+import { withDecorations } from './decorations.js';
+import { withNextEntries } from './next-entries.js';
 import type { Hints, Label } from './types.js';
 
 function keptRegion(text: string, { from, to, kind }: Kept): Region {

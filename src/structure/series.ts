@@ -111,9 +111,8 @@ function joinAdded(all: readonly Series[]): (readonly [Node, Series])[] {
     const isUnderList =
       last.isFinished && isListMarker(last.marker) && above.verdict === 'items' && parent === first.parent;
     const isList = series.verdict === 'items' && isBare(first.row) && !first.row.isFinished;
-    // After a blank line, a first line that may be a label starts something new.
-    const isUnlike = /^\p{Lu}/u.test(first.row.words) && /^\p{Ll}/u.test(last.words);
-    const isAdded = isUnderList && isList && (!first.row.gap || (itemShare(first) > BAR.added && !isUnlike));
+    // After a blank line, a first line that is no peer of the last item starts something new.
+    const isAdded = isUnderList && isList && (!first.row.gap || first.row.votes.peer > BAR.added);
     if (isAdded && last.count)
       [series.verdict, series.firstNumber] = ['doubt', (last.marker?.value ?? 0) + 1];
     return nodes.map((node) => [node, isAdded && !last.count ? above : series] as const);

@@ -40,9 +40,13 @@ export function withTasks(entries: readonly Entry[], vocabulary: Vocabulary): En
     if (entry.depth > (depth ?? Infinity)) return entry;
     // One word over its own list names who is to do that.
     const isName = /^\p{L}{2,12}$/u.test(entry.words) && (entries[i + 1]?.depth ?? 0) > entry.depth;
-    // A list of its own below the finished tasks was typed later, under no such label.
+    // A list of its own below the finished tasks was typed later, under no such label. Plain items stay plain.
     const above = entries[i - 1];
-    if (above?.form === 'tasks' && above.state === 'finished' && above.series !== entry.series)
+    if (
+      above?.state === 'finished' &&
+      isItem(above) &&
+      (above.form === 'tasks') !== (above.series === entry.series)
+    )
       depth = undefined;
     if (isItem(entry) && entry.depth === depth)
       return entry.state === 'finished' || isName ? entry : asTask(entry, vocabulary);

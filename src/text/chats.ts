@@ -176,17 +176,16 @@ function isSaidBetween(opener: string, before: readonly Start[], after: readonly
 function splitChats(kind: readonly Start[], texts: Texts): Start[][] {
   const isParted = ({ first }: Start): boolean => texts[first - 1] === '';
   const isBare = ({ body }: Start): boolean => BARE_TIME.test(texts[body - 1] ?? '');
-  const isStacked = ({ first, body }: Start): boolean => body > first + 1;
   const isSpaced = kind.slice(1).filter(isParted).length * 2 >= kind.length - 1;
   const chats: Start[][] = [];
   for (const [index, start] of kind.entries()) {
     if (texts[start.first] === TAKEN) continue;
     const above = chats.at(-1)?.at(-1);
     // Slack puts a time alone between the messages of one speaker, and the line above that is no name.
-    const followsUp =
-      above &&
-      (isBare(start) ? !isBare(above) || start.first === above.body : isStacked(start) && !isStacked(above));
-    if (followsUp && !isParted(start)) continue;
+    if (above && isBare(start) && !isParted(start) && (!isBare(above) || start.first === above.body))
+      continue;
+    if (above && above.body === above.first + 1 && /^\[\d[^\]]*\]$/.test(texts[start.first + 1] ?? ''))
+      continue;
     if (above && start.form === 'untimed' && !start.words && isSpaced && !isParted(start)) continue;
     const between = texts.slice(above?.body ?? start.first, start.first);
     const paragraphs = [...between.keys()].filter((at) => between[at] !== '' && between[at - 1] === '');

@@ -67,11 +67,6 @@ export function mayBeCommand(text: string): boolean {
   return start.startsWith('echo ') || startsCommand(start.replace(/[^ -~]+/g, 'x'));
 }
 
-/** Whether a line has two or more words and none of the signs of code. A command may have none either. */
-export function isOnlyWords(text: string): boolean {
-  return /^(?:\p{L}+[,，]? \p{L}[\p{L} ,，']*|[\u3040-\u9fff，]{3,})[.:。：]?$/u.test(text);
-}
-
 /** Whether a line of code ends so that what is set in under it is its block. */
 export function opensBlock(text: string): boolean {
   return /[:{([]$/.test(text);

@@ -117,7 +117,7 @@ function divider(text: string): Marker | undefined {
 function bullet(text: string): Marker | undefined {
   if (PAGE_NUMBER.test(text)) return;
   const [spaced, sign = ''] =
-    /^(?:([-*+–—→o]|\.(?=\s+\p{L})|-{2,6}|\*{2,6}(?!.*\*\*))\s+|[-*+]$)/u.exec(text) ?? [];
+    /^(?:([-*+–—→o]|\.(?=\s+\p{L}+(?!\S))|-{2,6}|\*{2,6}(?!.*\*\*))\s+|[-*+]$)/u.exec(text) ?? [];
   if (spaced && /^[-*+]?$/.test(sign)) return marker('bullet', spaced.trim(), spaced.length, 'markdown');
   if (spaced) return marker('bullet', sign, spaced.length, /^–|^o\t/.test(spaced) ? 'typed' : 'doubtful');
   const [arrow, shaft = ''] = /^(--?>|—>)\s*(?=[^\s>-])/.exec(text) ?? [];

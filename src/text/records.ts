@@ -1,5 +1,6 @@
 // Rows as a spreadsheet saves or copies them. A quoted cell may hold the delimiter, doubled quotes and line breaks.
 import { widthOf } from './lines.js';
+import { meanOf } from './runs.js';
 import type { Range } from './types.js';
 import { matchAt } from './words.js';
 
@@ -49,10 +50,8 @@ export function hasShortHeader([header = [], ...body]: Cells): boolean {
 
 /** A copy often loses the blank corner. But words to the right of amounts may as well be remarks with no name. */
 export function lacksCorner(table: Cells): boolean {
-  const hasAmounts = (column: number): boolean => table.slice(1).some((cells) => isAmount(cells.at(column)));
-  // A name with an amount behind it is a row like the others.
-  const isData = !isAmount(table[0]?.[0]) && isAmount(table[0]?.at(-1));
-  return hasShortHeader(table) && !isData && (hasAmounts(-1) || !hasAmounts(-2));
+  const amountsIn = (column: number): number => meanOf(table.slice(1), (cells) => isAmount(cells.at(column)));
+  return hasShortHeader(table) && (amountsIn(-1) > 0.5 || !amountsIn(-2));
 }
 
 /** The cells of a line that wide gaps align, each with the columns of the screen that it covers. */

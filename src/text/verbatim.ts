@@ -66,8 +66,8 @@ const DELIMITED: readonly [kind: Found['kind'], start: RegExp, end?: string, may
   // What the writer has fenced off from formatters.
   ['extension', /^(?:<!--|%%|\{\/\*)\s*prettier-ignore-start\W+$/, 'prettier-ignore-end', true],
   ['extension', /^(?:<!--|%%)\s*linter-disable\s*(?:-->|%%)$/, 'linter-enable', true],
-  // What a site's generator runs: a template's tag, a shortcode, or the import of a theme's component.
-  ['extension', /^\{%.*%\}$|^\{\{[<%].*[>%]\}\}$|^import .* from ['"](?:@theme|@site|\S*\.mdx)/],
+  // A site's page that imports a component of its theme.
+  ['extension', /^import .* from ['"](?:@theme|@site|\S*\.mdx)/],
   // A comment, a template's command, a property, a footnote, or the id by which others link to the block above.
   ['extension', /^%%(?!%).*%%$/],
   ['extension', /^%%(?!%)/, '%%'],
@@ -91,6 +91,18 @@ const container: Reader = (lines, first, text) => {
   const closes = (line: string): boolean =>
     /^\s*:{3}/.test(line) && !(depth += /^[\s:]+$/.test(line) ? -1 : 1);
   const found = until(lines, first + 1, closes, FARTHEST_END);
+  return { kind: 'extension', last: found.closed ? found.last : first, closed: true };
+};
+
+/** A site's tag or shortcode, down to any that closes it. Straight under a line of code, it is part of that. */
+const siteTag: Reader = (lines, first, text) => {
+  const nameOn = (line = ''): string | undefined =>
+    /^\s*\{(?:%-?|\{[<%])\s*(\/?\w+).*[%>]\}\}?\s*$/.exec(line)?.[1];
+  const [name, above] = [nameOn(text), lines[first - 1]?.text ?? ''];
+  if (!name || !(/^(?:#+ |---|\s*$)/.test(above) || nameOn(above))) return;
+  const steps = { [name]: 1, [`end${name}`]: -1, [`/${name}`]: -1 };
+  let depth = 1;
+  const found = until(lines, first + 1, (line) => !(depth += steps[nameOn(line) ?? ''] ?? 0), FARTHEST_END);
   return { kind: 'extension', last: found.closed ? found.last : first, closed: true };
 };
 
@@ -126,9 +138,9 @@ const promptSection: Reader = (lines, first, text) => {
   return lines[last]?.text.trim() === `</${tag}>` ? { kind: 'html', last, closed: true } : undefined;
 };
 
-const READERS = [frontMatter, fenced, delimited, html, promptSection, container, admonition];
+const READERS = [frontMatter, fenced, delimited, html, promptSection, container, siteTag, admonition];
 /** The first line of every block has one of these, and most lines have none. */
-const VERBATIM_SIGN = /^\ufeff?(?:---|\+\+\+)|```|~~~|\$\$|\\[[b]|::|[<^]|%%|\{[/%]|^import |!!!|\?\?\?/;
+const VERBATIM_SIGN = /^\ufeff?(?:---|\+\+\+)|```|~~~|\$\$|\\[[b]|::|[<^]|%%|\{[/%{]|^import |!!!|\?\?\?/;
 
 /** The block that starts at the line with this index, given that none is open there. */
 export function readVerbatim(lines: readonly Line[], first: number): Verbatim | undefined {

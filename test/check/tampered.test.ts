@@ -41,7 +41,11 @@ const TAMPERED = {
   'tildes that a renderer may take for a strike': [
     ['• come ~soon~ please\n• go', '- come ~soon~ please\n- go'],
   ],
+  'a label that starts small, made an item of its peer': [
+    ['Allowed\n- rice\n\nnot allowed\n- nuts', '## Allowed\n\n- rice\n- not allowed\n- nuts'],
+  ],
   'a header over other columns than it was typed over': [
+    ['Total\t2023\t2024\nNorth\t30\t10\t20', '|Total|2023|2024||\n|-|-|-|-|\n|North|30|10|20|'],
     [
       'Item    Debit   Credit\nSalary          3200\nA long name that runs on  5',
       '|Item|Debit|Credit|\n|-|-|-|\n|Salary|3200||\n|A long name that runs on|5||',
@@ -485,7 +489,8 @@ describe.each(Object.entries(TAMPERED))('a tampered answer: %s', (_, cases) => {
 it.each([
   ['yes, no, maybe', '- yes\n- no\n- maybe'],
   ['no milk, no eggs', '- no milk\n- no eggs'],
-  ['Shopping\n- milk\nbread\n- jam', '# Shopping\n\n- milk\n- bread\n- jam'],
+  ['Shopping\n- milk\nbread\ntea\n- jam', '# Shopping\n\n- milk\n- bread\n- tea\n- jam'],
+  ['No parking. Bring your badge.', '- No parking.\n- Bring your badge.'],
   ['never: delete backups, restart the db', 'never:\n\n- delete backups\n- restart the db'],
   ['const a: number = f();', '```ts\nconst a: number = f();\n```'],
   ['graph TD\na --> b', '```mermaid\ngraph TD\na --> b\n```'],

@@ -51,6 +51,7 @@ describe('a sign that says something stays', () => {
 });
 
 test.each([
+  ['masked values are no banner', 'Password\n********\nConfirm it\n********\nthen press Save', /# Confirm/],
   ['a crossed-off task gets no open box', 'todo\nX call mum\nbook dentist\nbuy stamps', /\[ ] X/],
   ['a sign that stays gets no bullet in front', 'Guests\n~ ten adults\n~ five kids\n~ two dogs', /- ~|- ten/],
   ['stars that rate lines nest none', 'Priorities\n*** fix login\n** update docs\n* tidy desk', /- tidy/],
@@ -65,6 +66,7 @@ test('a header with no corner stands over its own columns, though no row is full
 
 test.each([
   '# Posts\n\nSome text.\n\n{% for p in site.posts %}\n- [{{ p.title }}]({{ p.url }})\n{% endfor %}\n',
+  '# Post\n\n{% highlight python %}\ndef f(x):\n    return x\n{% endhighlight %}\n',
   '{% if page.draft %}\nThis is a draft.\n{% endif %}\n',
   '# Trip\n\n{{< figure src="map.png" title="The route" >}}\n',
   "# Guide\n\nimport Tabs from '@theme/Tabs';\nimport Intro from './intro.mdx';\n\nSome text.\n",
@@ -72,7 +74,7 @@ test.each([
 
 test('the line above a follow-up’s time is no speaker', () => {
   const text =
-    'Ana Lopez  [10:02 AM]\ncan you deploy?\n\nBo Chen  [10:04 AM]\nnot yet\n[10:05 AM]\ntests are red\n\nAna Lopez  [10:06 AM]\nthanks';
+    'Ana Lopez  [10:02 AM]\ncan you deploy?\n\nBo Chen  [10:04 AM]\none moment\n\nNot yet\n[10:05 AM]\ntests are red\n\nAna Lopez  [10:06 AM]\nthanks';
   expect(format(text).match(/\*\*.+?\*\*/g)).toEqual(['**Ana Lopez**', '**Bo Chen**', '**Ana Lopez**']);
 });
 
@@ -81,3 +83,8 @@ test('a chat’s first message keeps its second paragraph', () => {
     '[10:02] Ana: here is the plan\n\nwe sell on Monday\n\n[10:03] Bo: ok\n[10:04] Ana: good\n[10:05] Bo: bye';
   expect(format(text)).not.toMatch(/^[^>]/m);
 });
+
+test.each([
+  'server {\n  listen 80;\n{% if ssl %}\n  listen 443 ssl;\n{% endif %}\n}',
+  '. venv/bin/activate\n. env.sh\npython app.py',
+])('%j is one fence', (code) => expect(format(code)).toContain(`\n${code}\n\`\`\``));

@@ -79,6 +79,16 @@ describe('on the second day', () => {
       '## 二、下周计划',
     ],
     [
+      'over a weekday',
+      '## 2024-05-01\n\nWent out.\n\n2024-05-02\nThursday, rain all day.\n',
+      '## 2024-05-02',
+    ],
+    [
+      'straight under another',
+      '## Week 1\n\n### Monday\n\nRan 5k.\n\nWeek 2\nMonday\nRan 6k.\n',
+      '### Monday\n\nRan 6k.',
+    ],
+    [
       'by its name',
       '## Day 1\n\n### Morning\n\n- museum\n\n### Evening\n\n- bar\n\nDay 2\nMorning\n• beach\n• swim\n\nEvening\n• pizza\n• film\n',
       '## Day 2\n\n### Morning\n\n- beach\n- swim\n\n### Evening',
@@ -91,10 +101,19 @@ describe('on the second day', () => {
     '## 1. Intro\n\n1. wash\n\n2. dry\n\nDone.\n',
     '### 案例\n\n案例一：\n\n- 错误\n- 正确\n',
     '## 3 March\n\nWent running.\n\n4 March\n',
+    '## 2024-05-01\n\nLong day.\n\nFriday plans:\n\n- cinema\n- dinner\n\n## 2024-05-02\n\nRain.\n',
+    '# 2024-05-01\n\n## Home\n\nSaturday shopping:\n\n- milk\n- eggs\n',
+    '## 5月1日\n\n5月3日要交报告\n\n还没写。\n\n## 5月2日\n\n下雨。\n',
+    '# Notes\n\n## 2024-03-01\n\nAgreed.\n\n**Deadline**\n\n2024-04-15\n\nAnn owns it.\n\n## 2024-03-08\n\nNo news.\n',
+    '# Support\n\n## Windows 10\n\nWorks.\n\n## Not supported\n\nWindows 7\n\nAnything older.\n',
+    '2.0.8\n=====\n\n  * Fix crash\n\n2.0.7\n=====\n\n  * Add option\n',
+    '## Windows 11\n\nUse the installer.\n\nWindows 10 users:\n\n1. Install the runtime\n2. Reboot\n',
   ])('%j has no new entry', (text) => expect(format(text)).toBe(text));
 
   test.each([
     ['# Todo\n\n- [ ] call mum\n- [ ] send the signed contract back to the landlord\ngym\n', '\n- [ ] gym\n'],
+    ['# Todo\n\n- call mum\n- pay rent\ngym\nbuy milk\n', '\n- gym\n- buy milk\n'],
+    ['# Shopping\n\n- milk\n- eggs\n\nBread\nButter\nCheese\n', '\n- Bread\n- Butter\n'],
     ['# Shopping\n\n- Fruit\n  - apples\n  - pears\n  bananas\n  grapes\n', '\n  - bananas\n  - grapes\n'],
   ])('the tail of %j joins its list', (text, tail) => expect(format(text)).toContain(tail));
 
@@ -199,6 +218,10 @@ describe('what ties headings into a series', () => {
     expect(format(`${rule}\nShopping\n${rule}\n• milk\n• eggs`)).toBe('# Shopping\n\n- milk\n- eggs');
   });
 
+  test('an underlined title may end in a number, as the line above it does', () => {
+    expect(format('Week 1\n======\nweight 82\nWeek 2\n======\nran 6k\nweight 81')).not.toContain('---');
+  });
+
   test('the line of a sum underlines no title', () => {
     expect(format('Trip costs\nHotel 420\nTrain 180\nFood 95\n-----\n695')).toMatch(
       /[^#] ?Food 95\n\n-----\n/,
@@ -234,6 +257,20 @@ describe('what ties headings into a series', () => {
 });
 
 describe('a region is whole', () => {
+  test.each([
+    '  - runs every night\n  - logs go to the usual place',
+    ' Run this every night before you go home.',
+    'rsync is slow the first time (about 20 min), so be patient.',
+    '## How to run\nchmod +x backup.sh',
+  ])('a script ends above %j', (below) => {
+    expect(format(`#!/bin/bash\nrsync -a ~/docs /mnt/backup\n\n${below}`)).toContain('/mnt/backup\n```\n');
+  });
+
+  test('a script that is indented as code stays', () => {
+    const text = '# Tool\n\nSave this:\n\n    #!/bin/bash\n    echo hello\n\nThen run it.\n';
+    expect(format(text)).toBe(text);
+  });
+
   test.each([
     '#!/bin/bash\n#Install the deps\nnpm ci\n#build\nnpm run build',
     '#!/bin/bash\n\n## Settings\nDIR=/tmp/b\n\n## Copy\nmkdir -p $DIR',

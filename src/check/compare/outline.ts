@@ -164,13 +164,14 @@ function shapeOf({ text, indent, marks }: TypedLine): string {
 
 /** Whether a line names the lines directly under it. Sentences there may as well introduce the labels below. */
 function isLabel(source: Source, { line, leaf, isJoined }: Placed, next: Placed | undefined): boolean {
-  const below = source.line(line.index + 1);
+  const [above, below] = [source.line(line.index - 1), source.line(line.index + 1)];
   if (isJoined || line.marks.length || styleOf(source, line) || !below.text.trim()) return false;
   // The line below is not placed if its block stays as typed.
   const own = next?.line === below ? next.leaf : undefined;
   const hasColon = endsInColon(line.text.trim());
-  // Among the items that it was typed over, it is known only by its colon, or by their marker.
-  const isAmong = own?.item && own.item !== leaf.item && (hasColon || below.marks.length > 0);
+  // Among the items that it was typed over, it is known only by its colon, or as the one bare line over their markers.
+  const opensList = below.marks.length > 0 && !(above.text.trim() && !above.marks.length);
+  const isAmong = own?.item && own.item !== leaf.item && (hasColon || opensList);
   if (leaf.level ? own?.level : !leaf.item || !(isAmong || own?.item?.parent === leaf.item)) return false;
   const isItem = own ? own.item : readMarker(below.text.slice(0, HEAD).trim());
   return hasColon || (isItem !== undefined && !endsSentence(below.text));
@@ -184,7 +185,6 @@ export function movedLabels(source: Source, lines: readonly Placed[]): Finding[]
   // A title has its date and author under it, and then its sections.
   const hasFields = ({ index, text }: TypedLine): boolean =>
     !endsInColon(text.trim()) && readField(source.line(index + 1).text) !== undefined;
-  const startsSmall = ({ text }: TypedLine): boolean => /^\s*\p{Ll}/u.test(text) && !endsInColon(text.trim());
   for (const [index, placed] of lines.entries()) {
     const { line, leaf } = placed;
     // A heading that stays as typed may end any section.
@@ -200,9 +200,7 @@ export function movedLabels(source: Source, lines: readonly Placed[]): Finding[]
     const peer = last.get(shape);
     let item = leaf.item?.parent;
     while (item && item !== peer?.leaf.item) item = item.parent;
-    // Among bullets, a line that starts otherwise than the label may only lack its own.
-    const isItem = !leaf.level && peer?.leaf.level && startsSmall(line) && !startsSmall(peer.line);
-    if (peer && !isItem && !(hasFields(peer.line) && !hasFields(line)) && (item ?? headings.includes(peer)))
+    if (peer && !(hasFields(peer.line) && !hasFields(line)) && (item ?? headings.includes(peer)))
       addTo(under, peer, placed);
     else last.set(shape, placed);
   }

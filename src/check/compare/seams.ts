@@ -148,10 +148,10 @@ function strandsNegation({ source, answer, above, below, upper, lower, right }: 
   if (!above?.item || !below?.item || above.item === below.item || above.item.parent !== below.item.parent)
     return false;
   const [before, after] = sidesOf(source, { from: right.typed.from, to: right.typed.from });
-  const { starts } = source.vocabulary.negations;
-  if (upper === lower && starts(answer.shown(above)) && starts(source.wordsOn(upper)) && !starts(after))
-    return true;
   const [, words = '', mark = ''] = /^(.*?)\s*([,:，：])\s*$/.exec(before) ?? [];
+  const { starts } = source.vocabulary.negations;
+  const opens = upper === lower && starts(answer.shown(above)) && starts(source.wordsOn(upper));
+  if (mark && opens && !starts(after)) return true;
   return words !== '' && isNegated(source, words) && (narrow(mark) === ':' || /^\p{L}+ \p{L}/u.test(after));
 }
 

@@ -2,7 +2,6 @@
 import type { Vocabulary } from '../../languages/index.js';
 import {
   isDrawn,
-  isOnlyWords,
   isSchedule,
   looksLikeCode,
   opensBlock,
@@ -19,6 +18,7 @@ import { bestSplit } from '../split.js';
 
 /** Prose that is fenced is worse than code that is not. */
 const PROSE = /^e\.g\.|^\p{Lu}\p{Ll}+,? \p{L}|^[^#/'"]*(?:[\u3040-\u9fff]{2}|(?:(?<!\S)\p{L}+[,:]? ){4})/u;
+const ONLY_WORDS = /^(?:\p{L}+[,，]? \p{L}[\p{L} ,，']*|[\u3040-\u9fff，]{3,})[.:。：]?$/u;
 const LABELLED_TAGS = /^\p{L}[\p{L} ]{0,20}[:：](?:\s*[#@]\p{L}[^\s#@]*)+$/u;
 const COMMENT = /^(?:#[ !]|\/\/|\/\*|-- )/;
 const GOES_ON = /[\\{([]$|(?:&&|\|)$/;
@@ -78,7 +78,7 @@ function gainOf(row: Row, above: Row | undefined, below: Row | undefined, { talk
   const text = row.text.normalize();
   // Words alone are prose between commands, unless a prompt above shows that they are its output.
   const hasCue = looksLikeCode(text, row.indent);
-  const isWords = isOnlyWords(text) && (hasCue ? talking.has(text) : row.votes.code < 0.7);
+  const isWords = ONLY_WORDS.test(text) && (hasCue ? talking.has(text) : row.votes.code < 0.7);
   if (isWords && !above?.text.startsWith('$ ')) return row.votes.code - BAR.words;
   const isCommand =
     startsCommand(text) &&
