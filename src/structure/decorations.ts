@@ -18,7 +18,7 @@ export function asHeading(
   return { ...row, to, words, marker, settled: [{ from: row.from, to, form: 'heading', words }] };
 }
 
-/** Under a sentence, a sum, or the last line of a paragraph, dashes are a divider. */
+/** Under a sentence, a sum, a table's header or the last line of a paragraph, dashes are a divider. */
 function isUnderlined(rows: readonly Row[], index: number): boolean {
   const [above, row, below] = [rows[index - 1], rows[index] as Row, rows[index + 1] as Row];
   const { type, style } = below.marker ?? {};
@@ -34,7 +34,7 @@ function isUnderlined(rows: readonly Row[], index: number): boolean {
     [-1, 0, 2].every((step) => /\d/.test(textNear(rows, index, step))) && !textNear(rows, index, 3);
   const fits = Math.abs(widthOf(row.text) - below.text.length) < 3 && !isSum;
   const isTerm = /^[-+×*]? ?[\d.,]+$/.test(row.text) && textNear(rows, index, -1) !== '';
-  return !/[.。,，]$/.test(row.text) && !isTerm && (startsBlock || fits);
+  return !/[.。,，]$|\S {4,}\S/.test(row.text) && !isTerm && (startsBlock || fits);
 }
 
 /** The line at some distance from a row, where no blank line is between them. */

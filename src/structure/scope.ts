@@ -6,6 +6,7 @@ import { hasInlineMarkdown } from '../text/inline.js';
 import { isListMarker } from '../text/markers.js';
 import { runsOf } from '../text/runs.js';
 import { endsSentence } from '../text/sentences.js';
+import { HTML_TAG } from '../text/verbatim.js';
 import { formOf, isAnchor, isBare, type Row } from './rows.js';
 
 /** Beside Markdown, a guess is a sign only when it is this likely. */
@@ -19,17 +20,19 @@ function isMarkdownItem(row: Row | undefined): boolean {
 }
 
 /** What Markdown would not show as it was meant. `isInList` says that an item above still holds indented lines. */
-function isTyping(row: Row, above: Row | undefined, isInList: boolean): boolean {
+function isTyping(row: Row, above: Row | undefined, isInList: boolean, hasHashes: boolean): boolean {
   const { marker, settled, gap, indent, votes, label } = row;
   if (settled) return settled[0]?.state !== 'finished' && marker?.form !== 'markdown';
   if (label && label !== 'text' && (!marker || label === 'code' || (label === 'heading' && row.count)))
     return true;
+  // Whoever writes Markdown may wrap an item in front of its dash, and sets in only code.
+  if (hasHashes && indent && isInList && /^[—→] /.test(row.text)) return false;
   if (marker && marker.form !== 'markdown')
     return row.words !== '' && votes.code < 0.5 && (marker.length > 0 || marker.form === 'typed');
   if (isSchedule(row.text) && indent < CODE_INDENT) return true;
   // Markdown would end the steps at a bullet straight under one, and show prose that is set in as code.
   if (marker?.type === 'bullet' && !gap && above?.count && !indent && !above.indent) return true;
-  const isProse = votes.code < SURE.prose && /^\p{L}/u.test(row.text);
+  const isProse = !hasHashes && votes.code < SURE.prose && /^\p{L}/u.test(row.text);
   if (isProse && !isInList && indent >= CODE_INDENT && (gap || !isBare(above))) return true;
   if (!above || gap || !isBare(above) || isInList) return SPACED_BOLD.test(row.text);
   if (marker?.type === 'divider') return endsSentence(above.text);
@@ -46,7 +49,8 @@ function isGuess(row: Row, least: number): boolean {
   return (
     isBare(row) &&
     heading + item + (row.indent < CODE_INDENT ? code : 0) > least &&
-    !hasInlineMarkdown(row.text)
+    !hasInlineMarkdown(row.text) &&
+    !HTML_TAG.test(row.text)
   );
 }
 
@@ -78,7 +82,8 @@ function findSigns(rows: readonly Row[]): Set<Row> {
   for (const [i, row] of rows.entries()) {
     const above = rows[i - 1];
     isInList &&= row.indent > 0 || !row.gap;
-    const isPlain = isTyping(row, above, isInList) || (!hasHashes && isLoose(row, above, isInList));
+    const isPlain =
+      isTyping(row, above, isInList, hasHashes) || (!hasHashes && isLoose(row, above, isInList));
     isTyped ||= isPlain;
     // A first run leaves a line that it doubts as text. So one heading proves nothing, and nor does code with no cue.
     const { heading, item, code } = row.votes;

@@ -2,6 +2,7 @@
 import { AGE, DAY_PART, NAMED_DAY, vocabularyOf, type Vocabulary } from '../languages/index.js';
 import { addTo } from './collections.js';
 import { looksLikeCode } from './commands.js';
+import { readFence } from './fences.js';
 import { indentOf, wordsOn, type Line } from './lines.js';
 import { readMarker } from './markers.js';
 import { meanOf } from './runs.js';
@@ -270,6 +271,7 @@ function isConversation(messages: readonly Said[], lines: readonly Line[], vocab
     // Records repeat their keys too, but hold short values, lists or code.
     const isProse = (text: string): boolean =>
       !readMarker(text) &&
+      !readFence(text.split('\n', 1).join()) &&
       !/^.*[=;{}]/.test(text) &&
       (!first.words || /\S \S+ \S|[^\d -~]{4}|[?？]/.test(text));
     const isSmall = names.length <= 4 && !said.some((text) => text.includes('\n'));

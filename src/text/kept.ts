@@ -45,8 +45,15 @@ const hardBreaks: Reader = (lines, first) => {
 const oneLine: Reader = (_lines, first, text) =>
   text.length > LONGEST_LINE || DEFINITION.test(text.slice(0, 500)) ? first : undefined;
 
+/** A link's definition may have its address on the next line. */
+const wrappedDefinition: Reader = (lines, first, text) =>
+  text.endsWith(']:') && DEFINITION.test(text + wordsOn(lines[first + 1]?.text ?? '').slice(0, 500))
+    ? first + 1
+    : undefined;
+
 const READERS: readonly (readonly [Reader, BlockKind])[] = [
   [oneLine, 'other'],
+  [wrappedDefinition, 'other'],
   [table, 'table'],
   [hardBreaks, 'paragraph'],
 ];

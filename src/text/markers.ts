@@ -93,7 +93,7 @@ function amountOf(line: string): number {
  */
 export function isInSum(lineAt: (step: number) => string): boolean {
   const isSigned = (step: number): boolean =>
-    Math.abs(step) < LONGEST_SUM && /^[-–+][^\d-]{0,40}\d/.test(lineAt(step));
+    Math.abs(step) < LONGEST_SUM && /^(?=.{0,80}$)[-–+][^\d-]{0,40}\d/.test(lineAt(step));
   const isResult = (step: number): boolean => /^=[^\d=>]{0,40}\d/.test(lineAt(step));
   if (!isSigned(0)) return isResult(0) && (isSigned(-1) || isTerm(lineAt(-1)));
   let [top, bottom, total] = [-1, 1, amountOf(lineAt(0))];

@@ -18,7 +18,7 @@ export interface Verbatim extends Range {
 
 /** Elements that a writer means as HTML. Any other word in angle brackets is a placeholder. */
 export const HTML_TAG =
-  /^<(?:!--|\/?(?:[abipsu]|abbr|audio|blockquote|br|center|code|del|details|div|em|font|h[1-6r]|iframe|img|input|ins|kbd|li|mark|[ou]l|pre|script|small|span|strong|style|su[bp]|summary|svg|table|t[dhr]|textarea|video)(?:\s*\/?>|\s+[^<>=]{1,40}=|$))/i;
+  /^<(?:!--|\/?(?:[abipsu]|abbr|audio|blockquote|br|center|code|d[dlt]|del|details|div|em|fig(?:caption|ure)|font|h[1-6r]|iframe|img|input|ins|kbd|li|mark|[ou]l|picture|pre|script|small|source|span|strong|style|su[bp]|summary|svg|table|t[dhr]|tbody|thead|textarea|video)(?:\s*\/?>|\s+[^<>=]{1,40}=|$))/i;
 
 /** In lines. Without it, thousands of openings that nothing closes would each be searched to the end. */
 const FARTHEST_END = 500;
@@ -38,6 +38,11 @@ function until(
   for (let last = start; last < Math.min(lines.length, start + reach); last++)
     if (closes(lines[last]?.text ?? '')) return { last, closed: true };
   return { last: lines.findLastIndex(({ text }) => text.trim()), closed: false };
+}
+
+/** Whether a line goes on from no paragraph. */
+function startsBlock(lines: readonly Line[], first: number): boolean {
+  return /^(?:#+ |---|\s*$)/.test(lines[first - 1]?.text ?? '');
 }
 
 const frontMatter: Reader = (lines, first) => {
@@ -98,8 +103,8 @@ const container: Reader = (lines, first, text) => {
 const siteTag: Reader = (lines, first, text) => {
   const nameOn = (line = ''): string | undefined =>
     /^\s*\{(?:%-?|\{[<%])\s*(\/?\w+).*[%>]\}\}?\s*$/.exec(line)?.[1];
-  const [name, above] = [nameOn(text), lines[first - 1]?.text ?? ''];
-  if (!name || !(/^(?:#+ |---|\s*$)/.test(above) || nameOn(above))) return;
+  const name = nameOn(text);
+  if (!name || !(startsBlock(lines, first) || nameOn(lines[first - 1]?.text))) return;
   const steps = { [name]: 1, [`end${name}`]: -1, [`/${name}`]: -1 };
   let depth = 1;
   const found = until(lines, first + 1, (line) => !(depth += steps[nameOn(line) ?? ''] ?? 0), FARTHEST_END);
@@ -122,7 +127,7 @@ const html: Reader = (lines, first, text) => {
   const raw = /^<(!--|script|style|pre|textarea)/i.exec(text)?.[1]?.toLowerCase();
   const end = raw === '!--' ? '-->' : `</${raw ?? ''}`;
   if (raw) return { kind: 'html', ...until(lines, first, (line) => line.toLowerCase().includes(end)) };
-  if (!isBlank(lines[first - 1]?.text)) return;
+  if (!startsBlock(lines, first)) return;
   const { last, closed } = until(lines, first, isBlank);
   return { kind: 'html', last: last - Number(closed), closed: true };
 };

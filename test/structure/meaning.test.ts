@@ -88,3 +88,29 @@ test.each([
   'server {\n  listen 80;\n{% if ssl %}\n  listen 443 ssl;\n{% endif %}\n}',
   '. venv/bin/activate\n. env.sh\npython app.py',
 ])('%j is one fence', (code) => expect(format(code)).toContain(`\n${code}\n\`\`\``));
+
+test.each([
+  ['HTML under a heading', '<dl>\n<dt id="a">\n  <code>a()</code></dt>\n\n<dd><p>Makes one.</p></dd>\n</dl>'],
+  [
+    'a picture',
+    '<picture>\n  <source media="(min-width: 9em)" srcset="a.svg">\n  <img src="b.svg">\n</picture>',
+  ],
+  ['HTML under a line', 'Made by us.\n<br><br>\n<a href="https://a.example/team"><img src="a.svg"></a>'],
+  [
+    'an item that is wrapped at its dash',
+    '* `value` (`string`)\n  — value to encode\n* `base` (`number`)\n  — its base',
+  ],
+  ['a wrapped definition', '[`zlib.create()`]:\n  https://a.example/zlib.html#create'],
+  ['indented code that reads as words', 'So:\n\n    This is what it prints when all is well'],
+  [
+    'an indented table',
+    'So:\n\n    operation       old     new\n    ---------------------------\n    encode(a)       96      320',
+  ],
+  [
+    'lead-ins over fences',
+    'Yields:\n\n```\nall of it\n```\n\nWith options:\n\n```\nis it so?\n```\n\nYields:\n\n```\nsome of it\n```',
+  ],
+])('a finished manual keeps %s', (_, block) => {
+  const text = `# Manual\n\nIt is a \`tool\`.\n\n## Use\n${block}\n`;
+  expect(format(text)).toBe(text);
+});
