@@ -3,7 +3,7 @@ import type { Vocabulary } from '../languages/index.js';
 import { widthOf } from '../text/lines.js';
 import { groupsOf, meanOf, type Run } from '../text/runs.js';
 import { findCandidates, WIDEST, type Candidate } from './candidates.js';
-import { formOf, type Row } from './rows.js';
+import { formOf, opensSubsections, type Row } from './rows.js';
 
 export interface Heading {
   /** Peers have the same. The note's title has `title`, and a line with nothing to tell it by starts with `bare`. */
@@ -113,7 +113,7 @@ export function findHeadings(rows: readonly Row[], vocabulary: Vocabulary): Map<
   for (const { row } of counts.flatMap(electCounted)) set(row, row.marker?.style);
   // A child is never above its parent, so `1.` heads where `1.1` does.
   const isParent = ({ row, below }: Candidate): boolean =>
-    !!below && headings.has(below) && below.text.startsWith(`${row.marker?.value}.1`);
+    !!below && headings.has(below) && opensSubsections(row, below);
   for (const { row } of counts.filter((count) => count.some(isParent)).flat()) set(row, row.marker?.style);
   const named = groupsOf(candidates, ({ row, name }) => name && `${name} ${row.indent >> 1}`);
   for (const { row, name = '' } of named.flatMap(electNamed)) set(row, name.split(' ', 1).join());

@@ -84,6 +84,11 @@ export function levelOf({ settled, marker }: Row): number {
   return settled?.[0]?.level ?? (marker?.type === 'heading' ? marker.value : 0);
 }
 
+/** Whether a row is `2.` over `2.1`. */
+export function opensSubsections({ marker }: Row, below: Row | undefined): boolean {
+  return marker?.type === 'number' && !!below?.text.startsWith(`${marker.value}.1 `);
+}
+
 /** Print opens a paragraph with an indent, and has no blank line before it. */
 export function opensParagraph(above: Row, { indent, raw }: Row): boolean {
   if (raw.startsWith('\u3000\u3000')) return true;

@@ -7,7 +7,7 @@ import { isListMarker } from '../text/markers.js';
 import { runsOf } from '../text/runs.js';
 import { endsSentence } from '../text/sentences.js';
 import { HTML_TAG } from '../text/verbatim.js';
-import { formOf, isAnchor, isBare, type Row } from './rows.js';
+import { formOf, isAnchor, isBare, opensSubsections, type Row } from './rows.js';
 
 /** Beside Markdown, a guess is a sign only when it is this likely. */
 const SURE = { heading: 0.94, item: 0.94, code: 0.9, join: 0.9, prose: 0.05 };
@@ -58,8 +58,9 @@ function isGuess(row: Row, least: number): boolean {
 function startOf(rows: readonly Row[], sign: number, hasAnchors: boolean): number {
   const guess = rows.findIndex((row) => isGuess(row, LIKELY));
   let start = guess < 0 ? sign : Math.min(guess, sign);
-  const isTyped = (row: Row | undefined): boolean => !!row && !isMarkdownItem(row) && !isAnchor(row);
-  while ((!hasAnchors || !rows[start]?.gap) && isTyped(rows[start - 1])) start--;
+  const isTyped = (row: Row | undefined, below: Row | undefined): boolean =>
+    !!row && !isAnchor(row) && (!isMarkdownItem(row) || opensSubsections(row, below));
+  while ((!hasAnchors || !rows[start]?.gap) && isTyped(rows[start - 1], rows[start])) start--;
   return start;
 }
 
