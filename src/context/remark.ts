@@ -1,5 +1,6 @@
 import { vocabularyOf } from '../languages/index.js';
 import { looksLikeCode } from '../text/commands.js';
+import { CODE_SPAN } from '../text/inline.js';
 import type { Line } from '../text/lines.js';
 import { startsItem } from '../text/markers.js';
 import { languageOfFile } from './language.js';
@@ -29,7 +30,7 @@ function asks(text: string): boolean {
 /** Whether a line is words with none of the signs of code. A question may have any. */
 function isWords(text: string): boolean {
   if (!/^[¿\p{L}]/u.test(text) || STATEMENT.test(text)) return false;
-  const words = text.replace(/`[^`]*`|\(\)(?= )/g, '');
+  const words = text.replace(CODE_SPAN, '').replace(/\(\)(?= )/g, '');
   return / \w+\?$/.test(text) || !(looksLikeCode(words) || /[={}<>|$#]|\w[([]|^\w+ \(|[;\\]$/.test(words));
 }
 

@@ -1,4 +1,4 @@
-import { shorten } from '../text/words.js';
+import { shorten } from '../text/shorten.js';
 import type { FormatError } from './types.js';
 
 /** The message for each of our error codes. They are fixed, so that the editor can translate them. */

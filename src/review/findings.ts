@@ -1,6 +1,6 @@
 import { withChanges } from '../proposal/index.js';
 import type { Finding, WordChange } from '../proposal/types.js';
-import { shorten } from '../text/words.js';
+import { shorten } from '../text/shorten.js';
 import { checkbox } from './controls.js';
 import { button, el, type Content } from './dom.js';
 import type { PlannedBlock, Scene } from './types.js';

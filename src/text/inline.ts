@@ -5,6 +5,9 @@ import type { Vocabulary } from '../languages/index.js';
 export const HOST_SYNTAX =
   /\[\[[^[\]\n]+\]\]|(?<!\\)\[\^\w+\]|<%(?:(?!<%).)*?%>|\$\$[^$]+\$\$|\$(?![\s\d])[^$\n]+(?<!\s)\$(?!\d)|(?<= )\^(?:[a-z]|\d\w{4})[\w-]*(?= *(?:\n|$))/g;
 
+/** Inline code as people type it, in single backticks. */
+export const CODE_SPAN = /`[^`]+`/g;
+
 // No pattern here may cross its own opening character, so a failed match is never rescanned.
 const SPANS = [
   /\\[!-/:-@[-`{-~]/,

@@ -145,7 +145,8 @@ const promptSection: Reader = (lines, first, text) => {
 
 const READERS = [frontMatter, fenced, delimited, html, promptSection, container, siteTag, admonition];
 /** The first line of every block has one of these, and most lines have none. */
-const VERBATIM_SIGN = /^\ufeff?(?:---|\+\+\+)|```|~~~|\$\$|\\[[b]|::|[<^]|%%|\{[/%{]|^import |!!!|\?\?\?/;
+const VERBATIM_SIGN =
+  /^\ufeff?(?:---|\+\+\+)|```|~~~|\$\$|\\[[b]|::|[<^]|%%|\{[/%{]|@theme|@site|\.mdx|!!!|\?\?\?/;
 
 /** The block that starts at the line with this index, given that none is open there. */
 export function readVerbatim(lines: readonly Line[], first: number): Verbatim | undefined {

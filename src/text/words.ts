@@ -50,9 +50,3 @@ export function matchAt(pattern: RegExp, text: string, at: number): RegExpExecAr
   pattern.lastIndex = at;
   return pattern.exec(text);
 }
-
-/** At most `length` characters, and an ellipsis if there were more. */
-export function shorten(text: string, length: number): string {
-  const characters = Array.from(text.slice(0, 2 * length + 2));
-  return characters.length > length ? `${characters.slice(0, length).join('')}…` : text;
-}

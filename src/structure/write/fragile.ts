@@ -1,7 +1,9 @@
+import { CODE_SPAN } from '../../text/inline.js';
+
 /** A drive or a share, whose folders may have spaces and any letters in their names. */
 const WINDOWS_PATH = /(?:\b[A-Z]:|\\\\[\w.-]+)\\(?:[^\\\n:"<>|，。；]{1,40}\\(?![\s\\]))*[^\s，。；、]*/;
 const WORD = /[!-~¯ツ]+/;
-const CANDIDATE = new RegExp(`\`[^\`]*\`|${WINDOWS_PATH.source}|${WORD.source}`, 'g');
+const CANDIDATE = new RegExp(`${CODE_SPAN.source}|${WINDOWS_PATH.source}|${WORD.source}`, 'g');
 
 /** A path, a pattern or a name whose backslashes or underscores Markdown would eat. */
 const FRAGILE = [

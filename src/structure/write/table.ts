@@ -1,3 +1,4 @@
+import { CODE_SPAN } from '../../text/inline.js';
 import { splitLines } from '../../text/lines.js';
 import type { Entry } from '../outline.js';
 import { writeInline, type Writing } from './text.js';
@@ -29,7 +30,7 @@ export function mendTable(table: string): string {
       .split(BARE_PIPE).length;
   const columns = cellsIn(splitLines(table)[0]?.text ?? '');
   return table.replace(/.+/g, (line) => {
-    const mended = line.replace(/`[^`]+`/g, (code) => code.replace(BARE_PIPE, '\\|'));
+    const mended = line.replace(CODE_SPAN, (code) => code.replace(BARE_PIPE, '\\|'));
     return cellsIn(line) > columns && cellsIn(mended) <= columns ? mended : line;
   });
 }
