@@ -16,8 +16,8 @@ const AT_LEAST = [
   ['clean', 'untouched', 0.95],
 ];
 const AT_MOST = [
-  ['unseen-writers', 'ragged', 0.18],
-  ['unseen-writers', 'harmed', 0.18],
+  ['unseen-writers', 'ragged', 0.17],
+  ['unseen-writers', 'harmed', 0.17],
   ['unseen-phone', 'ragged', 0.15],
   ['unseen-phone', 'harmed', 0.08],
 ];
