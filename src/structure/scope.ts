@@ -25,8 +25,8 @@ function isTyping(row: Row, above: Row | undefined, isInList: boolean, hasHashes
   if (settled) return settled[0]?.state !== 'finished' && marker?.form !== 'markdown';
   if (label && label !== 'text' && (!marker || label === 'code' || (label === 'heading' && row.count)))
     return true;
-  // Whoever writes Markdown may wrap an item in front of its dash, and sets in only code.
-  if (hasHashes && indent && isInList && /^[—→] /.test(row.text)) return false;
+  // Whoever writes Markdown may wrap an item in front of its dash, and sets in only code and HTML.
+  if (hasHashes && indent && (isInList ? /^[—→] / : HTML_TAG).test(row.text)) return false;
   if (marker && marker.form !== 'markdown')
     return row.words !== '' && votes.code < 0.5 && (marker.length > 0 || marker.form === 'typed');
   if (isSchedule(row.text) && indent < CODE_INDENT) return true;

@@ -95,6 +95,10 @@ test.each([
     'a picture',
     '<picture>\n  <source media="(min-width: 9em)" srcset="a.svg">\n  <img src="b.svg">\n</picture>',
   ],
+  [
+    'HTML that ends a paragraph',
+    'It can be extended.\n<dl>\n<dt id="a">\n  <h4>\n    <code>a</code></h4>\n</dt>\n</dl>',
+  ],
   ['HTML under a line', 'Made by us.\n<br><br>\n<a href="https://a.example/team"><img src="a.svg"></a>'],
   [
     'an item that is wrapped at its dash',
