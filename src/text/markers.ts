@@ -144,7 +144,8 @@ function number(text: string): Marker | undefined {
   // Markdown would drop a leading zero.
   if (!whole || /^\D?0\d/.test(whole)) return;
   const style = bracketed ? '(1)' : whole.replace(/\d+/, '1').trim();
-  const form = stepOf(whole) ? 'markdown' : 'doubtful';
+  // Markdown takes no other kind of space after the number.
+  const form = /^\d+[.)][ \t]/.test(whole) ? 'markdown' : 'doubtful';
   return marker('number', style, whole.length, form, Number(bracketed ?? bare));
 }
 

@@ -105,9 +105,13 @@ const siteTag: Reader = (lines, first, text) => {
     /^\s*\{(?:%-?|\{[<%])\s*(\/?\w+).*[%>]\}\}?\s*$/.exec(line)?.[1];
   const name = nameOn(text);
   if (!name || !(startsBlock(lines, first) || nameOn(lines[first - 1]?.text))) return;
-  const steps = { [name]: 1, [`end${name}`]: -1, [`/${name}`]: -1 };
+  const steps = new Map<string | undefined, number>([
+    [name, 1],
+    [`end${name}`, -1],
+    [`/${name}`, -1],
+  ]);
   let depth = 1;
-  const found = until(lines, first + 1, (line) => !(depth += steps[nameOn(line) ?? ''] ?? 0), FARTHEST_END);
+  const found = until(lines, first + 1, (line) => !(depth += steps.get(nameOn(line)) ?? 0), FARTHEST_END);
   return { kind: 'extension', last: found.closed ? found.last : first, closed: true };
 };
 

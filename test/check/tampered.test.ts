@@ -24,6 +24,9 @@ const TAMPERED = {
     ['C++\nfast', '# C\n\nfast'],
     ['Grade A-\nfine', '# Grade A\n\nfine'],
   ],
+  'marks that differ at the ends of a long list': [
+    [`+ fast\n${'• item\n'.repeat(25)}- dear`, `- fast\n${'- item\n'.repeat(25)}- dear`],
+  ],
   'a mark that tells one list from the next': [
     [
       'Laptop\n\n+ battery\n+ screen\n\n- price\n- weight',

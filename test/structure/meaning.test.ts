@@ -67,6 +67,7 @@ test('a header with no corner stands over its own columns, though no row is full
 test.each([
   '# Posts\n\nSome text.\n\n{% for p in site.posts %}\n- [{{ p.title }}]({{ p.url }})\n{% endfor %}\n',
   '# Post\n\n{% highlight python %}\ndef f(x):\n    return x\n{% endhighlight %}\n',
+  '{% if a %}\n{% constructor %}\nx = f(1)\ny = g(2)\n{% endif %}\n',
   '{% if page.draft %}\nThis is a draft.\n{% endif %}\n',
   '# Trip\n\n{{< figure src="map.png" title="The route" >}}\n',
   "# Guide\n\nimport Tabs from '@theme/Tabs';\nimport Intro from './intro.mdx';\n\nSome text.\n",

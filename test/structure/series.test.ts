@@ -28,6 +28,10 @@ describe('like lines are treated alike', () => {
     );
   });
 
+  test('a wide space after its number does not make a step finished', () => {
+    expect(format('# 计划\n\n1.\u3000买菜\n2.\u3000做饭\n')).toBe('# 计划\n\n1. 买菜\n2. 做饭\n');
+  });
+
   test('stops are bullets before words', () => {
     expect(format('Plan:\n. paint the door\n. oil the lock')).toBe(
       'Plan:\n\n- paint the door\n- oil the lock',

@@ -107,10 +107,12 @@ function hasSibling({ siblings }: TypedLine, marks: string): boolean {
   return [...siblings].some((mark) => marks.includes(mark));
 }
 
-/** Whether a list near a line, at its depth, has one of these marks. */
-function isNear(source: Source, { index, indent }: TypedLine, marks: string): boolean {
-  const near = source.lines.slice(Math.max(0, index - TELLING), index + TELLING);
-  return near.some((line) => line.indent === indent && marks.includes(line.marks[0]?.text ?? '?'));
+/** Whether a line's own list, or one near it at its depth, has one of these marks. */
+function isNear(source: Source, line: TypedLine, marks: string): boolean {
+  const near = source.lines.slice(Math.max(0, line.index - TELLING), line.index + TELLING);
+  const hasMark = (other: TypedLine): boolean =>
+    other.indent === line.indent && marks.includes(other.marks[0]?.text ?? '?');
+  return hasSibling(line, marks) || near.some(hasMark);
 }
 
 function isBeside(source: Source, { index }: TypedLine, signs: string): boolean {
