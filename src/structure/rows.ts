@@ -49,7 +49,7 @@ export interface Row extends Range {
   /** It stands in Markdown that is right already, where nothing is guessed. */
   isFinished?: boolean;
   /** What a model calls it, or what its place in a script settles. */
-  label?: Label | undefined;
+  readonly label?: Label | undefined;
   votes: Votes;
 }
 

@@ -193,15 +193,15 @@ function splitChats(kind: readonly Start[], texts: Texts): Start[][] {
     const isSetOff = isParted(start) && !isSpaced;
     const goesOn = (): boolean =>
       isSaidBetween(between[paragraphs.at(-1) ?? -1] ?? '', chats.at(-1) ?? [], kind.slice(index, index + 4));
+    const isSoon = (): boolean => !!above && isQuick(above, start);
     // A heading with words of its own is said if the clock goes on.
-    const isSaid = (at: number): boolean =>
-      !!above && isQuick(above, start) && between.slice(at + 1, at + 3).some(Boolean);
+    const isSaid = (at: number): boolean => isSoon() && between.slice(at + 1, at + 3).some(Boolean);
     const isCut =
       between.includes(TAKEN) ||
       paragraphs.some((at) => isHeading(between, at) && !isSaid(at)) ||
       (isSlight(start)
         ? isSetOff || (paragraphs.length > 0 && !goesOn())
-        : isSetOff && paragraphs.length > 0 && !(above && isQuick(above, start)));
+        : isSetOff && paragraphs.length > 0 && !isSoon());
     if (above && !isCut) chats.at(-1)?.push(start);
     else chats.push([start]);
   }

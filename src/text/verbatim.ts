@@ -89,14 +89,20 @@ const delimited: Reader = (lines, first, text) => {
   return found.closed || mayStayOpen ? kind && { kind, ...found } : undefined;
 };
 
+/** From a line to the one that closes it, or else that line alone. `stepOn` is 1 where another opens, and -1 where one closes. */
+function nested(lines: readonly Line[], first: number, stepOn: (line: string) => number): Found {
+  let depth = 1;
+  const found = until(lines, first + 1, (line) => !(depth += stepOn(line)), FARTHEST_END);
+  return { kind: 'extension', last: found.closed ? found.last : first, closed: true };
+}
+
 /** `::: tip` to its `:::`, with any others inside it. */
 const container: Reader = (lines, first, text) => {
   if (!/^:{3,}\s*(?:[\p{L}{][^]*)?(?<!\p{L} ?:{3})$/u.test(text)) return;
-  let depth = 1;
-  const closes = (line: string): boolean =>
-    /^\s*:{3}/.test(line) && !(depth += /^[\s:]+$/.test(line) ? -1 : 1);
-  const found = until(lines, first + 1, closes, FARTHEST_END);
-  return { kind: 'extension', last: found.closed ? found.last : first, closed: true };
+  return nested(lines, first, (line) => {
+    if (!/^\s*:{3}/.test(line)) return 0;
+    return /^[\s:]+$/.test(line) ? -1 : 1;
+  });
 };
 
 /** A site's tag or shortcode, down to any that closes it. Straight under a line of code, it is part of that. */
@@ -105,14 +111,10 @@ const siteTag: Reader = (lines, first, text) => {
     /^\s*\{(?:%-?|\{[<%])\s*(\/?\w+).*[%>]\}\}?\s*$/.exec(line)?.[1];
   const name = nameOn(text);
   if (!name || !(startsBlock(lines, first) || nameOn(lines[first - 1]?.text))) return;
-  const steps = new Map<string | undefined, number>([
-    [name, 1],
-    [`end${name}`, -1],
-    [`/${name}`, -1],
-  ]);
-  let depth = 1;
-  const found = until(lines, first + 1, (line) => !(depth += steps.get(nameOn(line)) ?? 0), FARTHEST_END);
-  return { kind: 'extension', last: found.closed ? found.last : first, closed: true };
+  return nested(lines, first, (line) => {
+    const other = nameOn(line);
+    return other === `end${name}` || other === `/${name}` ? -1 : Number(other === name);
+  });
 };
 
 /** `!!! note` and what is indented under it. */

@@ -150,8 +150,8 @@ function strandsNegation({ source, answer, above, below, upper, lower, right }: 
   const [before, after] = sidesOf(source, { from: right.typed.from, to: right.typed.from });
   const [, words = '', mark = ''] = /^(.*?)\s*([,:，：])\s*$/.exec(before) ?? [];
   const { starts } = source.vocabulary.negations;
-  const opens = upper === lower && starts(answer.shown(above)) && starts(source.wordsOn(upper));
-  if (mark && opens && !starts(after)) return true;
+  const opens = mark && upper === lower && starts(answer.shown(above)) && starts(source.wordsOn(upper));
+  if (opens && !starts(after)) return true;
   return words !== '' && isNegated(source, words) && (narrow(mark) === ':' || /^\p{L}+ \p{L}/u.test(after));
 }
 
